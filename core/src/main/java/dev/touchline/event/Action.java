@@ -1,0 +1,83 @@
+package dev.touchline.event;
+
+import dev.touchline.match.Moment;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One touch of the ball or one stoppage. Places are metres from the centre spot with the acting
+ * side attacking +x and its left at +y, and NaN where the vendor gives none.
+ *
+ * @param seconds from the start of the period
+ * @param side the side that acts, which need not be the side in possession
+ * @param recipient who received a completed pass, as named or as inferred from the next touch
+ * @param expectedGoals the vendor's own figure for a shot, else NaN
+ */
+public record Action(
+    int period,
+    double seconds,
+    Side side,
+    @Nullable PlayerId player,
+    Type type,
+    Result result,
+    Restart restart,
+    float x,
+    float y,
+    float endX,
+    float endY,
+    @Nullable PlayerId recipient,
+    float expectedGoals) {
+
+  /** What was done. */
+  public enum Type {
+    PASS,
+    SHOT,
+    /** Running with the ball. */
+    CARRY,
+    /** Taking control: a recovery, an interception that sticks, a keeper's catch. */
+    CONTROL,
+    /** A touch without control: a block, a ricochet, a miscontrol. */
+    TOUCH,
+    CLEARANCE,
+    /** A challenge, tackle or take-on, from the acting player's point of view. */
+    DUEL,
+    SAVE,
+    OWN_GOAL,
+    FOUL,
+    OFFSIDE,
+    /** The ball out of play, or any other whistle. */
+    STOPPAGE
+  }
+
+  /** How it came off. Shots use the last four, everything else the first two. */
+  public enum Result {
+    SUCCESS,
+    FAILURE,
+    GOAL,
+    /** On target and kept out. */
+    SAVED,
+    BLOCKED,
+    /** Wide, high or off the woodwork. */
+    OFF_TARGET
+  }
+
+  /** The dead ball that a pass or shot was taken from. */
+  public enum Restart {
+    NONE,
+    KICK_OFF,
+    THROW_IN,
+    GOAL_KICK,
+    CORNER,
+    FREE_KICK,
+    PENALTY
+  }
+
+  public Moment at() {
+    return new Moment(period, seconds);
+  }
+
+  public boolean isCompletedPass() {
+    return type == Type.PASS && result == Result.SUCCESS;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.touchline.match;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A goal, card or substitution.
+ *
+ * @param side the player's own side, so for an own goal the side that concedes
+ * @param player the scorer, the player booked or the player leaving
+ * @param replacement the player coming on
+ */
+public record Incident(
+    Kind kind, Moment at, Side side, @Nullable PlayerId player, @Nullable PlayerId replacement) {
+
+  /** What happened. */
+  public enum Kind {
+    GOAL,
+    OWN_GOAL,
+    YELLOW_CARD,
+    SECOND_YELLOW,
+    RED_CARD,
+    SUBSTITUTION
+  }
+
+  public boolean isGoalFor(Side scorers) {
+    return kind == (side == scorers ? Kind.GOAL : Kind.OWN_GOAL);
+  }
+
+  public boolean isDismissal() {
+    return kind == Kind.SECOND_YELLOW || kind == Kind.RED_CARD;
+  }
+}

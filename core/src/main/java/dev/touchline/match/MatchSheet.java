@@ -1,0 +1,93 @@
+package dev.touchline.match;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything about a match but its frames and actions.
+ *
+ * @param competition empty when the files name none
+ * @param incidents in order of time
+ */
+public record MatchSheet(
+    MatchId id,
+    @Nullable Instant kickOff,
+    String competition,
+    TeamSheet home,
+    TeamSheet away,
+    @Nullable Score score,
+    Pitch pitch,
+    List<Period> periods,
+    List<Incident> incidents,
+    boolean hasTracking,
+    boolean hasEvents) {
+
+  /** The simulator's competition. The name travels in vendor files, so pages can say so. */
+  public static final String SIMULATED_COMPETITION = "Touchline Simulated League";
+
+  /** Earliest first, undated matches last. */
+  public static final Comparator<MatchSheet> BY_KICK_OFF =
+      Comparator.comparing(
+              (MatchSheet match) -> match.kickOff == null ? Instant.MAX : match.kickOff)
+          .thenComparing(MatchSheet::id);
+
+  public MatchSheet {
+    periods = List.copyOf(periods);
+    incidents = List.copyOf(incidents);
+  }
+
+  public TeamSheet team(Side side) {
+    return side == Side.HOME ? home : away;
+  }
+
+  public Optional<Side> sideOf(TeamId team) {
+    if (home.id().equals(team)) {
+      return Optional.of(Side.HOME);
+    }
+    return away.id().equals(team) ? Optional.of(Side.AWAY) : Optional.empty();
+  }
+
+  public boolean involves(TeamId team) {
+    return sideOf(team).isPresent();
+  }
+
+  /** The day of kick-off in UTC. */
+  public Optional<LocalDate> date() {
+    return Optional.ofNullable(kickOff).map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
+  }
+
+  public boolean simulated() {
+    return competition.contains(SIMULATED_COMPETITION);
+  }
+
+  /** "Home 2-1 Away", or "Home v Away" without a score. */
+  public String title() {
+    return home.name() + " " + (score == null ? "v" : score) + " " + away.name();
+  }
+
+  /** Whether the timed goals add up to the final score. */
+  public boolean goalsAgreeWithScore() {
+    return goalsBefore(new Moment(Period.LAST + 1, 0)).equals(score);
+  }
+
+  /** The state of the game, which is unknown unless the timed goals add up to the final score. */
+  public Optional<Score> scoreBefore(Moment moment) {
+    return goalsAgreeWithScore() ? Optional.of(goalsBefore(moment)) : Optional.empty();
+  }
+
+  private Score goalsBefore(Moment moment) {
+    return new Score(goalsBefore(moment, Side.HOME), goalsBefore(moment, Side.AWAY));
+  }
+
+  private int goalsBefore(Moment moment, Side side) {
+    return (int)
+        incidents.stream()
+            .filter(incident -> incident.isGoalFor(side) && incident.at().isBefore(moment))
+            .count();
+  }
+}

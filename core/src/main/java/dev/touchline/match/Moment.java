@@ -1,0 +1,27 @@
+package dev.touchline.match;
+
+/** A point in a match, in seconds from the start of its period. */
+public record Moment(int period, double seconds) implements Comparable<Moment> {
+  @Override
+  public int compareTo(Moment other) {
+    return period != other.period
+        ? Integer.compare(period, other.period)
+        : Double.compare(seconds, other.seconds);
+  }
+
+  public boolean isBefore(Moment other) {
+    return compareTo(other) < 0;
+  }
+
+  /** Minutes on the stadium clock, where first-half added time overlaps the second half. */
+  public double clockMinutes() {
+    return Period.clockMinutesAtStart(period) + seconds / 60;
+  }
+
+  /** The minute as football writes it: 23' or 45+2'. */
+  public String minuteLabel() {
+    int minute = (int) clockMinutes() + 1;
+    int regulationEnd = Period.clockMinutesAtStart(period + 1);
+    return (minute > regulationEnd ? regulationEnd + "+" + (minute - regulationEnd) : minute) + "'";
+  }
+}

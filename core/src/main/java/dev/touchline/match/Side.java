@@ -1,0 +1,11 @@
+package dev.touchline.match;
+
+/** One of the two teams in a match. */
+public enum Side {
+  HOME,
+  AWAY;
+
+  public Side opponent() {
+    return this == HOME ? AWAY : HOME;
+  }
+}

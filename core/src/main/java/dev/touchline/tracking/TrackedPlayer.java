@@ -1,0 +1,7 @@
+package dev.touchline.tracking;
+
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+
+/** A player who is seen in a period, and his path through it. */
+public record TrackedPlayer(PlayerId id, Side side, Track track) {}
