@@ -1,6 +1,6 @@
 package dev.touchline.match;
 
-/** One of the two teams in a match. */
+/** One of the two teams of a match. */
 public enum Side {
   HOME,
   AWAY;
