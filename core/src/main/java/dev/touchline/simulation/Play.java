@@ -3,7 +3,6 @@ package dev.touchline.simulation;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
-
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
