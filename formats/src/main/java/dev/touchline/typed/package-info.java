@@ -1,0 +1,5 @@
+/** Reads tables as people type them and as spreadsheets save them. */
+@NullMarked
+package dev.touchline.typed;
+
+import org.jspecify.annotations.NullMarked;
