@@ -80,4 +80,38 @@ public record Action(
   public boolean isCompletedPass() {
     return type == Type.PASS && result == Result.SUCCESS;
   }
+
+  public Action withSeconds(double newSeconds) {
+    return new Action(
+        period,
+        newSeconds,
+        side,
+        player,
+        type,
+        result,
+        restart,
+        x,
+        y,
+        endX,
+        endY,
+        recipient,
+        expectedGoals);
+  }
+
+  public Action withPlayers(@Nullable PlayerId newPlayer, @Nullable PlayerId newRecipient) {
+    return new Action(
+        period,
+        seconds,
+        side,
+        newPlayer,
+        type,
+        result,
+        restart,
+        x,
+        y,
+        endX,
+        endY,
+        newRecipient,
+        expectedGoals);
+  }
 }

@@ -29,4 +29,8 @@ public record Incident(
   public boolean isDismissal() {
     return kind == Kind.SECOND_YELLOW || kind == Kind.RED_CARD;
   }
+
+  public Incident movedTo(Moment moment) {
+    return new Incident(kind, moment, side, player, replacement);
+  }
 }

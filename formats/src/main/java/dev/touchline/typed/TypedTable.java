@@ -17,6 +17,7 @@ import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -147,7 +148,7 @@ public final class TypedTable implements AutoCloseable {
       }
       return false;
     } catch (UncheckedIOException failure) {
-      throw unreadable(name, failure.getCause());
+      throw unreadable(name, Objects.requireNonNull(failure.getCause()));
     } catch (CsvParseException tooLong) {
       throw refusal("a row is over " + Cells.MAX_ROW_LENGTH + " characters; is a quote left open?");
     }

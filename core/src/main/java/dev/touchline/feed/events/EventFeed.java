@@ -1,0 +1,120 @@
+package dev.touchline.feed.events;
+
+import dev.touchline.event.Action;
+import dev.touchline.feed.Match;
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.match.Period;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.Side;
+import dev.touchline.tracking.Tracking;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Collects one match's events as a reader translates them, in any order, and then works out all
+ * that does not depend on the vendor.
+ */
+public final class EventFeed {
+  /** The period that readers give to kicks from the penalty mark. */
+  public static final int SHOOT_OUT = Period.LAST + 1;
+
+  private final List<Action> actions = new ArrayList<>();
+  private final List<Incident> incidents = new ArrayList<>();
+  private final double[] whistles = new double[Period.LAST + 1];
+  private final Findings findings = new Findings();
+  private int passedOver;
+
+  /** Goals need no incident of their own: they are read from shots and own goals. */
+  public void add(Action action) {
+    actions.add(action);
+  }
+
+  public void add(Incident incident) {
+    incidents.add(incident);
+  }
+
+  /** The whistle that ends a period. Of several, the latest counts. */
+  public void periodEnds(int period, double seconds) {
+    if (PlayOrder.isInPlay(period, seconds)) {
+      whistles[period] = Math.max(whistles[period], seconds);
+    }
+  }
+
+  /** Counts an event that is no action, such as pressure or a line-up. */
+  public void passOver() {
+    passedOver++;
+  }
+
+  public void note(Note note) {
+    findings.add(note);
+  }
+
+  /** As {@link #assemble(MatchSheet, Map)}, for a vendor that names nobody outside the squads. */
+  public Match assemble(MatchSheet listed) {
+    return assemble(listed, Map.of());
+  }
+
+  /**
+   * Makes the match whole.
+   *
+   * @param listed what the vendor says of the match; squads may be empty, and its incidents serve
+   *     where the events lack them
+   * @param directory names and positions for players who act but are in neither squad
+   * @throws RefusedException when no action is left; the message does not name the file
+   */
+  public Match assemble(MatchSheet listed, Map<PlayerId, Player> directory) {
+    List<Action> play = PlayOrder.of(actions, findings);
+    if (play.isEmpty()) {
+      throw new RefusedException("match " + listed.id() + " has no events in any period of play");
+    }
+    findings.add(
+        new Note(
+            Note.Kind.READ,
+            "events",
+            play.size() + " actions; " + passedOver + " other events are not on the ball"));
+    List<Period> periods = periods(play);
+    Squads squads = new Squads(listed, directory, findings);
+    play = Recipients.infer(squads.admitActors(play), findings);
+    Goals goals = Goals.reconcile(play, listed, periods, findings);
+    List<Incident> known = new ArrayList<>(incidents);
+    known.addAll(listed.incidents());
+    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods));
+    Appearances appearances = new Appearances(play, known, periods, findings);
+    var home = appearances.of(Side.HOME, squads.team(Side.HOME));
+    var away = appearances.of(Side.AWAY, squads.team(Side.AWAY));
+    var sheet =
+        new MatchSheet(
+            listed.id(),
+            listed.kickOff(),
+            listed.competition(),
+            home,
+            away,
+            goals.score(),
+            listed.pitch(),
+            periods,
+            appearances.incidents(),
+            false,
+            true);
+    return new Match(sheet, Tracking.NONE, play, findings.notes());
+  }
+
+  /** A period lasts until its whistle, and in any case until just after its last action. */
+  private List<Period> periods(List<Action> play) {
+    double[] ends = new double[Period.LAST + 1];
+    for (Action action : play) {
+      ends[action.period()] = action.seconds() + Appearances.INSTANT;
+    }
+    List<Period> periods = new ArrayList<>();
+    for (int number = 1; number <= Period.LAST; number++) {
+      if (ends[number] > 0) {
+        periods.add(new Period(number, Math.max(ends[number], whistles[number])));
+      }
+    }
+    return periods;
+  }
+}

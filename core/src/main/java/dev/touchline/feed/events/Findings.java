@@ -1,0 +1,25 @@
+package dev.touchline.feed.events;
+
+import dev.touchline.match.Note;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The notes that assembling one feed gives rise to. */
+final class Findings {
+  private final List<Note> notes = new ArrayList<>();
+
+  void add(Note note) {
+    notes.add(note);
+  }
+
+  /** Notes "what: count", unless the count is zero. */
+  void count(Note.Kind kind, String topic, String what, int count) {
+    if (count > 0) {
+      notes.add(new Note(kind, topic, what + ": " + count));
+    }
+  }
+
+  List<Note> notes() {
+    return notes;
+  }
+}

@@ -1,0 +1,66 @@
+package dev.touchline.feed.events;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.Note;
+import dev.touchline.match.PlayerId;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a completed pass that names nobody to the team-mate who touches the ball next. */
+final class Recipients {
+  /** Seconds. After a longer silence play is missing, as it is during a replay. */
+  private static final double LONGEST_WAIT = 20;
+
+  private static final int ACTIONS_SEARCHED = 8;
+
+  private Recipients() {}
+
+  /** Also takes the intended recipient off a pass that failed. */
+  static List<Action> infer(List<Action> play, Findings findings) {
+    List<Action> result = new ArrayList<>(play);
+    int inferred = 0;
+    int unknown = 0;
+    for (int index = 0; index < play.size(); index++) {
+      Action action = play.get(index);
+      if (action.isCompletedPass() && action.recipient() == null) {
+        PlayerId recipient = nextTouch(play, index);
+        result.set(index, action.withPlayers(action.player(), recipient));
+        inferred += recipient == null ? 0 : 1;
+        unknown += recipient == null ? 1 : 0;
+      } else if (!action.isCompletedPass() && action.recipient() != null) {
+        result.set(index, action.withPlayers(action.player(), null));
+      }
+    }
+    findings.count(Note.Kind.INFERRED, "recipients", "Recipients from the next touch", inferred);
+    findings.count(Note.Kind.READ, "recipients", "Completed passes to nobody known", unknown);
+    return result;
+  }
+
+  private static @Nullable PlayerId nextTouch(List<Action> play, int passIndex) {
+    Action pass = play.get(passIndex);
+    int end = Math.min(play.size(), passIndex + 1 + ACTIONS_SEARCHED);
+    for (Action next : play.subList(passIndex + 1, end)) {
+      if (breaksPlay(pass, next)) {
+        return null;
+      }
+      boolean contest = next.type() == Action.Type.DUEL || next.type() == Action.Type.TOUCH;
+      PlayerId player = next.player();
+      if (next.side() == pass.side() && player != null && !player.equals(pass.player())) {
+        return player;
+      }
+      if (!contest) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private static boolean breaksPlay(Action pass, Action next) {
+    return next.period() != pass.period()
+        || next.seconds() - pass.seconds() > LONGEST_WAIT
+        || next.restart() != Action.Restart.NONE
+        || next.type() == Action.Type.STOPPAGE
+        || next.type() == Action.Type.OFFSIDE;
+  }
+}
