@@ -1,0 +1,58 @@
+package dev.touchline.cli;
+
+import dev.touchline.vendor.VendorFiles;
+import dev.touchline.workspace.ImportSummary;
+import dev.touchline.workspace.Importer;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "import",
+    description = "Import vendor files or folders, recognised by their content.",
+    footer = {"", "Example:", "  touchline import ~/tracking ~/events/round-12.zip"})
+final class ImportCommand extends Subcommand {
+  private static final int MOST_LISTED = 10;
+
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    ImportSummary summary = importFiles(this, paths);
+    if (summary.foundMatches()) {
+      err().println("Next: touchline matches, or touchline analyze for the report.");
+    }
+    return statusOf(summary);
+  }
+
+  /** Imports, and tells the user what happened. */
+  static ImportSummary importFiles(Subcommand command, List<Path> paths) {
+    ImportSummary summary =
+        Importer.run(command.workspaceFolder(), VendorFiles.survey(paths), command.progress());
+    PrintWriter err = command.err();
+    listSome(err, "Passed over: ", summary.unrelated(), "");
+    listSome(err, "Warning: ", summary.warnings(), "; see touchline quality");
+    summary.refusals().forEach(refusal -> err.println("Refused: " + refusal.getMessage()));
+    err.println(
+        summary.foundMatches()
+            ? "Match feeds: %s new, %s replaced, %s unchanged."
+                .formatted(summary.added(), summary.replaced(), summary.unchanged())
+            : "No match was imported.");
+    return summary;
+  }
+
+  static int statusOf(ImportSummary summary) {
+    return summary.foundMatches() && summary.refusals().isEmpty() ? Main.DONE : Main.REFUSED;
+  }
+
+  private static void listSome(PrintWriter err, String prefix, List<String> lines, String hint) {
+    lines.stream().limit(MOST_LISTED).forEach(line -> err.println(prefix + line));
+    if (lines.size() > MOST_LISTED) {
+      err.println(prefix + (lines.size() - MOST_LISTED) + " more" + hint);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package dev.touchline.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.touchline.match.RefusedException;
+import dev.touchline.workspace.Build;
+import dev.touchline.workspace.WorkspaceException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code touchline} command. */
+@Command(
+    name = "touchline",
+    description = "Formations from tracking data and teamwork from event data.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    subcommands = {
+      ImportCommand.class,
+      MatchesCommand.class,
+    })
+public final class Main {
+  static final int DONE = 0;
+  static final int REFUSED = 1;
+
+  @Option(
+      names = {"-w", "--workspace"},
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "The workspace folder (default: ./workspace).")
+  Path workspace = Path.of("workspace");
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  boolean debug;
+
+  public static void main(String[] arguments) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, false, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            arguments));
+  }
+
+  /** Runs one command and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    Main main = new Main();
+    try {
+      return new CommandLine(main)
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setExecutionExceptionHandler((failure, command, parsed) -> main.explain(failure, err))
+          .execute(arguments);
+    } catch (VirtualMachineError | LinkageError failure) {
+      return main.explain(failure, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private int explain(Throwable failure, PrintWriter err) {
+    err.println(messageFor(failure));
+    if (debug) {
+      failure.printStackTrace(err);
+    }
+    return REFUSED;
+  }
+
+  private static String messageFor(Throwable failure) {
+    if (failure instanceof RefusedException || failure instanceof WorkspaceException) {
+      return String.valueOf(failure.getMessage());
+    }
+    if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+      return messageFor(failure.getCause());
+    }
+    if (failure instanceof IOException) {
+      return "A file cannot be used: " + failure;
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "Out of memory. Allow more, as with TOUCHLINE_JAVA_OPTIONS=-Xmx4g.";
+    }
+    return "Touchline has a fault: " + failure + "\nRun again with --debug to see where.";
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Touchline " + Build.CURRENT.version()};
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package dev.touchline.cli;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that narrow a table to one match or one team. */
+final class MatchFilter {
+  @Option(names = "--match", paramLabel = "MATCH", description = "Only this match, by id or name.")
+  private @Nullable String match;
+
+  @Option(names = "--team", paramLabel = "TEAM", description = "Only this team, by id or name.")
+  private @Nullable String team;
+
+  Optional<TeamId> team(Subcommand command) {
+    return Optional.ofNullable(team).map(name -> command.names().team(name));
+  }
+
+  /** The chosen match, else the chosen team's matches, else all. */
+  List<MatchSheet> matches(Subcommand command) {
+    List<MatchSheet> matches =
+        match == null ? command.workspace().matches() : List.of(command.names().match(match));
+    return team(command)
+        .map(chosen -> matches.stream().filter(sheet -> sheet.involves(chosen)).toList())
+        .orElse(matches);
+  }
+}

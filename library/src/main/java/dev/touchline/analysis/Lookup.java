@@ -1,0 +1,111 @@
+package dev.touchline.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.VendorId;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Finds the one thing that a user means by an id or a name, in any case and without accents. */
+public final class Lookup<T> {
+  private static final int MOST_LISTED = 30;
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  /** Letters that Unicode does not split into a plain one and an accent. */
+  private static final Map<String, String> UNSPLIT_LETTERS =
+      Map.of(
+          "ł", "l", "ø", "o", "đ", "d", "ð", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ",
+          "th");
+
+  private final String kind;
+  private final List<Candidate<T>> candidates = new ArrayList<>();
+
+  private record Candidate<T>(
+      T value, List<? extends VendorId> ids, String name, String plainName) {
+    boolean hasId(String text) {
+      return ids.stream().anyMatch(id -> id.id().equals(text) || qualified(id).equals(text));
+    }
+  }
+
+  Lookup(String kind) {
+    this.kind = kind;
+  }
+
+  /** Lower-case words without accents, one space apart. */
+  public static String plain(String name) {
+    String text = Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
+    for (Map.Entry<String, String> letter : UNSPLIT_LETTERS.entrySet()) {
+      text = text.replace(letter.getKey(), letter.getValue());
+    }
+    return PUNCTUATION.matcher(ACCENTS.matcher(text).replaceAll("")).replaceAll(" ").strip();
+  }
+
+  void add(T value, List<? extends VendorId> ids, String name) {
+    candidates.add(new Candidate<>(value, ids, name, plain(name)));
+  }
+
+  /** Tries the id, the whole name, whole words of it, and then the starts of words in order. */
+  T find(String text) {
+    String wanted = plain(text);
+    boolean hasLetters = wanted.chars().anyMatch(Character::isLetter);
+    Pattern wordStarts = Pattern.compile("(^| )" + wanted.replace(" ", ".* "));
+    List<Predicate<Candidate<T>>> tests =
+        List.of(
+            candidate -> candidate.hasId(text.strip()),
+            candidate -> candidate.plainName.equals(wanted),
+            // A mistyped id must not find a name that happens to hold its digits.
+            candidate ->
+                hasLetters && (" " + candidate.plainName + " ").contains(" " + wanted + " "),
+            candidate -> hasLetters && wordStarts.matcher(candidate.plainName).find());
+    for (Predicate<Candidate<T>> test : tests) {
+      List<Candidate<T>> found = candidates.stream().filter(test).toList();
+      if (found.size() == 1) {
+        return found.get(0).value;
+      }
+      if (found.size() > 1) {
+        throw new RefusedException(
+            "\"" + text + "\" fits more than one " + kind + ". Give one of these:" + list(found));
+      }
+    }
+    throw new RefusedException(
+        "No "
+            + kind
+            + " is called \""
+            + text
+            + "\"."
+            + (candidates.isEmpty() ? "" : " There are:" + list(nearestFirst(wanted))));
+  }
+
+  /** Names that share the most three-letter runs with a misspelt one come first. */
+  private List<Candidate<T>> nearestFirst(String wanted) {
+    ToLongFunction<Candidate<T>> shared =
+        candidate ->
+            IntStream.rangeClosed(3, wanted.length())
+                .filter(end -> candidate.plainName.contains(wanted.substring(end - 3, end)))
+                .count();
+    return candidates.stream().sorted(Comparator.comparingLong(shared).reversed()).toList();
+  }
+
+  private String list(List<Candidate<T>> listed) {
+    String more =
+        listed.size() > MOST_LISTED ? "\n  and " + (listed.size() - MOST_LISTED) + " more" : "";
+    return listed.stream()
+        .limit(MOST_LISTED)
+        .map(candidate -> "\n  " + candidate.name + " (" + qualified(candidate.ids.get(0)) + ")")
+        .collect(joining("", "", more));
+  }
+
+  private static String qualified(VendorId id) {
+    return id.vendor() + ":" + id.id();
+  }
+}

@@ -1,0 +1,182 @@
+package dev.touchline.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.match.Period;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import dev.touchline.tracking.FrameClock;
+import dev.touchline.tracking.Track;
+import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.tracking.TrackedPlayer;
+import dev.touchline.tracking.Tracking;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBDataChunkReader;
+import org.duckdb.DuckDBReadableVector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tracking feed's two large files: {@code clocks}, with a row per period, and {@code tracks},
+ * with a row per period for the ball and for each player. Their lists hold a value per frame.
+ */
+final class FrameFiles {
+  static final String CLOCKS = "clocks";
+  static final String TRACKS = "tracks";
+
+  private static final String BALL = "ball";
+
+  /** One row of {@code tracks} as it is read. The ball has no player, and comes first. */
+  private record TrackRow(
+      int period, String side, @Nullable String playerId, int frames, Track.Builder positions) {}
+
+  private FrameFiles() {}
+
+  /** Writes both files under one new stem, which it returns. */
+  static String write(Folder folder, RowKey key, Tracking tracking) {
+    String stem = Folder.newStem();
+    Staging staging = new Staging(folder);
+    staging.write(
+        CLOCKS,
+        stem,
+        RowKey.DEFINITION + ", period INTEGER, time_ms INTEGER[]",
+        Parquet.Encoding.DELTAS,
+        table -> {
+          for (TrackedPeriod period : tracking.periods()) {
+            int[] times = new int[period.clock().frames()];
+            Arrays.setAll(times, period.clock()::milliseconds);
+            key.beginRow(table).append(period.number()).append(times).endRow();
+          }
+        });
+    staging.write(
+        TRACKS,
+        stem,
+        RowKey.DEFINITION
+            + ", period INTEGER, side VARCHAR, player_id VARCHAR,"
+            + " x_cm SMALLINT[], y_cm SMALLINT[], estimated BOOLEAN[]",
+        Parquet.Encoding.DELTAS,
+        table -> {
+          for (TrackedPeriod period : tracking.periods()) {
+            key.beginRow(table).append(period.number()).append(BALL).appendNull();
+            endRow(table, period.ball());
+            for (TrackedPlayer player : period.players()) {
+              key.beginRow(table).append(period.number()).append(ColumnType.word(player.side()));
+              endRow(table.append(player.id().id()), player.track());
+            }
+          }
+        });
+    return stem;
+  }
+
+  private static void endRow(DuckDBAppender row, Track track) throws SQLException {
+    short[] x = new short[track.frames()];
+    short[] y = new short[track.frames()];
+    boolean[] unseen = new boolean[track.frames()];
+    for (int frame = 0; frame < x.length; frame++) {
+      x[frame] = track.xCentimetres(frame);
+      y[frame] = track.yCentimetres(frame);
+      unseen[frame] = !track.seenAt(frame);
+    }
+    boolean[] estimated = new boolean[track.hasEstimates() ? track.frames() : 0];
+    for (int frame = 0; frame < estimated.length; frame++) {
+      estimated[frame] = track.estimatedAt(frame);
+    }
+    row.append(x, unseen).append(y, unseen).append(estimated).endRow();
+  }
+
+  /** A period's frames, without what was worked out from them. */
+  record Frames(FrameClock clock, Track ball, List<TrackedPlayer> players) {}
+
+  static Map<Integer, Frames> read(Folder folder, Feed feed) {
+    Map<Integer, FrameClock> clocks = readClocks(scan(folder, CLOCKS, feed));
+    String scan = scan(folder, TRACKS, feed);
+    List<TrackRow> rows = new ArrayList<>();
+    Parquet.forEachRow(
+        "SELECT period, side, player_id FROM " + scan,
+        row -> {
+          int period = row.getInt(1);
+          int frames = requireNonNull(clocks.get(period)).frames();
+          rows.add(
+              new TrackRow(
+                  period, row.getString(2), row.getString(3), frames, new Track.Builder()));
+        });
+    Parquet.forEachChunk(
+        "SELECT unnest(x_cm), unnest(y_cm), unnest(estimated) FROM " + scan, new TrackFiller(rows));
+
+    Map<Integer, Frames> periods = new HashMap<>();
+    for (TrackRow row : rows) {
+      Track track = row.positions.build(row.frames);
+      if (row.playerId == null) {
+        periods.put(
+            row.period,
+            new Frames(requireNonNull(clocks.get(row.period)), track, new ArrayList<>()));
+      } else {
+        PlayerId player = new PlayerId(feed.key().vendor(), row.playerId);
+        Side side = Side.valueOf(row.side.toUpperCase(Locale.ROOT));
+        requireNonNull(periods.get(row.period)).players.add(new TrackedPlayer(player, side, track));
+      }
+    }
+    return periods;
+  }
+
+  private static String scan(Folder folder, String table, Feed feed) {
+    return Parquet.scan(folder.resolve(List.of(Folder.dataFile(table, feed.framesStem()))));
+  }
+
+  private static Map<Integer, FrameClock> readClocks(String scan) {
+    Map<Integer, FrameClock> clocks = new HashMap<>();
+    IntStream.Builder[] times = new IntStream.Builder[Period.LAST + 1];
+    Arrays.setAll(times, period -> IntStream.builder());
+    Parquet.forEachChunk(
+        "SELECT period, unnest(time_ms) FROM " + scan,
+        chunk -> {
+          DuckDBReadableVector periods = chunk.vector(0);
+          DuckDBReadableVector milliseconds = chunk.vector(1);
+          for (long row = 0; row < chunk.rowCount(); row++) {
+            times[periods.getInt(row)].add(milliseconds.getInt(row));
+          }
+        });
+    for (int period = 1; period <= Period.LAST; period++) {
+      clocks.put(period, new FrameClock(times[period].build().toArray()));
+    }
+    return clocks;
+  }
+
+  /** Deals one long run of positions out to the tracks, each taking its period's frame count. */
+  private static final class TrackFiller implements Parquet.Action<DuckDBDataChunkReader> {
+    private final List<TrackRow> tracks;
+    private int track;
+    private int frame;
+
+    TrackFiller(List<TrackRow> tracks) {
+      this.tracks = tracks;
+    }
+
+    @Override
+    public void accept(DuckDBDataChunkReader chunk) {
+      DuckDBReadableVector x = chunk.vector(0);
+      DuckDBReadableVector y = chunk.vector(1);
+      DuckDBReadableVector estimated = chunk.vector(2);
+      for (int row = 0; row < chunk.rowCount(); row++, frame++) {
+        while (frame == tracks.get(track).frames) {
+          track++;
+          frame = 0;
+        }
+        Track.Builder positions = tracks.get(track).positions;
+        if (!x.isNull(row)) {
+          positions.setCentimetres(frame, x.getShort(row), y.getShort(row));
+        }
+        if (estimated.getBoolean(row, false)) {
+          positions.markEstimated(frame);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.touchline.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A table whose rows are a {@link RowKey} followed by a record. */
+record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
+  KeyedTable(String name, Class<R> row) {
+    this(name, RecordColumns.of(row));
+  }
+
+  List<RowKey> keys(Snapshot snapshot) {
+    List<RowKey> keys = new ArrayList<>();
+    List<Path> files = snapshot.files(name);
+    if (!files.isEmpty()) {
+      Parquet.forEachRow(
+          "SELECT DISTINCT " + RowKey.NAMES + " FROM " + Parquet.scan(files),
+          row -> keys.add(RowKey.read(row)));
+    }
+    return keys;
+  }
+
+  Map<RowKey, List<R>> readAll(Snapshot snapshot) {
+    return read(snapshot.files(name), "");
+  }
+
+  /** Each key's rows in the order in which they were written. */
+  Map<RowKey, List<R>> read(Snapshot snapshot, Collection<RowKey> keys) {
+    return keys.isEmpty()
+        ? new HashMap<>()
+        : read(snapshot.files(name), " WHERE " + RowKey.anyOf(keys) + " ORDER BY file_row_number");
+  }
+
+  List<R> read(Snapshot snapshot, RowKey key) {
+    return read(snapshot, List.of(key)).getOrDefault(key, List.of());
+  }
+
+  private Map<RowKey, List<R>> read(List<Path> files, String clauses) {
+    Map<RowKey, List<R>> rows = new LinkedHashMap<>();
+    if (!files.isEmpty()) {
+      Parquet.forEachRow(
+          "SELECT %s, %s FROM %s%s"
+              .formatted(RowKey.NAMES, columns.names(), Parquet.scan(files), clauses),
+          row ->
+              rows.computeIfAbsent(RowKey.read(row), key -> new ArrayList<>())
+                  .add(columns.read(row, RowKey.COLUMN_COUNT)));
+    }
+    return rows;
+  }
+
+  void stage(Staging staging, List<NewFeed> feeds, Function<NewFeed, List<R>> rowsOf) {
+    Map<RowKey, List<R>> rows = new LinkedHashMap<>();
+    feeds.forEach(feed -> rows.put(feed.key(), rowsOf.apply(feed)));
+    stage(staging, rows);
+  }
+
+  /** Writes the rows as one new file, unless there are none. */
+  void stage(Staging staging, Map<RowKey, List<R>> rows) {
+    if (rows.values().stream().allMatch(List::isEmpty)) {
+      return;
+    }
+    staging.write(
+        name,
+        Folder.newStem(),
+        RowKey.DEFINITION + ", " + columns.definition(),
+        Parquet.Encoding.GENERAL,
+        table -> {
+          for (Map.Entry<RowKey, List<R>> group : rows.entrySet()) {
+            for (R row : group.getValue()) {
+              columns.append(group.getKey().beginRow(table), row);
+              table.endRow();
+            }
+          }
+        });
+  }
+}

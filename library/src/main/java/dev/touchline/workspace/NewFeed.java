@@ -1,0 +1,52 @@
+package dev.touchline.workspace;
+
+import dev.touchline.event.Action;
+import dev.touchline.feed.Match;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.tracking.Tracking;
+import java.util.List;
+
+/** A feed on its way in. Its frames are already on disk, so many can wait for one commit. */
+record NewFeed(Feed feed, PlayTables.Rows play, List<Action> actions, List<Note> notes) {
+
+  /** A match that has both tracking and events is stored as two feeds. */
+  static List<Match> split(Match match) {
+    if (!match.sheet().hasTracking() || !match.sheet().hasEvents()) {
+      return List.of(match);
+    }
+    return List.of(
+        new Match(holding(match.sheet(), true), match.tracking(), List.of(), match.notes()),
+        new Match(holding(match.sheet(), false), Tracking.NONE, match.actions(), List.of()));
+  }
+
+  private static MatchSheet holding(MatchSheet sheet, boolean tracking) {
+    return new MatchSheet(
+        sheet.id(),
+        sheet.kickOff(),
+        sheet.competition(),
+        sheet.home(),
+        sheet.away(),
+        sheet.score(),
+        sheet.pitch(),
+        sheet.periods(),
+        sheet.incidents(),
+        tracking,
+        !tracking);
+  }
+
+  static NewFeed writeFrames(Folder folder, Match match, String fingerprint) {
+    MatchSheet sheet = match.sheet();
+    String stem =
+        sheet.hasTracking() ? FrameFiles.write(folder, Feed.keyOf(sheet), match.tracking()) : "";
+    return new NewFeed(
+        new Feed(sheet, fingerprint, stem),
+        PlayTables.rowsOf(match.tracking()),
+        match.actions(),
+        match.notes());
+  }
+
+  RowKey key() {
+    return feed.key();
+  }
+}

@@ -1,0 +1,147 @@
+package dev.touchline.workspace;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBChunkedResult;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDataChunkReader;
+import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBPreparedStatement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes Parquet through one embedded DuckDB, which starts when first needed. */
+final class Parquet {
+  private static @Nullable DuckDBConnection database;
+
+  private Parquet() {}
+
+  static Properties settings() {
+    Properties settings = new Properties();
+    settings.setProperty("autoinstall_known_extensions", "false");
+    settings.setProperty("autoload_known_extensions", "false");
+    settings.setProperty("enable_external_file_cache", "false");
+    settings.setProperty("temp_directory", "");
+    settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+    return settings;
+  }
+
+  static DuckDBConnection start(Properties settings) throws SQLException {
+    return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+  }
+
+  private static synchronized DuckDBConnection connect() throws SQLException {
+    if (database == null) {
+      database = start(settings());
+    }
+    return database.duplicate();
+  }
+
+  /** The files as one table, for a FROM clause. */
+  static String scan(List<Path> files) {
+    return files.stream()
+        .map(file -> literal(file.toString().replaceAll("[\\[*?]", "[$0]")))
+        .collect(joining(", ", "read_parquet([", "], hive_partitioning = false)"));
+  }
+
+  static String literal(String text) {
+    return "'" + text.replace("'", "''") + "'";
+  }
+
+  static void forEachRow(String query, Action<ResultSet> action) {
+    try (DuckDBConnection connection = connect();
+        Statement statement = connection.createStatement();
+        ResultSet rows = statement.executeQuery(query)) {
+      while (rows.next()) {
+        action.accept(rows);
+      }
+    } catch (SQLException e) {
+      throw cannotRead(e);
+    }
+  }
+
+  /** For millions of numbers: hands over columns a few thousand rows at a time, unboxed. */
+  static void forEachChunk(String query, Action<DuckDBDataChunkReader> action) {
+    try (DuckDBConnection connection = connect();
+        var statement = (DuckDBPreparedStatement) connection.prepareStatement(query);
+        DuckDBChunkedResult chunks = statement.query()) {
+      while (chunks.nextChunk()) {
+        action.accept(chunks.chunk());
+      }
+    } catch (SQLException | IllegalStateException e) {
+      throw cannotRead(e);
+    }
+  }
+
+  static void write(Path file, String columns, Encoding encoding, Action<DuckDBAppender> rows)
+      throws IOException {
+    writing(
+        file,
+        connection -> {
+          execute(connection, "CREATE TEMP TABLE staged (" + columns + ")");
+          try (DuckDBAppender appender = connection.createAppender("temp", "main", "staged")) {
+            rows.accept(appender);
+            appender.flush();
+          }
+          copy(connection, "FROM staged", file, encoding);
+        });
+  }
+
+  static void writeResult(Path file, String query) throws IOException {
+    writing(file, connection -> copy(connection, query, file, Encoding.GENERAL));
+  }
+
+  private static void writing(Path file, Action<DuckDBConnection> work) throws IOException {
+    try (DuckDBConnection connection = connect()) {
+      work.accept(connection);
+    } catch (SQLException e) {
+      Files.deleteIfExists(file);
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private static void copy(DuckDBConnection connection, String query, Path file, Encoding encoding)
+      throws SQLException {
+    execute(
+        connection,
+        "COPY (%s) TO %s (FORMAT parquet, %s)"
+            .formatted(query, literal(file.toString()), encoding.options));
+  }
+
+  static void execute(DuckDBConnection connection, String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  private static WorkspaceException cannotRead(Exception cause) {
+    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    return new WorkspaceException("Cannot read the workspace: " + reason, cause);
+  }
+
+  /** How a file's values are packed. */
+  enum Encoding {
+    GENERAL("COMPRESSION snappy"),
+    /** Differences between neighbours: a moving player takes about five bits a coordinate. */
+    DELTAS("PARQUET_VERSION V2, DICTIONARY_SIZE_LIMIT 0, COMPRESSION snappy");
+
+    private final String options;
+
+    Encoding(String options) {
+      this.options = options;
+    }
+  }
+
+  /** Work on something of the database's. */
+  interface Action<T> {
+    void accept(T value) throws SQLException;
+  }
+}

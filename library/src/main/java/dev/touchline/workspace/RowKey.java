@@ -1,0 +1,54 @@
+package dev.touchline.workspace;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.match.MatchId;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import org.duckdb.DuckDBAppender;
+
+/**
+ * The first three columns of every table about matches, which say whose rows these are. A key's
+ * rows always lie together in one file.
+ *
+ * @param feed "tracking" or "events"; for a kept result, a fingerprint of the feeds it came from
+ */
+record RowKey(String vendor, String matchId, String feed) {
+  static final String TRACKING = "tracking";
+  static final String EVENTS = "events";
+
+  static final int COLUMN_COUNT = 3;
+  static final String NAMES = "vendor, match_id, feed";
+  static final String DEFINITION = "vendor VARCHAR, match_id VARCHAR, feed VARCHAR";
+
+  static RowKey of(MatchId match, String feed) {
+    return new RowKey(match.vendor(), match.id(), feed);
+  }
+
+  static RowKey read(ResultSet row) throws SQLException {
+    return new RowKey(row.getString(1), row.getString(2), row.getString(3));
+  }
+
+  /** A condition that holds for the rows of these keys. The first half lets a scan skip most. */
+  static String anyOf(Collection<RowKey> keys) {
+    return "(match_id IN (%s) AND (%s) IN (%s))"
+        .formatted(
+            keys.stream().map(key -> Parquet.literal(key.matchId)).collect(joining(", ")),
+            NAMES,
+            keys.stream().map(RowKey::tuple).collect(joining(", ")));
+  }
+
+  String tuple() {
+    return "(%s, %s, %s)"
+        .formatted(Parquet.literal(vendor), Parquet.literal(matchId), Parquet.literal(feed));
+  }
+
+  MatchId match() {
+    return new MatchId(vendor, matchId);
+  }
+
+  DuckDBAppender beginRow(DuckDBAppender table) throws SQLException {
+    return table.beginRow().append(vendor).append(matchId).append(feed);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.touchline.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A table that users store and replace whole, such as a trained library. Every later release has to
+ * read it, so its row is a flat record made for the purpose.
+ */
+public record SavedTable<R extends Record>(String name, Class<R> row) {
+  List<R> read(Snapshot snapshot) {
+    List<R> rows = new ArrayList<>();
+    List<Path> files = snapshot.files(name);
+    if (!files.isEmpty()) {
+      RecordColumns<R> columns = RecordColumns.of(row);
+      Parquet.forEachRow(
+          "SELECT " + columns.names() + " FROM " + Parquet.scan(files),
+          stored -> rows.add(columns.read(stored, 0)));
+    }
+    return rows;
+  }
+
+  /** Commits the rows in place of the table's, and returns the new manifest. */
+  Manifest replace(Folder folder, List<R> rows) {
+    Staging staging = new Staging(folder);
+    RecordColumns<R> columns = RecordColumns.of(row);
+    if (!rows.isEmpty()) {
+      staging.write(
+          name,
+          Folder.newStem(),
+          columns.definition(),
+          Parquet.Encoding.GENERAL,
+          table -> {
+            for (R value : rows) {
+              columns.append(table.beginRow(), value);
+              table.endRow();
+            }
+          });
+    }
+    return folder.commit(before -> staging.addedTo(before.withFiles(name, List.of())).revised());
+  }
+}

@@ -1,0 +1,181 @@
+package dev.touchline.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.tracking.Tracking;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A workspace as it stood when it was opened: an import that runs meanwhile changes nothing here.
+ * It may be used from several threads, and holds nothing that needs closing.
+ */
+public final class Workspace {
+  /** Bounds the actions in memory, and the work that an interrupted job loses. */
+  private static final int MATCHES_AT_A_TIME = 400;
+
+  private final Folder folder;
+  private final Progress progress;
+  private volatile Snapshot snapshot;
+  private @Nullable Catalogue catalogue;
+
+  private Workspace(Folder folder, Progress progress) {
+    this.folder = folder;
+    this.progress = progress;
+    this.snapshot = Snapshot.newest(folder);
+  }
+
+  public static boolean existsAt(Path folder) {
+    return Folder.isWorkspace(folder);
+  }
+
+  public static Workspace open(Path folder, Progress progress) {
+    return new Workspace(Folder.open(folder), progress);
+  }
+
+  public static Workspace openOrCreate(Path folder, Progress progress) {
+    return new Workspace(Folder.openOrCreate(folder), progress);
+  }
+
+  public Path folder() {
+    return folder.root();
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  /** False once others have changed the matches or a saved table; open it again to see that. */
+  public boolean isCurrent() {
+    return folder.manifest().revision() == snapshot.manifest().revision();
+  }
+
+  /** Every match, earliest first. */
+  public List<MatchSheet> matches() {
+    return catalogue().matches();
+  }
+
+  /** Every id that the match's feeds know it by. */
+  public List<MatchId> idsOf(MatchSheet match) {
+    return catalogue().idsOf(match);
+  }
+
+  /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
+  public Tracking tracking(MatchSheet match) {
+    return catalogue().tracking(match);
+  }
+
+  /** Reads the matches' actions in one pass. A match without events has an empty list. */
+  public Map<MatchId, List<Action>> actions(List<MatchSheet> matches) {
+    return catalogue().actions(matches);
+  }
+
+  public List<Action> actions(MatchSheet match) {
+    return requireNonNull(actions(List.of(match)).get(match.id()));
+  }
+
+  /** What was read, inferred and dropped, for every match. */
+  public Map<MatchId, List<Note>> notes() {
+    return catalogue().notes();
+  }
+
+  /**
+   * A result for each match, in their order: read if it was kept, else computed in parallel and
+   * kept. It is computed again when the match, the recipe or the build of Touchline has changed.
+   *
+   * @param name the kind of result, in snake case
+   * @param type a record made of records, lists, enums, strings and primitives
+   * @param recipe whatever else the result depends on, such as settings and the library in use
+   */
+  public <R extends Record> List<R> kept(
+      String name,
+      Class<R> type,
+      String recipe,
+      List<MatchSheet> matches,
+      Function<MatchSheet, R> compute) {
+    return keptInGroups(name, type, recipe, matches, group -> compute);
+  }
+
+  /** As {@link #kept}, for a result that needs the actions: they are read many matches a pass. */
+  public <R extends Record> List<R> keptFromActions(
+      String name,
+      Class<R> type,
+      String recipe,
+      List<MatchSheet> matches,
+      BiFunction<MatchSheet, List<Action>, R> compute) {
+    return keptInGroups(
+        name,
+        type,
+        recipe,
+        matches,
+        group -> {
+          Map<MatchId, List<Action>> actions = actions(group);
+          return match -> compute.apply(match, requireNonNull(actions.get(match.id())));
+        });
+  }
+
+  private <R extends Record> List<R> keptInGroups(
+      String name,
+      Class<R> type,
+      String recipe,
+      List<MatchSheet> matches,
+      Function<List<MatchSheet>, Function<MatchSheet, R>> prepare) {
+    KeptResults<R> kept = new KeptResults<>(folder, name, type, recipe);
+    Map<RowKey, List<R>> results = kept.find(matches.stream().map(this::keyOf).toList());
+    List<MatchSheet> missing =
+        matches.stream().filter(match -> !results.containsKey(keyOf(match))).toList();
+    for (int start = 0; start < missing.size(); start += MATCHES_AT_A_TIME) {
+      int before = start;
+      List<MatchSheet> group =
+          missing.subList(start, Math.min(missing.size(), start + MATCHES_AT_A_TIME));
+      List<R> computed =
+          Parallel.map(
+              group,
+              prepare.apply(group),
+              "Computing " + name.replace('_', ' '),
+              (job, done, total) -> progress.report(job, before + done, missing.size()));
+      Map<RowKey, List<R>> fresh = new LinkedHashMap<>();
+      for (int index = 0; index < group.size(); index++) {
+        fresh.put(keyOf(group.get(index)), List.of(computed.get(index)));
+      }
+      kept.keep(fresh);
+      results.putAll(fresh);
+    }
+    return matches.stream().map(match -> requireNonNull(results.get(keyOf(match))).get(0)).toList();
+  }
+
+  private RowKey keyOf(MatchSheet match) {
+    return RowKey.of(match.id(), catalogue().fingerprint(match));
+  }
+
+  /** The rows last saved; none if the table never was. */
+  public <R extends Record> List<R> load(SavedTable<R> table) {
+    return table.read(snapshot);
+  }
+
+  /** Replaces the table's rows, for this and every later reader. */
+  public synchronized <R extends Record> void save(SavedTable<R> table, List<R> rows) {
+    List<String> files = table.replace(folder, rows).files(table.name());
+    snapshot = new Snapshot(folder, snapshot.manifest().withFiles(table.name(), files).revised());
+  }
+
+  Snapshot snapshot() {
+    return snapshot;
+  }
+
+  private synchronized Catalogue catalogue() {
+    if (catalogue == null) {
+      catalogue = new Catalogue(snapshot);
+    }
+    return catalogue;
+  }
+}
