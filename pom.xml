@@ -20,6 +20,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <duckdb.version>1.5.6.0</duckdb.version>
     <lint>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.touchline</lint>
   </properties>
 
@@ -72,7 +73,7 @@
       <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
-        <version>1.5.6.0</version>
+        <version>${duckdb.version}</version>
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>

@@ -25,6 +25,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ImportCommand.class,
       MatchesCommand.class,
+      SqlCommand.class,
+      CompletionCommand.class,
     })
 public final class Main {
   static final int DONE = 0;

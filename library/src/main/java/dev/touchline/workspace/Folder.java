@@ -52,12 +52,11 @@ final class Folder {
 
   static Folder openOrCreate(Path root) {
     Folder folder = new Folder(root);
-    if (!isWorkspace(root)) {
-      folder.locked(folder::begin);
-    }
+    folder.locked(folder::begin);
     return folder;
   }
 
+  /** Reading an existing manifest refuses a newer format before anything is staged. */
   private Manifest begin() throws IOException {
     if (isWorkspace(root)) {
       return manifest();

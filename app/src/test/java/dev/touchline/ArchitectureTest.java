@@ -1,0 +1,104 @@
+package dev.touchline;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** A match flows one way: files, model, workspace, analysis, page. */
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains("test-classes"))
+          .importPackages("dev.touchline");
+
+  private static final String[] FORMATS = packages("vendor", "typed", "export", "download");
+  private static final String[] LIBRARY = packages("workspace", "analysis");
+  private static final String[] APP = packages("cli", "table", "drawing", "report", "web");
+  private static final String[] CORE =
+      packages(
+          "match",
+          "event",
+          "tracking",
+          "feed",
+          "join",
+          "numeric",
+          "formation",
+          "teamwork",
+          "lineup",
+          "forecast",
+          "backtest",
+          "space",
+          "simulation");
+
+  private static String[] packages(String... names) {
+    return Stream.of(names).map(name -> "dev.touchline." + name + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void algorithmsKnowNoParserDatabaseWebOrSpark() {
+    String[] allowed =
+        Stream.concat(
+                Stream.of(CORE),
+                Stream.of(
+                    "java.lang..",
+                    "java.util..",
+                    "java.time..",
+                    "java.text..",
+                    "java.math..",
+                    "jdk.incubator.vector..",
+                    "org.hipparchus..",
+                    "org.jspecify.."))
+            .toArray(String[]::new);
+    classes()
+        .that()
+        .resideInAnyPackage(CORE)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .check(CLASSES);
+  }
+
+  @Test
+  void eachLayerUsesOnlyThoseBelowIt() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("core")
+        .definedBy(CORE)
+        .layer("formats")
+        .definedBy(FORMATS)
+        .layer("library")
+        .definedBy(LIBRARY)
+        .layer("app")
+        .definedBy(APP)
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
+        .whereLayer("formats")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("library")
+        .mayOnlyAccessLayers("core", "formats")
+        .ensureAllClassesAreContainedInArchitectureIgnoring("dev.touchline")
+        .check(CLASSES);
+  }
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("dev.touchline.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void onlyTheCommandLineKnowsItsParser() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.touchline.cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("picocli..")
+        .check(CLASSES);
+  }
+}
