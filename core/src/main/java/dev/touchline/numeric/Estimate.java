@@ -1,0 +1,14 @@
+package dev.touchline.numeric;
+
+import java.util.function.DoubleUnaryOperator;
+
+/** A figure and its 95% interval. Whatever cannot be estimated is NaN. */
+public record Estimate(double value, double low, double high) {
+  public static final Estimate UNKNOWN = new Estimate(Double.NaN, Double.NaN, Double.NaN);
+
+  /** The same estimate through a rising function, such as a square root. */
+  public Estimate map(DoubleUnaryOperator rising) {
+    return new Estimate(
+        rising.applyAsDouble(value), rising.applyAsDouble(low), rising.applyAsDouble(high));
+  }
+}

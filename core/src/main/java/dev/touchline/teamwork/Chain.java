@@ -1,0 +1,6 @@
+package dev.touchline.teamwork;
+
+import java.util.List;
+
+/** Three or more players who passed the ball along in this order. One may appear twice. */
+public record Chain(Team team, List<Teammate> players, Tally occurrences, double value) {}

@@ -1,0 +1,9 @@
+package dev.touchline.teamwork;
+
+/**
+ * Two teammates' passes to each other, both directions added.
+ *
+ * @param minutes on the pitch together
+ */
+public record PairValue(
+    Team team, Teammate first, Teammate second, double minutes, Tally passes, double value) {}

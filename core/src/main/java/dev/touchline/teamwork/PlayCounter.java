@@ -1,0 +1,88 @@
+package dev.touchline.teamwork;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.event.Action;
+import dev.touchline.event.Action.Restart;
+import dev.touchline.match.PlayerId;
+import dev.touchline.teamwork.TeamPlay.Involvement;
+import dev.touchline.teamwork.TeamPlay.Link;
+import dev.touchline.teamwork.TeamPlay.Totals;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Adds up one side's passages into a {@link TeamPlay}. */
+final class PlayCounter {
+  private static final double DEEP_METRES = 25;
+
+  /** Above any player's number, so that two numbers make one key. */
+  private static final int KEY_BASE = 1 << 15;
+
+  private final Roll roll = new Roll();
+  private final Map<Integer, Tally> passages = new HashMap<>();
+  private final Map<Integer, Touches> touches = new HashMap<>();
+  private final Map<Integer, Tally> links = new TreeMap<>();
+  private int passes;
+  private int deepPasses;
+  private int shots;
+  private int shotsOnTarget;
+  private double shotDanger;
+
+  void add(Passage passage) {
+    Tally once = Tally.one(passage.outcome());
+    BitSet involved = new BitSet();
+    for (Action action : passage.actions()) {
+      countTotals(action);
+      if (action.player() == null) {
+        continue;
+      }
+      int player = roll.enrol(action.player());
+      involved.set(player);
+      if (action.restart() == Restart.NONE && Float.isFinite(action.x() + action.y())) {
+        touches.merge(player, Touches.at(action.x(), action.y()), Touches::plus);
+      }
+      if (Passage.isLink(action)) {
+        int recipient = roll.enrol(requireNonNull(action.recipient()));
+        involved.set(recipient);
+        links.merge(player * KEY_BASE + recipient, once, Tally::plus);
+      }
+    }
+    for (int player = involved.nextSetBit(0);
+        player >= 0;
+        player = involved.nextSetBit(player + 1)) {
+      passages.merge(player, once, Tally::plus);
+    }
+  }
+
+  private void countTotals(Action action) {
+    if (action.type() == Action.Type.SHOT) {
+      shots++;
+      shotsOnTarget += Outcome.ofShot(action) == Outcome.OFF_TARGET ? 0 : 1;
+      shotDanger += Danger.ofShot(action.x(), action.y());
+    } else if (action.type() == Action.Type.PASS && action.restart() == Restart.NONE) {
+      passes++;
+      boolean deep = Danger.metresToGoal(action.endX(), action.endY()) < DEEP_METRES;
+      deepPasses += deep && action.isCompletedPass() ? 1 : 0;
+    }
+  }
+
+  TeamPlay result() {
+    List<Involvement> players = new ArrayList<>();
+    for (PlayerId player : roll.players()) {
+      int number = players.size();
+      players.add(
+          new Involvement(
+              player,
+              passages.getOrDefault(number, Tally.NONE),
+              touches.getOrDefault(number, Touches.NONE)));
+    }
+    List<Link> network = new ArrayList<>();
+    links.forEach((key, tally) -> network.add(new Link(key / KEY_BASE, key % KEY_BASE, tally)));
+    return new TeamPlay(
+        new Totals(passes, deepPasses, shots, shotsOnTarget, shotDanger), players, network);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.touchline.teamwork;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import java.util.List;
+
+/** A match sheet with the summary of its events, which is empty if it has none. */
+public record PlayedMatch(MatchSheet sheet, MatchPlay play) {
+  public TeamMatch seenBy(Side side) {
+    return new TeamMatch(sheet, side, play.team(side));
+  }
+
+  public List<TeamMatch> sides() {
+    return List.of(seenBy(Side.HOME), seenBy(Side.AWAY));
+  }
+}

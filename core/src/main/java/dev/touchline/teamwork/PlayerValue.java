@@ -1,0 +1,20 @@
+package dev.touchline.teamwork;
+
+import dev.touchline.match.Point;
+
+/**
+ * A player's worth to one team by the paper's two metrics.
+ *
+ * @param centrality the passes that he gave or received, weighted by how their passages ended
+ * @param frequency the passages that he took part in, weighted likewise
+ * @param passes given or received
+ * @param place the mean of his touches in open play, attacking +x; NaN if he had none
+ */
+public record PlayerValue(
+    Team team,
+    Teammate player,
+    double minutes,
+    double centrality,
+    double frequency,
+    int passes,
+    Point place) {}

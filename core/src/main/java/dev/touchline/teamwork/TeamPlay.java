@@ -1,0 +1,43 @@
+package dev.touchline.teamwork;
+
+import dev.touchline.match.PlayerId;
+import java.util.List;
+
+/**
+ * What one side did with the ball in one match, small enough to keep for a whole season.
+ *
+ * @param links name their players by their index in {@code players}
+ */
+public record TeamPlay(Totals totals, List<Involvement> players, List<Link> links) {
+  static final TeamPlay NONE = new TeamPlay(new Totals(0, 0, 0, 0, 0), List.of(), List.of());
+
+  /**
+   * The side's counts.
+   *
+   * @param passes attempted in open play
+   * @param deepPasses completed in open play to near the opponents' goal
+   * @param shotDanger the shots, each weighted by its distance from goal; roughly in goals
+   */
+  public record Totals(
+      int passes, int deepPasses, int shots, int shotsOnTarget, double shotDanger) {}
+
+  /** The passages that a player took part in, once each, and where he touched the ball. */
+  public record Involvement(PlayerId player, Tally passages, Touches touches) {}
+
+  /** The completed passes from one player to another. */
+  public record Link(int from, int to, Tally passes) {}
+
+  /** The links added up. */
+  Tally linkedPasses() {
+    Tally sum = Tally.NONE;
+    for (Link link : links) {
+      sum = sum.plus(link.passes());
+    }
+    return sum;
+  }
+
+  /** The players' passages added up. */
+  Tally appearances() {
+    return players.stream().map(Involvement::passages).reduce(Tally.NONE, Tally::plus);
+  }
+}

@@ -1,0 +1,6 @@
+package dev.touchline.teamwork;
+
+import dev.touchline.match.PlayerId;
+
+/** A player in a result: his id and the name to show. */
+public record Teammate(PlayerId id, String name) {}

@@ -1,0 +1,5 @@
+/** Passages of play, and what they say about players, pairs and chains (Beal and others). */
+@NullMarked
+package dev.touchline.teamwork;
+
+import org.jspecify.annotations.NullMarked;
