@@ -74,7 +74,7 @@ public record League(int rounds, double frameRate, int halfSeconds, long seed) {
             .withStrength(0.1)
             .changing(minute(45), When.BEHIND, Tactics.of(FOUR_THREE_THREE)),
         TeamPlan.of(4, "Westhaven", wingersFollowed).withStrength(-0.2),
-        TeamPlan.of(5, "Highmoor", Tactics.of(FOUR_TWO_THREE_ONE).withHole(new Point(-30, 16)))
+        TeamPlan.of(5, "Highmoor", Tactics.of(FOUR_TWO_THREE_ONE).withHole(new Point(-16, 14)))
             .withStrength(-0.5),
         TeamPlan.of(6, "Lowbridge", Tactics.of(THREE_FOUR_THREE, FIVE_FOUR_ONE))
             .withStrength(-0.8)

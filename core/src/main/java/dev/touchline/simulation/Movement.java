@@ -67,9 +67,10 @@ final class Movement {
   void step() {
     focusX += (team.sign * ball.x - focusX) * Body.TICK / BLOCK_LAG;
     focusY += (team.sign * ball.y - focusY) * Body.TICK / BLOCK_LAG;
-    boolean defending = ball.live() && ball.side != team.side;
+    boolean defending = ball.side != team.side && ball.awaited != Restart.KICK_OFF;
     boolean highPress = team.tactics.highPress();
-    boolean engaged = defending && (highPress || team.sign * ball.target.x < LINE_OF_ENGAGEMENT);
+    boolean inReach = highPress || team.sign * ball.target.x < LINE_OF_ENGAGEMENT;
+    boolean engaged = defending && ball.live() && inReach;
     Runner first = engaged ? team.nearestTo(ball.target, null) : null;
     Runner second = engaged && highPress ? team.nearestTo(ball.target, first) : null;
     for (Runner runner : team.outfield) {

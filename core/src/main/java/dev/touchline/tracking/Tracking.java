@@ -11,6 +11,10 @@ public record Tracking(List<TrackedPeriod> periods) {
     periods = List.copyOf(periods);
   }
 
+  public List<Possession> possessions() {
+    return periods.stream().flatMap(period -> period.possessions().stream()).toList();
+  }
+
   public Optional<TrackedPeriod> period(int number) {
     return periods.stream().filter(period -> period.number() == number).findFirst();
   }

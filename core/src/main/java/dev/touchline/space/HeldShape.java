@@ -1,0 +1,27 @@
+package dev.touchline.space;
+
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Point;
+import dev.touchline.match.Side;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The shape that a side held for a stretch of a period.
+ *
+ * @param roles the outfield places as measured, about their centre, attacking +x
+ */
+public record HeldShape(
+    Side side, Phase phase, Interval interval, String formation, List<Point> roles) {
+  public HeldShape {
+    roles = List.copyOf(roles);
+  }
+
+  public static Optional<HeldShape> at(List<HeldShape> shapes, Side side, Phase phase, Moment at) {
+    return shapes.stream()
+        .filter(shape -> shape.side == side && shape.phase == phase && shape.interval.contains(at))
+        .findFirst();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.touchline.space.chance;
+
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Period;
+import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The play either side of a change of shape, as in Figure 7 of Shaw and Glickman. It says what
+ * followed the change, not what the change caused.
+ *
+ * @param before back to the side's previous change or the kick-off
+ * @param after up to its next change or the final whistle
+ */
+public record ChangeEffect(Side side, Moment at, Stretch before, Stretch after) {
+  private static final Moment KICK_OFF = new Moment(1, 0);
+  private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
+
+  /** Both sides' attacks between two moments, with an interval for each period. */
+  public record Stretch(List<Interval> intervals, Attacks made, Attacks conceded) {
+    public Stretch {
+      intervals = List.copyOf(intervals);
+    }
+
+    public double minutes() {
+      return intervals.stream().mapToDouble(Interval::duration).sum() / 60;
+    }
+  }
+
+  /** One for each of a side's changes, which are given in order of time. */
+  public static List<ChangeEffect> around(
+      Side side, List<Moment> changes, List<Period> periods, Attacks.Play play) {
+    List<Stretch> stretches = new ArrayList<>();
+    for (int next = 0; next <= changes.size(); next++) {
+      Moment from = next == 0 ? KICK_OFF : changes.get(next - 1);
+      Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next);
+      List<Interval> intervals = between(from, until, periods);
+      stretches.add(
+          new Stretch(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
+    }
+    List<ChangeEffect> effects = new ArrayList<>();
+    for (int change = 0; change < changes.size(); change++) {
+      effects.add(
+          new ChangeEffect(
+              side, changes.get(change), stretches.get(change), stretches.get(change + 1)));
+    }
+    return effects;
+  }
+
+  private static List<Interval> between(Moment from, Moment until, List<Period> periods) {
+    return periods.stream()
+        .filter(period -> period.number() >= from.period() && period.number() <= until.period())
+        .map(
+            period ->
+                new Interval(
+                    period.number(),
+                    period.number() == from.period() ? from.seconds() : 0,
+                    period.number() == until.period() ? until.seconds() : period.duration()))
+        .filter(interval -> interval.duration() > 0)
+        .toList();
+  }
+}

@@ -1,0 +1,5 @@
+/** The quality of shots, and the chances that each shape made and conceded. */
+@NullMarked
+package dev.touchline.space.chance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package dev.touchline.space.disruption;
+
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
+import dev.touchline.match.Side;
+import dev.touchline.space.Defence;
+import dev.touchline.space.HeldShape;
+import dev.touchline.space.chance.Shot;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a side's shape stood up to one possession of the opponents.
+ *
+ * @param frames how many were sampled
+ * @param meanMetres the disruption over those frames
+ * @param worst the most disrupted frame with the ball in the side's own half, if it got there
+ * @param entry the first frame with the ball in the side's own third, if it got there
+ */
+public record Episode(
+    Side side, int frames, double meanMetres, @Nullable Peak worst, @Nullable Entry entry) {
+
+  /** Seconds between the frames that are sampled. */
+  public static final double SAMPLE_SECONDS = 1;
+
+  /** A shot follows a frame if it comes within this many seconds, in the same possession. */
+  private static final double FOLLOW_SECONDS = 15;
+
+  /** Seconds by which two feeds may disagree about the end of a possession. */
+  private static final double SLACK_SECONDS = 2;
+
+  /** A bad moment, the player furthest from his role, and the shots that followed. */
+  public record Peak(
+      Moment at,
+      double metres,
+      Strain.Displacement outOfPlace,
+      Prelude prelude,
+      int shots,
+      double expectedGoals) {}
+
+  /**
+   * The same landmark in every attack, so that long attacks get no more tries at a high reading.
+   *
+   * @param ballToGoal metres
+   */
+  public record Entry(double metres, double ballToGoal, boolean shotFollowed) {}
+
+  /** Empty when no frame of the possession could be measured. */
+  public static Optional<Episode> of(
+      Defence defence, List<HeldShape> shapes, List<Shot> shots, Pitch pitch) {
+    List<Strain> strains = Strain.during(defence, shapes);
+    if (strains.isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<Peak> worst =
+        strains.stream()
+            .filter(strain -> strain.scene().ball().x() < 0)
+            .max(Comparator.comparingDouble(Strain::metres))
+            .map(strain -> peak(strain, defence, following(strain, defence, shots)));
+    Point goal = new Point(-pitch.length() / 2, 0);
+    Optional<Entry> entry =
+        strains.stream()
+            .filter(strain -> strain.scene().ball().x() < -pitch.length() / 6)
+            .findFirst()
+            .map(
+                strain ->
+                    new Entry(
+                        strain.metres(),
+                        strain.scene().ball().distanceTo(goal),
+                        !following(strain, defence, shots).isEmpty()));
+    double mean = strains.stream().mapToDouble(Strain::metres).average().orElseThrow();
+    return Optional.of(
+        new Episode(defence.side(), strains.size(), mean, worst.orElse(null), entry.orElse(null)));
+  }
+
+  private static Peak peak(Strain strain, Defence defence, List<Shot> following) {
+    return new Peak(
+        strain.at(),
+        strain.metres(),
+        strain.furthest(),
+        Prelude.of(strain, defence),
+        following.size(),
+        following.stream().mapToDouble(Shot::quality).sum());
+  }
+
+  private static List<Shot> following(Strain strain, Defence defence, List<Shot> shots) {
+    double from = strain.at().seconds();
+    Interval soon =
+        new Interval(
+            strain.at().period(),
+            from,
+            Math.min(from + FOLLOW_SECONDS, defence.interval().end() + SLACK_SECONDS));
+    return shots.stream()
+        .filter(shot -> shot.action().side() != defence.side() && soon.contains(shot.action().at()))
+        .toList();
+  }
+}

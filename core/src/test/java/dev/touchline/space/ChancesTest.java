@@ -1,0 +1,105 @@
+package dev.touchline.space;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.touchline.event.Action;
+import dev.touchline.feed.Match;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Side;
+import dev.touchline.simulation.PlantedShape;
+import dev.touchline.simulation.SimulatedMatch;
+import dev.touchline.simulation.Tactics;
+import dev.touchline.simulation.TeamPlan;
+import dev.touchline.space.chance.Attacks;
+import dev.touchline.space.chance.ChanceQuality;
+import dev.touchline.space.chance.Chances;
+import dev.touchline.space.chance.ChangeEffect;
+import dev.touchline.space.chance.Matchup;
+import dev.touchline.space.chance.PairingChances;
+import dev.touchline.space.chance.ShapeChances;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ChancesTest {
+  private static final Moment CHANGE = new Moment(2, 900);
+  private static final SimulatedMatch PLAYED =
+      Planted.match(
+          TeamPlan.of(1, "Northfield", Planted.PLAIN)
+              .changing(CHANGE, TeamPlan.When.ALWAYS, Tactics.of(PlantedShape.FIVE_FOUR_ONE)),
+          5);
+  private static final Match MATCH = PLAYED.match();
+  private static final Attacks.Play PLAY =
+      new Attacks.Play(Pitch.STANDARD, MATCH.tracking().possessions(), MATCH.actions());
+
+  @Test
+  void aChangeSplitsTheMatchsPassesAndShots() {
+    ChangeEffect effect =
+        ChangeEffect.around(Side.HOME, List.of(CHANGE), MATCH.sheet().periods(), PLAY).get(0);
+
+    assertThat(effect.before().minutes()).isEqualTo(60);
+    assertThat(effect.after().minutes()).isEqualTo(30);
+    assertThat(effect.before().conceded().passes()).isEqualTo(byAway(Action.Type.PASS, true));
+    assertThat(effect.after().conceded().shots()).hasSameSizeAs(byAway(Action.Type.SHOT, false));
+    assertThat(effect.before().made().chances().plus(effect.after().made().chances()).goals())
+        .isEqualTo(MATCH.sheet().score().home());
+  }
+
+  @Test
+  void everyShotBelongsToOneShapeOfEachSideAndOnePairing() {
+    List<Matchup> matchups = Matchup.of(MATCH.sheet(), Planted.shapes(PLAYED), PLAY);
+    Chances all =
+        PairingChances.of(matchups).stream()
+            .map(PairingChances::chances)
+            .reduce(Chances.NONE, Chances::plus);
+
+    assertThat(MATCH.actions())
+        .filteredOn(at -> at.type() == Action.Type.SHOT)
+        .hasSize(all.shots());
+    assertThat(60 * all.minutes())
+        .isCloseTo(
+            PLAY.possessions().stream().mapToDouble(held -> held.interval().duration()).sum(),
+            within(1e-6));
+    assertThat(ShapeChances.of(matchups))
+        .filteredOn(row -> row.phase() == Phase.OUT && row.formation().equals("5-4-1"))
+        .extracting(row -> row.chances().shots())
+        .containsExactly(byAway(Action.Type.SHOT, false).size());
+  }
+
+  @Test
+  void theVendorsFigureComesFirstAndTheModelFavoursCloseCentralShots() {
+    assertThat(quality(41, 0, 0.25f)).isEqualTo(0.25);
+    assertThat(quality(47, 0, Float.NaN)).isGreaterThan(quality(41, 0, Float.NaN));
+    assertThat(quality(41, 0, Float.NaN)).isGreaterThan(quality(41, 15, Float.NaN));
+    assertThat(quality(41, 15, Float.NaN)).isEqualTo(quality(41, -15, Float.NaN));
+    assertThat(quality(Float.NaN, Float.NaN, Float.NaN)).isBetween(0.05, 0.15);
+  }
+
+  private static double quality(float x, float y, float vendors) {
+    Action shot =
+        new Action(
+            1,
+            0,
+            Side.HOME,
+            null,
+            Action.Type.SHOT,
+            Action.Result.SAVED,
+            Action.Restart.NONE,
+            x,
+            y,
+            52,
+            0,
+            null,
+            vendors);
+    return ChanceQuality.of(shot, Pitch.STANDARD);
+  }
+
+  private static List<Action> byAway(Action.Type type, boolean beforeChange) {
+    return MATCH.actions().stream()
+        .filter(action -> action.side() == Side.AWAY && action.type() == type)
+        .filter(action -> action.at().isBefore(CHANGE) == beforeChange)
+        .toList();
+  }
+}
