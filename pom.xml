@@ -91,6 +91,33 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>com.j2html</groupId>
+        <artifactId>j2html</artifactId>
+        <version>1.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.openhtmltopdf</groupId>
+        <artifactId>openhtmltopdf-pdfbox</artifactId>
+        <version>1.1.31</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.openhtmltopdf</groupId>
+        <artifactId>openhtmltopdf-svg-support</artifactId>
+        <version>1.1.31</version>
+      </dependency>
+      <dependency>
+        <groupId>com.formdev</groupId>
+        <artifactId>flatlaf-fonts-roboto</artifactId>
+        <version>2.137</version>
+        <exclusions>
+          <!-- Only the font files are wanted, not the Swing theme. -->
+          <exclusion>
+            <groupId>com.formdev</groupId>
+            <artifactId>flatlaf</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>

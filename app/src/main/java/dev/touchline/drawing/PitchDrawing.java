@@ -1,0 +1,180 @@
+package dev.touchline.drawing;
+
+import dev.touchline.drawing.Element.Anchor;
+import dev.touchline.formation.shape.Covariance;
+import dev.touchline.formation.shape.Spot;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
+import java.util.List;
+
+/** A pitch and what is drawn on it, in metres. Later calls draw on top; shading lies lowest. */
+public final class PitchDrawing {
+  /** Metres either side of a shape's centre that hold even a stretched team. */
+  private static final double SHAPE_REACH = 30;
+
+  private static final double COVERAGE = 0.68;
+  private static final double SHIRT_RADIUS = 10;
+  private static final double SHADE_OPACITY = 0.17;
+
+  private final PitchView view;
+  private final Canvas canvas;
+  private final Element shading = new Element("g");
+
+  private PitchDrawing(PitchView view) {
+    this.view = view;
+    this.canvas = new Canvas(view.width(), view.height());
+    canvas.add(view.grass());
+    canvas.add(shading);
+    canvas.add(view.markings());
+  }
+
+  /** A whole pitch, with +x to the right. */
+  public static PitchDrawing across(Pitch pitch, Width width) {
+    return new PitchDrawing(
+        new PitchView(pitch, width, false, pitch.length() / 2 + PitchView.SURROUND));
+  }
+
+  /** A whole pitch, with +x up the page. */
+  public static PitchDrawing upright(Pitch pitch, Width width) {
+    return new PitchDrawing(
+        new PitchView(pitch, width, true, pitch.length() / 2 + PitchView.SURROUND));
+  }
+
+  /** The middle of a pitch, for a shape centred on its players and attacking up the page. */
+  public static PitchDrawing forShape(Width width) {
+    return new PitchDrawing(new PitchView(Pitch.STANDARD, width, true, SHAPE_REACH));
+  }
+
+  /** Shades the ground one step darker for each of the levels that the surface reaches. */
+  public PitchDrawing shade(Surface surface, Colour colour, double... levels) {
+    for (double level : levels) {
+      StringBuilder outline = new StringBuilder();
+      for (List<Point> loop : Contours.around(surface, level, view.pitch())) {
+        outline.append(Element.trace(view.project(loop))).append('Z');
+      }
+      if (!outline.isEmpty()) {
+        shading.with(
+            Element.path(outline.toString())
+                .attr("fill-rule", "evenodd")
+                .fill(colour, SHADE_OPACITY));
+      }
+    }
+    return this;
+  }
+
+  /** A rectangle of the pitch with a figure in it, shaded by a strength from 0 to 1. */
+  public PitchDrawing zone(
+      Point corner, Point opposite, Colour colour, double strength, String text) {
+    Box box = view.project(corner, opposite);
+    shading.with(Element.rectangle(box).fill(colour, 0.55 * strength).stroke(Colour.PAPER, 1));
+    canvas.write(text, box.centre().x(), box.centre().y(), Lettering.STRONG, Anchor.MIDDLE);
+    return this;
+  }
+
+  public PitchDrawing outline(List<Point> corners, Colour colour) {
+    canvas.add(Element.polygon(view.project(corners)).fill(colour, 0.12).stroke(colour, 1, 0.5));
+    return this;
+  }
+
+  /** The region that holds about two thirds of a player's or a role's positions. */
+  public PitchDrawing ellipse(Spot spot, Colour colour) {
+    Covariance.Ellipse ellipse = spot.spread().covering(COVERAGE);
+    Point centre = view.project(spot.mean());
+    double degrees = -Math.toDegrees(ellipse.angle()) - (view.upright() ? 90 : 0);
+    canvas.add(
+        new Element("ellipse")
+            .set("rx", ellipse.majorRadius() * view.scale())
+            .set("ry", ellipse.minorRadius() * view.scale())
+            .attr(
+                "transform",
+                "translate(%s) rotate(%s)".formatted(Element.pair(centre), Element.number(degrees)))
+            .fill(colour, 0.13)
+            .stroke(colour, 0.8, 0.35));
+    return this;
+  }
+
+  /** A cloud of small marks. */
+  public PitchDrawing scatter(List<Point> places, Colour colour) {
+    Element cloud = canvas.add(new Element("g").fill(colour, 0.3));
+    places.forEach(place -> cloud.with(Element.circle(view.project(place), 2.6)));
+    return this;
+  }
+
+  /** A line between two players, heavier as its strength goes from 0 to 1. */
+  public PitchDrawing link(Point from, Point to, Colour colour, double strength, String tip) {
+    canvas.add(
+        Element.line(view.project(from), view.project(to))
+            .stroke(colour, 0.8 + 6.5 * strength, 0.2 + 0.55 * strength)
+            .tip(tip));
+    return this;
+  }
+
+  /** A run with the ball, or any other tie that is not a pass. */
+  public PitchDrawing dashes(Point from, Point to, Colour colour) {
+    canvas.add(Element.line(view.project(from), view.project(to)).stroke(colour, 1.4).dashed());
+    return this;
+  }
+
+  /** An arrow, heavier as its strength goes from 0 to 1. */
+  public PitchDrawing arrow(Point from, Point to, Colour colour, double strength) {
+    canvas.add(
+        Arrow.between(view.project(from), view.project(to), 0.9 + 1.3 * strength)
+            .fill(colour, 0.3 + 0.65 * strength));
+    return this;
+  }
+
+  /** A symbol with a radius in pixels, and a label that may be empty. */
+  public PitchDrawing mark(Point at, Symbol symbol, double radius, Colour colour, String label) {
+    Point centre = view.project(at);
+    canvas.add(symbol.at(centre, radius, colour));
+    canvas.label(label, centre, radius, Lettering.NOTE.in(Colour.INK));
+    return this;
+  }
+
+  public PitchDrawing ball(Point at) {
+    canvas.add(Element.circle(view.project(at), 3.5).fill(Colour.PAPER).stroke(Colour.INK, 1.6));
+    return this;
+  }
+
+  /** Discs with shirt numbers and names. A number that another disc would cover is left out. */
+  public PitchDrawing players(List<Marker> players, Colour colour) {
+    boolean narrow = view.width().pixels() < Width.HALF.pixels();
+    Lettering names = narrow ? Lettering.NOTE.in(Colour.INK) : Lettering.LABEL;
+    for (Marker player : players) {
+      Point centre = view.project(player.at());
+      double radius =
+          Math.sqrt(player.size()) * (player.shirt().isEmpty() ? 0.55 : 1) * SHIRT_RADIUS;
+      canvas.add(
+          Element.circle(centre, radius).fill(colour).stroke(Colour.PAPER, 1.2).tip(player.name()));
+      canvas.label(player.name(), centre, radius, names);
+    }
+    for (Marker player : players) {
+      if (!player.shirt().isEmpty() && hasRoomForShirt(player, players)) {
+        Point centre = view.project(player.at());
+        canvas.add(Element.text(player.shirt(), centre, Lettering.SHIRT, Anchor.MIDDLE));
+      }
+    }
+    return this;
+  }
+
+  /** A small arrow on the grass that shows the way of attack, which is +x. */
+  public PitchDrawing attackArrow() {
+    double edge = PitchView.SURROUND / 2 + view.pitch().width() / 2;
+    double side = view.upright() ? edge : -edge;
+    return arrow(new Point(-5, side), new Point(5, side), Colour.MUTED, 0.5);
+  }
+
+  public PitchDrawing key(Symbol symbol, Colour colour, String text) {
+    canvas.key(symbol, colour, text);
+    return this;
+  }
+
+  public Drawing finish() {
+    return canvas.finish();
+  }
+
+  private boolean hasRoomForShirt(Marker player, List<Marker> players) {
+    double room = 1.4 * SHIRT_RADIUS / view.scale();
+    return players.stream().filter(other -> other.at().distanceTo(player.at()) < room).count() == 1;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.touchline.report.page;
+
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.ul;
+
+import j2html.tags.DomContent;
+import java.util.List;
+
+/** Findings, each with its evidence under it. */
+public record Findings(List<Finding> findings) implements Part {
+  @Override
+  public boolean isEmpty() {
+    return findings.isEmpty();
+  }
+
+  @Override
+  public DomContent html(Links links) {
+    return ul(each(findings, Findings::item)).withClass("findings");
+  }
+
+  private static DomContent item(Finding finding) {
+    return li(
+        span(finding.topic()).withClass("topic"),
+        p(finding.claim()).withClass("claim"),
+        p(finding.evidence()).withClass("evidence"));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.touchline.report.page;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.body;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.footer;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.head;
+import static j2html.TagCreator.header;
+import static j2html.TagCreator.html;
+import static j2html.TagCreator.link;
+import static j2html.TagCreator.main;
+import static j2html.TagCreator.meta;
+import static j2html.TagCreator.nav;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.style;
+import static j2html.TagCreator.title;
+
+import dev.touchline.drawing.Markup;
+import j2html.tags.DomContent;
+import java.util.List;
+
+/** Writes a page as a document that is both HTML and well-formed XML. */
+public final class Html {
+  private Html() {}
+
+  /** One file that needs nothing else. */
+  public static String selfContained(Page page) {
+    return write(page, Links.NONE, style(Styles.screen()));
+  }
+
+  /** A page among others, which share {@link Styles#screen()} at one address. */
+  public static String linked(Page page, Links links, String styleSheet) {
+    return write(page, links, link().withRel("stylesheet").withHref(styleSheet));
+  }
+
+  static String write(Page page, Links links, DomContent resources) {
+    return write(page, links, resources, Tags.NOTHING);
+  }
+
+  /**
+   * The general form.
+   *
+   * @param resources style sheets and scripts, for the head
+   * @param tools controls for the bar at the top
+   */
+  public static String write(Page page, Links links, DomContent resources, DomContent tools) {
+    DomContent head =
+        head(
+            meta().withCharset("utf-8"),
+            meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
+            link().withRel("icon").withHref("data:,"),
+            title(page.title() + " · " + page.kind()),
+            resources);
+    DomContent body =
+        body(
+            div(span(Tags.link("Touchline", links.home())).withClass("brand"), tools)
+                .withClass("bar"),
+            div(page.title() + " · " + page.sources().credit()).withClass("running"),
+            main(heading(page), each(page.sections(), section -> sectionOf(section, links))),
+            footer(page.sources().credit()));
+    return "<!DOCTYPE html>\n" + Markup.write(html(head, body).withLang("en"));
+  }
+
+  private static DomContent heading(Page page) {
+    List<Section> headed =
+        page.sections().stream().filter(section -> !section.heading().isEmpty()).toList();
+    return header(
+        p(page.kind())
+            .withClass("kind")
+            .condWith(page.sources().simulated(), span("Simulated data").withClass("badge")),
+        h1(page.title()),
+        p(page.subtitle()).withClass("subtitle"),
+        nav(each(headed, section -> a(section.heading()).withHref("#" + section.anchor())))
+            .attr("aria-label", "On this page"));
+  }
+
+  /** The heading shares a block with the first row, so that a page break cannot part them. */
+  private static DomContent sectionOf(Section section, Links links) {
+    List<DomContent> rows = section.rows().stream().map(row -> rowOf(row, links)).toList();
+    DomContent start =
+        div()
+            .withClass("start")
+            .condWith(!section.heading().isEmpty(), h2(section.heading()).withId(section.anchor()))
+            .condWith(!section.lead().isEmpty(), p(section.lead()).withClass("lead"))
+            .with(rows.get(0));
+    return section(start).with(rows.subList(1, rows.size()));
+  }
+
+  private static DomContent rowOf(List<Part> row, Links links) {
+    return div(each(
+            row, part -> div(part.html(links)).withClass("part span-" + part.width().columns())))
+        .withClass("row");
+  }
+}

@@ -1,0 +1,37 @@
+package dev.touchline.report.page;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A whole page. Sections with nothing in them are left out.
+ *
+ * @param kind what sort of page it is, such as "Match report"
+ */
+public record Page(
+    String kind, String title, String subtitle, Sources sources, List<Section> sections) {
+  public Page {
+    sections = sections.stream().filter(section -> !section.parts().isEmpty()).toList();
+  }
+
+  /** A figure as an SVG file, credited as this page is. */
+  public Optional<String> svg(String name) {
+    return parts(Figure.class)
+        .filter(figure -> figure.name().equals(name))
+        .findFirst()
+        .map(figure -> figure.drawing().standalone(figure.title(), sources.credit()));
+  }
+
+  public Optional<Listing> listing(String name) {
+    return parts(Listing.class).filter(listing -> listing.name().equals(name)).findFirst();
+  }
+
+  /** Every part of one kind, in order. */
+  public <P extends Part> Stream<P> parts(Class<P> type) {
+    return sections.stream()
+        .flatMap(section -> section.parts().stream())
+        .filter(type::isInstance)
+        .map(type::cast);
+  }
+}

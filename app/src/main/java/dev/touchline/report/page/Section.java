@@ -1,0 +1,46 @@
+package dev.touchline.report.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Parts under one heading.
+ *
+ * @param heading empty for the parts that open a page
+ * @param lead a sentence or two on how to read them; may be empty
+ */
+public record Section(String heading, String lead, List<Part> parts) {
+  private static final int COLUMNS = 12;
+
+  public Section {
+    parts = parts.stream().filter(part -> !part.isEmpty()).toList();
+  }
+
+  public static Section of(String heading, String lead, List<? extends Part> parts) {
+    return new Section(heading, lead, List.copyOf(parts));
+  }
+
+  public static Section opening(Part... parts) {
+    return new Section("", "", List.of(parts));
+  }
+
+  String anchor() {
+    return heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+  }
+
+  /** The parts in order, as many to a row as fit. */
+  List<List<Part>> rows() {
+    List<List<Part>> rows = new ArrayList<>();
+    int free = 0;
+    for (Part part : parts) {
+      if (part.width().columns() > free) {
+        rows.add(new ArrayList<>());
+        free = COLUMNS;
+      }
+      rows.get(rows.size() - 1).add(part);
+      free -= part.width().columns();
+    }
+    return rows;
+  }
+}

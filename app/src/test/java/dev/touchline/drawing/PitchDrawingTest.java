@@ -1,0 +1,93 @@
+package dev.touchline.drawing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.touchline.formation.shape.Covariance;
+import dev.touchline.formation.shape.Spot;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
+import dev.touchline.numeric.ConvexHull;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class PitchDrawingTest {
+  private static final Point LEFT_BACK = new Point(-20, 25);
+
+  @Test
+  void aLeftBackIsOnHisTeamsLeftEitherWayUp() {
+    PitchView upright = new PitchView(Pitch.STANDARD, Width.HALF, true, 55);
+    assertThat(upright.project(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
+    assertThat(upright.project(LEFT_BACK).y()).isGreaterThan(upright.height() / 2);
+
+    PitchView across = new PitchView(Pitch.STANDARD, Width.HALF, false, 55);
+    assertThat(across.project(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
+    assertThat(across.project(LEFT_BACK).y()).isLessThan(across.height() / 2);
+  }
+
+  @Test
+  void anEllipseLeansTheWayThatThePlayerRuns() throws Exception {
+    Spot forwardAndLeft = new Spot(0, 0, new Covariance(10, 9, 10));
+    Drawing drawing =
+        PitchDrawing.forShape(Width.HALF).ellipse(forwardAndLeft, Colour.TEAM).finish();
+
+    // Up and to the left of the page is 135 degrees anticlockwise, and SVG turns clockwise.
+    assertThat(Svg.elements(drawing.standalone("", ""), "ellipse").get(0).getAttribute("transform"))
+        .endsWith("rotate(-135)");
+  }
+
+  @Test
+  void everyNameOfACrowdedElevenIsWrittenAndNoneOverlaps() throws Exception {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 40; trial++) {
+      List<Marker> players = new ArrayList<>();
+      for (int shirt = 1; shirt <= 11; shirt++) {
+        Point at = new Point(9 * random.nextGaussian(), 14 * random.nextGaussian());
+        players.add(new Marker(at, "", "Northfield " + shirt));
+      }
+      Drawing drawing = PitchDrawing.forShape(Width.THIRD).players(players, Colour.TEAM).finish();
+
+      List<Box> names = new ArrayList<>();
+      for (var text : Svg.elements(Markup.write(drawing.inline("")), "text")) {
+        Point at =
+            new Point(
+                Double.parseDouble(text.getAttribute("x")),
+                Double.parseDouble(text.getAttribute("y")));
+        Box name = Box.around(at, Lettering.NOTE.widthOf(text.getTextContent()), 12);
+        assertThat(names).noneMatch(name::overlaps);
+        names.add(name);
+      }
+      assertThat(names).hasSize(11);
+    }
+  }
+
+  @Test
+  void theContourOfAConeIsACircle() {
+    Surface cone = new Surface(105, 68, (column, row) -> -Math.hypot(column - 62, row - 33.5));
+
+    List<List<Point>> loops = Contours.around(cone, -20, Pitch.STANDARD);
+
+    assertThat(loops).hasSize(1);
+    assertThat(loops.get(0))
+        .allSatisfy(
+            point -> assertThat(point.distanceTo(new Point(10, 0))).isCloseTo(20, within(0.02)));
+  }
+
+  @Test
+  void aSurfaceAboveTheLevelEverywhereIsShadedToTheLines() {
+    List<List<Point>> loops =
+        Contours.around(new Surface(6, 4, (column, row) -> 1), 0.5, Pitch.STANDARD);
+
+    assertThat(ConvexHull.of(loops.get(0)).area()).isCloseTo(105 * 68, within(1e-6));
+  }
+
+  @Test
+  void aLongNameIsCutToItsRoom() {
+    String cut = Lettering.LABEL.fit("Borussia Mönchengladbach 𝕏 II", 90);
+
+    assertThat(cut).startsWith("Borussia").endsWith("…");
+    assertThat(Lettering.LABEL.widthOf(cut)).isBetween(75.0, 90.0);
+  }
+}
