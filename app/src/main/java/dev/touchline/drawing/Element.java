@@ -14,7 +14,7 @@ final class Element extends ContainerTag<Element> {
     END("end", 1);
 
     private final String keyword;
-private final double shareBefore;
+    private final double shareBefore;
 
     Anchor(String keyword, double shareBefore) {
       this.keyword = keyword;
@@ -68,7 +68,7 @@ private final double shareBefore;
         .set("y", at.y() + BASELINE_DROP * style.size())
         .attr("font-size", style.size())
         .condAttr(style.face() == Typeface.BOLD, "font-weight", "bold")
-.condAttr(style.face() == Typeface.BOLD, "font-family", style.face().families())
+        .condAttr(style.face() == Typeface.BOLD, "font-family", style.face().families())
         .condAttr(anchor != Anchor.START, "text-anchor", anchor.keyword)
         .fill(style.colour())
         .withText(text);

@@ -17,7 +17,10 @@ public final class Styles {
   }
 
   static String paper() {
-    return Typeface.embeddedRules() + Typeface.embeddedRulesForPdfDrawings() + read("page.css") + read("paper.css");
+    return Typeface.embeddedRules()
+        + Typeface.embeddedRulesForPdfDrawings()
+        + read("page.css")
+        + read("paper.css");
   }
 
   private static String read(String file) {
