@@ -1,6 +1,5 @@
 package dev.touchline.workspace;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +35,6 @@ final class Batch {
     if (feeds.isEmpty() && sources.isEmpty()) {
       return;
     }
-    Staging staging = FeedTables.stage(folder, new ArrayList<>(feeds.values()));
-    Sources.TABLE.stage(staging, sources);
-    FeedTables.commit(folder, staging, feeds.keySet(), sources.keySet());
+    folder.commit(FeedChange.stage(folder, List.copyOf(feeds.values()), sources));
   }
 }

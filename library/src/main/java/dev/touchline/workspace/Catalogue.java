@@ -54,7 +54,7 @@ final class Catalogue {
   }
 
   Map<MatchId, List<Note>> notes() {
-    Map<RowKey, List<Note>> stored = FeedTables.NOTES.readAll(snapshot);
+    Map<RowKey, List<Note>> stored = SheetTables.NOTES.readAll(snapshot);
     Map<MatchId, List<Note>> notes = new LinkedHashMap<>();
     matches.forEach(
         match -> notes.put(match.id(), stored.getOrDefault(feedOf(match).key(), List.of())));

@@ -5,44 +5,25 @@ import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.Survey;
+import dev.touchline.vendor.source.Storage;
+import dev.touchline.workspace.Claims.Claim;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One import: reads deliveries in parallel and commits their feeds in batches. */
 public final class Importer {
   private final Folder folder;
-  private final Map<RowKey, String> storedFingerprints = new HashMap<>();
-  private final Sources sources;
-
-  // Guarded by this.
-  private final Map<RowKey, Claim> claims = new HashMap<>();
-  private final List<RefusedException> refusals = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final Storage storage;
+  private final Claims claims;
+  private final Object commitOrder = new Object();
   private Batch batch = new Batch();
 
-  private final Object commitOrder = new Object();
-
-  /** A delivery to read. Of two that disagree about a match, the lower rank wins. */
-  private record Job(Delivery delivery, String stamp, int rank) {
-    Path file() {
-      return delivery.files().get(0);
-    }
-  }
-
-  private record Claim(Job job, String fingerprint) {}
-
-  private Importer(Folder folder) {
-    this.folder = folder;
-    Snapshot snapshot = Snapshot.newest(folder);
-    SheetTables.MATCHES
-        .readAll(snapshot)
-        .forEach((key, rows) -> storedFingerprints.put(key, rows.get(0).fingerprint()));
-    sources = new Sources(snapshot);
+  Importer(Snapshot snapshot, Storage storage) {
+    this.folder = snapshot.folder();
+    this.storage = storage;
+    this.claims = new Claims(snapshot);
   }
 
   /** Imports what a survey found, creating the workspace if there is anything to put in it. */
@@ -50,15 +31,21 @@ public final class Importer {
     if (survey.deliveries().isEmpty()) {
       return new ImportSummary(0, 0, 0, List.of(), survey.refusals(), survey.unrelated());
     }
-    Importer importer = new Importer(Folder.openOrCreate(workspace));
-    Parallel.map(importer.unread(survey.deliveries()), importer::read, "Importing", progress);
-    importer.commit(true);
-    return importer.summary(survey);
+    Snapshot snapshot = Snapshot.newest(LocalFolder.openOrCreate(workspace));
+    Importer importer = new Importer(snapshot, Storage.DISK);
+    List<Delivery> unread =
+        new Sources(snapshot).unread(survey.deliveries(), Storage.DISK, importer.claims);
+    Parallel.map(
+        IntStream.range(0, unread.size()).boxed().toList(),
+        rank -> importer.read(unread.get(rank), rank),
+        "Importing",
+        progress);
+    return importer.finish().summary(survey);
   }
 
   /** Stores matches that are already in memory, replacing any with the same ids. */
   public static void store(Path workspace, List<Match> matches) {
-    Folder folder = Folder.openOrCreate(workspace);
+    Folder folder = LocalFolder.openOrCreate(workspace);
     Batch batch = new Batch();
     for (Match match : matches) {
       for (Match feed : NewFeed.split(match)) {
@@ -68,129 +55,67 @@ public final class Importer {
     batch.commitTo(folder);
   }
 
-  private synchronized List<Job> unread(List<Delivery> deliveries) {
-    List<Job> jobs = new ArrayList<>();
-    for (Delivery delivery : deliveries) {
-      String stamp = Sources.stampOf(delivery);
-      Optional<List<RowKey>> stored = sources.storedFeeds(stamp);
-      if (stored.isEmpty()) {
-        jobs.add(new Job(delivery, stamp, jobs.size()));
-      }
-      for (RowKey key : stored.orElse(List.of())) {
-        claims.put(
-            key, new Claim(new Job(delivery, stamp, -1), storedFingerprints.getOrDefault(key, "")));
-      }
-    }
-    return jobs;
-  }
-
-  private Job read(Job job) {
-    List<RowKey> taken = new ArrayList<>();
+  /** Reads one delivery, and says whether all of it could be used. */
+  boolean read(Delivery delivery, int rank) {
+    String file = delivery.name();
+    String stamp = Sources.stampOf(delivery, storage);
+    List<Claim> taken = new ArrayList<>();
     List<RefusedException> refused = new ArrayList<>();
     try {
-      job.delivery.read(
-          match -> NewFeed.split(match).forEach(feed -> taken.add(take(job, feed))), refused::add);
+      delivery.read(
+          match -> NewFeed.split(match).forEach(feed -> taken.add(take(feed, file, rank))),
+          refused::add);
     } catch (RefusedException e) {
       refused.add(e);
     }
-    finish(job, taken, refused);
-    return job;
-  }
-
-  private RowKey take(Job job, Match match) {
-    RowKey key = Feed.keyOf(match.sheet());
-    Claim claim = new Claim(job, Fingerprint.of(match));
-    if (stake(key, claim)) {
-      enqueue(NewFeed.writeFrames(folder, match, claim.fingerprint), claim);
-      commit(false);
-    }
-    return key;
-  }
-
-  /** Records the claim unless an earlier delivery has a better one; true if there is work to do. */
-  private synchronized boolean stake(RowKey key, Claim claim) {
-    Claim rival = claims.putIfAbsent(key, claim);
-    if (rival == null) {
-      return !claim.fingerprint.equals(storedFingerprints.get(key));
-    }
-    if (rival.fingerprint.equals(claim.fingerprint)) {
-      return false;
-    }
-    boolean wins = claim.job.rank < rival.job.rank;
-    refusals.add(
-        new RefusedException(
-            "%s: match %s is also in %s, which differs and was kept. To use this file, import it on its own."
-                .formatted(
-                    (wins ? rival : claim).job.file(),
-                    key.matchId(),
-                    (wins ? claim : rival).job.file())));
-    if (wins) {
-      claims.put(key, claim);
-    }
-    return wins;
-  }
-
-  private synchronized void enqueue(NewFeed feed, Claim claim) {
-    if (claim.equals(claims.get(feed.key()))) {
-      batch.add(feed);
-      for (Note note : feed.notes()) {
-        if (note.kind() == Note.Kind.WARNING) {
-          warnings.add("Match " + feed.key().matchId() + ": " + note.detail());
-        }
-      }
-    }
-  }
-
-  private synchronized void finish(Job job, List<RowKey> taken, List<RefusedException> refused) {
-    refusals.addAll(refused);
+    refused.forEach(claims::refuse);
     if (refused.isEmpty()) {
-      var source =
-          new Sources.SourceRow(job.file().toAbsolutePath().toString(), job.stamp, taken.size());
-      for (RowKey key : taken) {
-        Claim claim = claims.get(key);
-        if (claim != null && claim.job.equals(job)) {
-          batch.addSource(key, source);
-        }
-      }
+      remember(taken, new Sources.SourceRow(file, stamp, taken.size()));
     }
+    return refused.isEmpty();
+  }
+
+  Claims finish() {
+    commit();
+    return claims;
+  }
+
+  private Claim take(Match feed, String file, int rank) {
+    List<String> warnings =
+        feed.notes().stream()
+            .filter(note -> note.kind() == Note.Kind.WARNING)
+            .map(note -> "Match " + feed.sheet().id() + ": " + note.detail())
+            .toList();
+    Claim claim = new Claim(Feed.keyOf(feed.sheet()), Fingerprint.of(feed), file, rank, warnings);
+    if (claims.stake(claim)
+        && enqueue(NewFeed.writeFrames(folder, feed, claim.fingerprint()), claim)) {
+      commit();
+    }
+    return claim;
+  }
+
+  /** True when the batch is full. */
+  private synchronized boolean enqueue(NewFeed feed, Claim claim) {
+    if (claims.holds(claim)) {
+      batch.add(feed);
+    }
+    return batch.isFull();
+  }
+
+  private synchronized void remember(List<Claim> taken, Sources.SourceRow source) {
+    taken.stream().filter(claims::holds).forEach(claim -> batch.addSource(claim.key(), source));
   }
 
   /** Other workers read on while one commits; batches reach the disk in the order they filled. */
-  private void commit(boolean evenIfNotFull) {
-    if (evenIfNotFull || batchIsFull()) {
-      synchronized (commitOrder) {
-        takeBatch().commitTo(folder);
-      }
+  private void commit() {
+    synchronized (commitOrder) {
+      takeBatch().commitTo(folder);
     }
-  }
-
-  private synchronized boolean batchIsFull() {
-    return batch.isFull();
   }
 
   private synchronized Batch takeBatch() {
     Batch taken = batch;
     batch = new Batch();
     return taken;
-  }
-
-  private synchronized ImportSummary summary(Survey survey) {
-    int added = 0;
-    int unchanged = 0;
-    for (Map.Entry<RowKey, Claim> claim : claims.entrySet()) {
-      String before = storedFingerprints.get(claim.getKey());
-      added += before == null ? 1 : 0;
-      unchanged += claim.getValue().fingerprint.equals(before) ? 1 : 0;
-    }
-    refusals.addAll(survey.refusals());
-    refusals.sort(Comparator.comparing(RefusedException::toString));
-    warnings.sort(Comparator.naturalOrder());
-    return new ImportSummary(
-        added,
-        claims.size() - added - unchanged,
-        unchanged,
-        warnings,
-        refusals,
-        survey.unrelated());
   }
 }

@@ -26,7 +26,7 @@ final class KeptResults<R extends Record> {
   }
 
   Map<RowKey, List<R>> find(List<RowKey> keys) {
-    return table.read(new Snapshot(folder, usable(folder.manifest())), keys);
+    return table.read(new Snapshot(folder, usable(folder.manifest(), table.name(), recipe)), keys);
   }
 
   /** A workspace on a read-only share still answers; it only cannot remember. */
@@ -37,23 +37,28 @@ final class KeptResults<R extends Record> {
     Staging staging = new Staging(folder);
     table.stage(staging, results);
     folder.commit(
-        before -> {
-          Snapshot stored = new Snapshot(folder, usable(before));
-          Manifest cleared =
-              Rewrite.without(stored, table.name(), superseded(stored, results.keySet()));
-          return Rewrite.compacted(new Snapshot(folder, staging.addedTo(cleared)), table.name());
-        });
+        new Keeping(table.name(), recipe, staging.files(), List.copyOf(results.keySet())));
   }
 
-  private Manifest usable(Manifest manifest) {
-    return recipe.equals(manifest.recipes().get(table.name()))
+  private static Manifest usable(Manifest manifest, String table, String recipe) {
+    return recipe.equals(manifest.recipes().get(table))
         ? manifest
-        : manifest.withFiles(table.name(), List.of()).withRecipe(table.name(), recipe);
+        : manifest.withFiles(table, List.of()).withRecipe(table, recipe);
   }
 
-  /** The stored keys of the same matches, whatever input they were computed from. */
-  private List<RowKey> superseded(Snapshot stored, Set<RowKey> fresh) {
-    Set<MatchId> matches = fresh.stream().map(RowKey::match).collect(toSet());
-    return table.keys(stored).stream().filter(key -> matches.contains(key.match())).toList();
+  /** New results supersede those of the same matches, whatever input those came from. */
+  private record Keeping(String table, String recipe, Manifest staged, List<RowKey> keys)
+      implements Change {
+    @Override
+    public Manifest applyTo(Snapshot newest) {
+      Snapshot stored = newest.with(usable(newest.manifest(), table, recipe));
+      Set<MatchId> matches = keys.stream().map(RowKey::match).collect(toSet());
+      List<RowKey> superseded =
+          RowKey.allIn(stored.files(table)).stream()
+              .filter(key -> matches.contains(key.match()))
+              .toList();
+      Snapshot cleared = Rewrite.without(stored, table, superseded);
+      return Rewrite.compacted(cleared.with(cleared.manifest().plus(staged)), table).manifest();
+    }
   }
 }

@@ -15,17 +15,6 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
     this(name, RecordColumns.of(row));
   }
 
-  List<RowKey> keys(Snapshot snapshot) {
-    List<RowKey> keys = new ArrayList<>();
-    List<Path> files = snapshot.files(name);
-    if (!files.isEmpty()) {
-      Parquet.forEachRow(
-          "SELECT DISTINCT " + RowKey.NAMES + " FROM " + Parquet.scan(files),
-          row -> keys.add(RowKey.read(row)));
-    }
-    return keys;
-  }
-
   Map<RowKey, List<R>> readAll(Snapshot snapshot) {
     return read(snapshot.files(name), "");
   }

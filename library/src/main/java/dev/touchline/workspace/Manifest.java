@@ -2,12 +2,14 @@ package dev.touchline.workspace;
 
 import dev.touchline.match.RefusedException;
 import java.io.ByteArrayOutputStream;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -23,7 +25,8 @@ import tools.jackson.core.json.JsonFactory;
  * @param tables each table's files, as paths from the workspace's folder
  * @param recipes for each table of kept results, how they were computed
  */
-record Manifest(long revision, Map<String, List<String>> tables, Map<String, String> recipes) {
+record Manifest(long revision, Map<String, List<String>> tables, Map<String, String> recipes)
+    implements Serializable {
   static final int FORMAT_VERSION = 1;
   static final Manifest EMPTY = new Manifest(0, Map.of(), Map.of());
 
@@ -39,6 +42,17 @@ record Manifest(long revision, Map<String, List<String>> tables, Map<String, Str
     changed.put(table, List.copyOf(files));
     changed.values().removeIf(List::isEmpty);
     return new Manifest(revision, changed, recipes);
+  }
+
+  /** With the other's files added to each table. */
+  Manifest plus(Manifest other) {
+    Manifest sum = this;
+    for (String table : other.tables.keySet()) {
+      sum =
+          sum.withFiles(
+              table, Stream.concat(files(table).stream(), other.files(table).stream()).toList());
+    }
+    return sum;
   }
 
   Manifest withRecipe(String table, String recipe) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToLongFunction;
 
 /** Changes to a table's rows. Files are never edited, so each writes new files in place of old. */
 final class Rewrite {
@@ -14,10 +13,10 @@ final class Rewrite {
   private Rewrite() {}
 
   /** Removes the rows of some keys, so that live files hold live rows only. */
-  static Manifest without(Snapshot snapshot, String table, Collection<RowKey> keys) {
+  static Snapshot without(Snapshot snapshot, String table, Collection<RowKey> keys) {
     List<String> files = new ArrayList<>(snapshot.manifest().files(table));
     if (files.isEmpty() || keys.isEmpty()) {
-      return snapshot.manifest();
+      return snapshot;
     }
     String doomed = RowKey.anyOf(keys);
     List<String> emptied = new ArrayList<>();
@@ -34,27 +33,27 @@ final class Rewrite {
       String clauses = " WHERE NOT " + doomed + " ORDER BY file_row_number";
       files.set(files.indexOf(file), copy(snapshot.folder(), table, List.of(file), clauses));
     }
-    return snapshot.manifest().withFiles(table, files);
+    return snapshot.with(snapshot.manifest().withFiles(table, files));
   }
 
   /** Merges small files once there are many, as after a season imported match by match. */
-  static Manifest compacted(Snapshot snapshot, String table) {
+  static Snapshot compacted(Snapshot snapshot, String table) {
     Folder folder = snapshot.folder();
     List<String> files = new ArrayList<>(snapshot.manifest().files(table));
-    ToLongFunction<String> size = file -> folder.root().resolve(file).toFile().length();
+
     List<String> small =
         files.stream()
-            .filter(file -> size.applyAsLong(file) < SMALL_FILE_BYTES)
-            .sorted(Comparator.comparingLong(size))
+            .filter(file -> folder.size(file) < SMALL_FILE_BYTES)
+            .sorted(Comparator.comparingLong(folder::size))
             .toList();
     if (small.size() <= MOST_SMALL_FILES) {
-      return snapshot.manifest();
+      return snapshot;
     }
     // The largest is left alone, so that adding a match does not copy the season.
     List<String> merged = small.subList(0, small.size() - 1);
     files.removeAll(merged);
     files.add(copy(folder, table, merged, ""));
-    return snapshot.manifest().withFiles(table, files);
+    return snapshot.with(snapshot.manifest().withFiles(table, files));
   }
 
   private static String copy(Folder folder, String table, List<String> files, String clauses) {

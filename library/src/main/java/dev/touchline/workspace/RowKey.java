@@ -3,9 +3,13 @@ package dev.touchline.workspace;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.match.MatchId;
+import java.io.Serializable;
+import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import org.duckdb.DuckDBAppender;
 
 /**
@@ -14,7 +18,7 @@ import org.duckdb.DuckDBAppender;
  *
  * @param feed "tracking" or "events"; for a kept result, a fingerprint of the feeds it came from
  */
-record RowKey(String vendor, String matchId, String feed) {
+record RowKey(String vendor, String matchId, String feed) implements Serializable {
   static final String TRACKING = "tracking";
   static final String EVENTS = "events";
 
@@ -28,6 +32,15 @@ record RowKey(String vendor, String matchId, String feed) {
 
   static RowKey read(ResultSet row) throws SQLException {
     return new RowKey(row.getString(1), row.getString(2), row.getString(3));
+  }
+
+  static List<RowKey> allIn(List<Path> files) {
+    List<RowKey> keys = new ArrayList<>();
+    if (!files.isEmpty()) {
+      Parquet.forEachRow(
+          "SELECT DISTINCT " + NAMES + " FROM " + Parquet.scan(files), row -> keys.add(read(row)));
+    }
+    return keys;
   }
 
   /** A condition that holds for the rows of these keys. The first half lets a scan skip most. */

@@ -38,6 +38,7 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
             }
           });
     }
-    return folder.commit(before -> staging.addedTo(before.withFiles(name, List.of())).revised());
+    return folder.commit(
+        newest -> newest.manifest().withFiles(name, staging.files().files(name)).revised());
   }
 }

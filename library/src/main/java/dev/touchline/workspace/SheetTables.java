@@ -1,10 +1,10 @@
 package dev.touchline.workspace;
 
-
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
+import dev.touchline.match.Note;
 import dev.touchline.match.Period;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Player;
@@ -28,6 +28,8 @@ final class SheetTables {
   static final KeyedTable<PlayerRow> PLAYERS = new KeyedTable<>("players", PlayerRow.class);
   static final KeyedTable<StintRow> STINTS = new KeyedTable<>("stints", StintRow.class);
   static final KeyedTable<IncidentRow> INCIDENTS = new KeyedTable<>("incidents", IncidentRow.class);
+
+  static final KeyedTable<Note> NOTES = new KeyedTable<>("notes", Note.class);
 
   record MatchRow(
       @Nullable Instant kickOff,
@@ -74,6 +76,7 @@ final class SheetTables {
     PLAYERS.stage(staging, feeds, added -> playerRows(added.feed().sheet()));
     STINTS.stage(staging, feeds, added -> stintRows(added.feed().sheet()));
     INCIDENTS.stage(staging, feeds, added -> incidentRows(added.feed().sheet()));
+    NOTES.stage(staging, feeds, NewFeed::notes);
   }
 
   private static MatchRow matchRow(Feed feed) {

@@ -9,6 +9,10 @@ record Snapshot(Folder folder, Manifest manifest) {
     return new Snapshot(folder, folder.manifest());
   }
 
+  Snapshot with(Manifest changed) {
+    return new Snapshot(folder, changed);
+  }
+
   List<Path> files(String table) {
     return folder.resolve(manifest.files(table));
   }

@@ -1,15 +1,13 @@
 package dev.touchline.workspace;
 
 import dev.touchline.vendor.Delivery;
+import dev.touchline.vendor.source.Storage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 
 /** Which files the stored feeds came from, so that unchanged files are not read a second time. */
 final class Sources {
@@ -35,24 +33,27 @@ final class Sources {
             });
   }
 
-  /** The feeds of a delivery, provided that all of them are still stored as it gave them. */
-  Optional<List<RowKey>> storedFeeds(String stamp) {
-    return Optional.ofNullable(feedsByStamp.get(stamp))
-        .filter(feeds -> feeds.size() == countByStamp.getOrDefault(stamp, 0));
+  /** The deliveries that need reading. Each of the others claims the feeds that it once gave. */
+  List<Delivery> unread(List<Delivery> deliveries, Storage storage, Claims claims) {
+    List<Delivery> unread = new ArrayList<>();
+    for (Delivery delivery : deliveries) {
+      String stamp = stampOf(delivery, storage);
+      List<RowKey> stored = feedsByStamp.get(stamp);
+      if (stored != null && stored.size() == countByStamp.getOrDefault(stamp, 0)) {
+        stored.forEach(key -> claims.stakeStored(key, delivery.name()));
+      } else {
+        unread.add(delivery);
+      }
+    }
+    return unread;
   }
 
-  /** Copying tools preserve a file's size and date, but cannot preserve its Unix change time. */
-  static String stampOf(Delivery delivery) {
-    Fingerprint stamp = new Fingerprint().add(Build.CURRENT.toString());
+  /** A new build reads everything again, so that a mended reader mends its matches. */
+  static String stampOf(Delivery delivery, Storage storage) {
+    Fingerprint stamp = new Fingerprint().add(Build.CURRENT.toString()).add(delivery.name());
     for (Path file : delivery.files()) {
-      boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
       try {
-        Map<String, Object> attributes =
-            Files.readAttributes(
-                file, unix ? "unix:size,lastModifiedTime,ctime" : "size,lastModifiedTime");
-        stamp
-            .add(file.toAbsolutePath().normalize().toString())
-            .add(new TreeMap<>(attributes).toString());
+        stamp.add(file.toAbsolutePath().normalize().toString()).add(storage.version(file));
       } catch (IOException e) {
         // A stamp that matches nothing has the file read, and the reader names the fault.
         return Folder.newStem();

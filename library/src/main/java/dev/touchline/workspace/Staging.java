@@ -1,15 +1,12 @@
 package dev.touchline.workspace;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.duckdb.DuckDBAppender;
 
-/** Data files that are on disk and will become live together. */
+/** Collects data files that will become live together. */
 final class Staging {
   private final Folder folder;
-  private final List<StagedFile> files = new ArrayList<>();
-
-  private record StagedFile(String table, String path) {}
+  private Manifest files = Manifest.EMPTY;
 
   Staging(Folder folder) {
     this.folder = folder;
@@ -24,17 +21,12 @@ final class Staging {
     add(table, folder.stage(table, stem, file -> Parquet.write(file, columns, encoding, rows)));
   }
 
-  void add(String table, String path) {
-    files.add(new StagedFile(table, path));
+  void add(String table, String file) {
+    files = files.plus(Manifest.EMPTY.withFiles(table, List.of(file)));
   }
 
-  Manifest addedTo(Manifest manifest) {
-    Manifest result = manifest;
-    for (StagedFile file : files) {
-      List<String> listed = new ArrayList<>(result.files(file.table));
-      listed.add(file.path);
-      result = result.withFiles(file.table, listed);
-    }
-    return result;
+  /** The staged files, listed as if they were a workspace of their own. */
+  Manifest files() {
+    return files;
   }
 }

@@ -28,22 +28,22 @@ public final class Workspace {
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
 
-  private Workspace(Folder folder, Progress progress) {
+  Workspace(Folder folder, Progress progress) {
     this.folder = folder;
     this.progress = progress;
     this.snapshot = Snapshot.newest(folder);
   }
 
   public static boolean existsAt(Path folder) {
-    return Folder.isWorkspace(folder);
+    return LocalFolder.isWorkspace(folder);
   }
 
   public static Workspace open(Path folder, Progress progress) {
-    return new Workspace(Folder.open(folder), progress);
+    return new Workspace(LocalFolder.open(folder), progress);
   }
 
   public static Workspace openOrCreate(Path folder, Progress progress) {
-    return new Workspace(Folder.openOrCreate(folder), progress);
+    return new Workspace(LocalFolder.openOrCreate(folder), progress);
   }
 
   public Path folder() {

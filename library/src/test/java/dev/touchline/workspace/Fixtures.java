@@ -66,6 +66,11 @@ public final class Fixtures {
   static Delivery delivery(Path file, Consumer<Consumer<Match>> reader) {
     return new Delivery() {
       @Override
+      public String name() {
+        return file.toString();
+      }
+
+      @Override
       public List<Path> files() {
         return List.of(file);
       }

@@ -1,0 +1,8 @@
+package dev.touchline.workspace;
+
+import java.io.Serializable;
+
+/** A change whose files are staged. It can be sent to another machine and committed there. */
+interface Change extends Serializable {
+  Manifest applyTo(Snapshot newest);
+}

@@ -1,0 +1,194 @@
+package dev.touchline.workspace;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.touchline.match.RefusedException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A workspace on this machine's disk, which commits under a lock and sweeps up old files. */
+final class LocalFolder implements Folder {
+  /** How long an unlisted file stays, for whoever is still reading it or about to commit it. */
+  private static final Duration GRACE = Duration.ofHours(1);
+
+  /** The operating system's lock keeps out other processes only; this keeps out other threads. */
+  private static final Object COMMITTING = new Object();
+
+  private static final Pattern OUR_FILE_NAME = Pattern.compile("[0-9a-f]{32}\\.parquet");
+
+  private final Path root;
+
+  LocalFolder(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  static boolean isWorkspace(Path root) {
+    return Files.exists(new LocalFolder(root).manifestFile());
+  }
+
+  static LocalFolder open(Path root) {
+    if (!isWorkspace(root)) {
+      throw new RefusedException(
+          "There is no workspace at " + root + ". Import some matches, or name another with -w.");
+    }
+    return new LocalFolder(root);
+  }
+
+  static LocalFolder openOrCreate(Path root) {
+    LocalFolder folder = new LocalFolder(root);
+    folder.locked(folder::begin);
+    return folder;
+  }
+
+  /** Reading an existing manifest refuses a newer format before anything is staged. */
+  private Manifest begin() throws IOException {
+    if (isWorkspace(root)) {
+      return manifest();
+    }
+    if (Files.exists(root.resolve("tables"))) {
+      throw lostManifest(root);
+    }
+    publish(Manifest.EMPTY);
+    return Manifest.EMPTY;
+  }
+
+  static RefusedException lostManifest(Object place) {
+    return new RefusedException(
+        place + " has tables but no manifest.json. Restore it, or choose another folder.");
+  }
+
+  @Override
+  public Path root() {
+    return root;
+  }
+
+  @Override
+  public Manifest manifest() {
+    return Manifest.read(manifestFile());
+  }
+
+  @Override
+  public List<Path> resolve(List<String> files) {
+    return files.stream().map(root::resolve).toList();
+  }
+
+  @Override
+  public long size(String file) {
+    return root.resolve(file).toFile().length();
+  }
+
+  @Override
+  public String stage(String table, String stem, Writer writer) {
+    String name = Folder.dataFile(table, stem);
+    Path file = root.resolve(name);
+    try {
+      Files.createDirectories(root.resolve("tables").resolve(table));
+      writer.writeTo(file);
+      force(file);
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+    return name;
+  }
+
+  @Override
+  public Manifest commit(Change change) {
+    return locked(
+        () -> {
+          Manifest before = manifest();
+          Manifest after = change.applyTo(new Snapshot(this, before));
+          Set<Path> wasLive = liveFiles(before);
+          Set<Path> live = liveFiles(after);
+          Instant now = Instant.now();
+          for (Path file : live) {
+            if (!wasLive.remove(file) && !Files.exists(file)) {
+              throw new IOException(file + " was removed before it could be committed");
+            }
+          }
+          for (Path retired : wasLive) {
+            if (Files.exists(retired)) {
+              Files.setLastModifiedTime(retired, FileTime.from(now));
+            }
+          }
+          publish(after);
+          sweep(live, now.minus(GRACE));
+          return after;
+        });
+  }
+
+  private Manifest locked(Step step) {
+    synchronized (COMMITTING) {
+      try {
+        Files.createDirectories(root);
+        try (FileChannel lock = FileChannel.open(root.resolve("touchline.lock"), CREATE, WRITE)) {
+          lock.lock();
+          return step.run();
+        }
+      } catch (IOException e) {
+        throw cannotWrite(e);
+      }
+    }
+  }
+
+  private void publish(Manifest manifest) throws IOException {
+    Path next = root.resolve("manifest.next");
+    Files.write(next, manifest.toJson());
+    force(next);
+    Files.move(next, manifestFile(), ATOMIC_MOVE);
+  }
+
+  private Set<Path> liveFiles(Manifest manifest) {
+    return manifest.tables().values().stream()
+        .flatMap(List::stream)
+        .map(root::resolve)
+        .collect(toCollection(HashSet::new));
+  }
+
+  private void sweep(Set<Path> live, Instant cutOff) throws IOException {
+    Path tables = root.resolve("tables");
+    if (!Files.isDirectory(tables)) {
+      return;
+    }
+    // java.io.File, because another writer's failed file may vanish while we look.
+    for (File table : requireNonNull(tables.toFile().listFiles(File::isDirectory))) {
+      for (File file : requireNonNull(table.listFiles())) {
+        boolean ours = OUR_FILE_NAME.matcher(file.getName()).matches();
+        if (ours && !live.contains(file.toPath()) && file.lastModified() < cutOff.toEpochMilli()) {
+          Files.deleteIfExists(file.toPath());
+        }
+      }
+    }
+  }
+
+  private static void force(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file, WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  private Path manifestFile() {
+    return root.resolve(MANIFEST);
+  }
+
+  private WorkspaceException cannotWrite(IOException cause) {
+    return new WorkspaceException("Cannot write to the workspace " + root + ": " + cause, cause);
+  }
+
+  private interface Step {
+    Manifest run() throws IOException;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.touchline.workspace;
+
+import dev.touchline.match.RefusedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A remote workspace, worked on through a scratch folder that fetches files when they are needed.
+ * Data files never change, so a copy is never out of date.
+ */
+final class MirroredFolder implements Folder {
+  private final Remote remote;
+  private final LocalFolder scratch;
+  private final boolean commits;
+  private final Map<String, Long> sizes = new HashMap<>();
+  private final List<Change> outbox = new ArrayList<>();
+
+  /**
+   * @param commits false on a worker, whose changes wait in the outbox for the driver
+   */
+  MirroredFolder(Remote remote, Path scratch, boolean commits) {
+    this.remote = remote;
+    this.scratch = new LocalFolder(scratch);
+    this.commits = commits;
+  }
+
+  @Override
+  public Path root() {
+    return scratch.root();
+  }
+
+  @Override
+  public synchronized Manifest manifest() {
+    try {
+      if (remote.exists(MANIFEST)) {
+        remote.download(MANIFEST, root().resolve(MANIFEST));
+        return scratch.manifest();
+      }
+      if (remote.exists("tables")) {
+        throw LocalFolder.lostManifest(remote);
+      }
+      return publish(Manifest.EMPTY);
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
+  @Override
+  public synchronized List<Path> resolve(List<String> files) {
+    try {
+      for (String file : files) {
+        if (!Files.exists(root().resolve(file))) {
+          remote.download(file, root().resolve(file));
+        }
+      }
+      return scratch.resolve(files);
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
+  @Override
+  public synchronized long size(String file) {
+    try {
+      Long known = sizes.get(file);
+      long size = known == null ? remote.size(file) : known;
+      sizes.put(file, size);
+      return size;
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
+  @Override
+  public String stage(String table, String stem, Writer writer) {
+    String file = scratch.stage(table, stem, writer);
+    try {
+      remote.upload(root().resolve(file), file);
+      return file;
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
+  /** Remote file systems have no lock in common, so a second writer is noticed, not kept out. */
+  @Override
+  public synchronized Manifest commit(Change change) {
+    Manifest before = manifest();
+    if (!commits) {
+      outbox.add(change);
+      return before;
+    }
+    Manifest after = change.applyTo(new Snapshot(this, before));
+    if (!manifest().equals(before)) {
+      throw new RefusedException(
+          "Another job is writing to " + remote + ". Run this one after it.");
+    }
+    try {
+      return publish(after);
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
+  synchronized List<Change> outbox() {
+    return List.copyOf(outbox);
+  }
+
+  private Manifest publish(Manifest manifest) throws IOException {
+    remote.upload(Files.write(root().resolve(MANIFEST), manifest.toJson()), MANIFEST);
+    return manifest;
+  }
+
+  private WorkspaceException unreachable(IOException cause) {
+    return new WorkspaceException("Cannot use the workspace " + remote + ": " + cause, cause);
+  }
+}

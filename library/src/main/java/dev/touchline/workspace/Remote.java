@@ -1,0 +1,16 @@
+package dev.touchline.workspace;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A workspace folder on another file system. Files are named by their path from that folder. */
+public interface Remote {
+  boolean exists(String file) throws IOException;
+
+  long size(String file) throws IOException;
+
+  void download(String file, Path target) throws IOException;
+
+  /** The file must appear whole or not at all, in place of any that was there. */
+  void upload(Path source, String file) throws IOException;
+}
