@@ -41,6 +41,29 @@ public record MatchSheet(
     incidents = List.copyOf(incidents);
   }
 
+  /** A match on a standard pitch as a vendor lists it, before its frames or events are read. */
+  public static MatchSheet listed(
+      MatchId id,
+      @Nullable Instant kickOff,
+      String competition,
+      TeamSheet home,
+      TeamSheet away,
+      @Nullable Score score,
+      List<Incident> incidents) {
+    return new MatchSheet(
+        id,
+        kickOff,
+        competition,
+        home,
+        away,
+        score,
+        Pitch.STANDARD,
+        List.of(),
+        incidents,
+        false,
+        false);
+  }
+
   public TeamSheet team(Side side) {
     return side == Side.HOME ? home : away;
   }

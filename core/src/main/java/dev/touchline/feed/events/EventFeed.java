@@ -23,18 +23,30 @@ public final class EventFeed {
   /** The period that readers give to kicks from the penalty mark. */
   public static final int SHOOT_OUT = Period.LAST + 1;
 
+  /** Events in one match. The fullest real feeds have about 6,000. */
+  private static final int MOST_EVENTS = 100_000;
+
   private final List<Action> actions = new ArrayList<>();
   private final List<Incident> incidents = new ArrayList<>();
   private final double[] whistles = new double[Period.LAST + 1];
   private final Findings findings = new Findings();
   private int passedOver;
 
+  /** Refuses a match that already holds this many events and would take another. */
+  public static void requireRoom(int held) {
+    if (held >= MOST_EVENTS) {
+      throw new RefusedException("one match has more than the limit of " + MOST_EVENTS + " events");
+    }
+  }
+
   /** Goals need no incident of their own: they are read from shots and own goals. */
   public void add(Action action) {
+    requireRoom(actions.size());
     actions.add(action);
   }
 
   public void add(Incident incident) {
+    requireRoom(incidents.size());
     incidents.add(incident);
   }
 
