@@ -1,9 +1,11 @@
 package dev.touchline.cli;
 
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,5 +28,21 @@ final class MatchFilter {
     return team(command)
         .map(chosen -> matches.stream().filter(sheet -> sheet.involves(chosen)).toList())
         .orElse(matches);
+  }
+
+  /** Those of {@link #matches} that have tracking; refuses if there are none. */
+  List<MatchSheet> tracked(Subcommand command) {
+    List<MatchSheet> tracked = matches(command).stream().filter(MatchSheet::hasTracking).toList();
+    if (tracked.isEmpty()) {
+      throw new RefusedException("This needs tracking, and none of these matches has any.");
+    }
+    return tracked;
+  }
+
+  /** The chosen team's rows, else all. */
+  <R> List<R> ofTeam(Subcommand command, List<R> rows, Function<R, TeamId> owner) {
+    return team(command)
+        .map(chosen -> rows.stream().filter(row -> owner.apply(row).equals(chosen)).toList())
+        .orElse(rows);
   }
 }

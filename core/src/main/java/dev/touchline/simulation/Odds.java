@@ -1,5 +1,7 @@
 package dev.touchline.simulation;
 
+import static dev.touchline.numeric.Family.LOGISTIC;
+
 import dev.touchline.match.Pitch;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -26,15 +28,15 @@ final class Odds {
 
   static double ofShooting(Runner carrier, Squad team) {
     double distance = distanceToGoal(carrier, team);
-    return distance > SHOOTING_RANGE ? 0 : logistic(1.7 - 0.17 * distance);
+    return distance > SHOOTING_RANGE ? 0 : LOGISTIC.mean(1.7 - 0.17 * distance);
   }
 
   static double ofScoring(Body place, Squad team) {
-    return logistic(-0.05 - 0.14 * distanceToGoal(place, team) - 0.03 * Math.abs(place.y));
+    return LOGISTIC.mean(-0.05 - 0.14 * distanceToGoal(place, team) - 0.03 * Math.abs(place.y));
   }
 
   static double ofCompleting(Runner passer, Runner receiver, Squad team, Squad opponents) {
-    return logistic(
+    return LOGISTIC.mean(
         3.3
             - 0.035 * passer.distanceTo(receiver)
             - 0.03 * Math.max(0, team.sign * receiver.x)
@@ -68,9 +70,5 @@ final class Odds {
 
   private static double distanceToGoal(Body place, Squad team) {
     return Body.length(Pitch.STANDARD.length() / 2 - team.sign * place.x, place.y);
-  }
-
-  private static double logistic(double logOdds) {
-    return 1 / (1 + Math.exp(-logOdds));
   }
 }

@@ -1,6 +1,7 @@
 package dev.touchline.space;
 
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Family;
 
 /** When a player could be at a place: he keeps his course while he reacts, then runs flat out. */
 public final class Arrival {
@@ -31,6 +32,6 @@ public final class Arrival {
 
   /** The chance that he is there, so many seconds after he is expected (Spearman 2018). */
   public static double probability(double secondsAfterExpected) {
-    return 1 / (1 + Math.exp(-STEEPNESS * secondsAfterExpected));
+    return Family.LOGISTIC.mean(STEEPNESS * secondsAfterExpected);
   }
 }

@@ -2,6 +2,7 @@ package dev.touchline.space.chance;
 
 import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
+import dev.touchline.numeric.Family;
 
 /**
  * The chance that a shot scores: the vendor's expected goals, else a logistic model of where it was
@@ -35,7 +36,7 @@ public final class ChanceQuality {
     for (int feature = 0; feature < features.length; feature++) {
       logOdds += WEIGHTS[feature] * features[feature];
     }
-    return Double.isNaN(logOdds) ? UNPLACED : 1 / (1 + Math.exp(-logOdds));
+    return Double.isNaN(logOdds) ? UNPLACED : Family.LOGISTIC.mean(logOdds);
   }
 
   /** Metres to the goal, the radians that its mouth fills, and 1 for a direct free kick. */

@@ -31,8 +31,8 @@ public record Marker(PlayerId player, Following following, Mark mostFollowed) {
   }
 
   /** The defenders who were seen for long enough to judge, the closest marker first. */
-  public static List<Marker> of(List<Mark> marks) {
-    return Mark.pooled(marks).stream()
+  public static List<Marker> of(List<Mark> pairs) {
+    return pairs.stream()
         .collect(Collectors.groupingBy(Mark::defender, TreeMap::new, Collectors.toList()))
         .values()
         .stream()

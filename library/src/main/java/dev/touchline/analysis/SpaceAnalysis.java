@@ -1,0 +1,92 @@
+package dev.touchline.analysis;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.space.Defence;
+import dev.touchline.space.Velocity;
+import dev.touchline.space.control.ControlSurface;
+import dev.touchline.space.marking.Mark;
+import dev.touchline.space.marking.TeamMarking;
+import dev.touchline.space.pressing.Pressing;
+import dev.touchline.space.pressing.TeamPressing;
+import dev.touchline.tracking.Tracking;
+import dev.touchline.workspace.Workspace;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * Pitch control, pressing and marking. Summaries have a row for every team in the matches given,
+ * and pass over matches without tracking.
+ */
+public final class SpaceAnalysis {
+  private final Workspace workspace;
+  private final Remembered<Defending> defending;
+
+  public SpaceAnalysis(Workspace workspace) {
+    this.workspace = workspace;
+    defending = new Remembered<>(matches -> workspace.kept("pressing_and_marking", Defending.class, "", matches, this::measure));
+  }
+
+  record SideDefending(Pressing pressing, List<Mark> marks) {}
+
+  record Defending(boolean usesVelocities, SideDefending home, SideDefending away) {
+    SideDefending of(Side side) {
+      return side == Side.HOME ? home : away;
+    }
+  }
+
+  /** At the frame nearest to a moment. */
+  public ControlSurface control(MatchSheet match, Moment moment) {
+    if (!match.hasTracking()) {
+      throw new RefusedException("Match " + match.id() + " has no tracking. Import it first.");
+    }
+    return ControlSurface.at(workspace.tracking(match), match.pitch(), moment);
+  }
+
+  public List<TeamPressing> pressing(List<MatchSheet> matches) {
+    return byTeam(
+        matches,
+        (team, played) ->
+            new TeamPressing(
+                team,
+                played.size(),
+                played.stream().allMatch(one -> one.result().usesVelocities),
+                Pressing.pooled(played.stream().map(one -> own(one).pressing).toList())));
+  }
+
+  public List<TeamMarking> marking(List<MatchSheet> matches) {
+    return byTeam(
+        matches,
+        (team, played) ->
+            TeamMarking.of(team, played.stream().flatMap(one -> own(one).marks.stream()).toList()));
+  }
+
+  private static SideDefending own(Sides.Played<Defending> played) {
+    return played.result().of(played.side());
+  }
+
+  private <T> List<T> byTeam(
+      List<MatchSheet> matches, BiFunction<TeamId, List<Sides.Played<Defending>>, T> summary) {
+    List<MatchSheet> tracked = matches.stream().filter(MatchSheet::hasTracking).toList();
+    return Sides.byTeam(
+        tracked,
+        defending.of(tracked),
+        summary);
+  }
+
+  private Defending measure(MatchSheet match) {
+    Tracking tracking = workspace.tracking(match);
+    List<Defence> forPressing = Defence.sampled(tracking, Pressing.SAMPLE_SECONDS);
+    List<Defence> forMarking = Defence.sampled(tracking, Mark.SAMPLE_SECONDS);
+    Function<Side, SideDefending> measured =
+        side ->
+            new SideDefending(
+                Pressing.of(side, forPressing, match.pitch()), Mark.of(side, forMarking));
+    return new Defending(
+        Velocity.measurableIn(tracking), measured.apply(Side.HOME), measured.apply(Side.AWAY));
+  }
+}
