@@ -103,7 +103,9 @@ final class SpaceCommand {
     Table table() {
       List<TeamMarking> teams =
           filter.ofTeam(
-              this, new SpaceAnalysis(workspace()).marking(filter.tracked(this)), TeamMarking::team);
+              this,
+              new SpaceAnalysis(workspace()).marking(filter.tracked(this)),
+              TeamMarking::team);
       return pairs ? SpaceTables.markingPairs(teams, names()) : SpaceTables.marking(teams, names());
     }
   }

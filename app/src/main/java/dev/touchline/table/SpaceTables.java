@@ -53,7 +53,8 @@ public final class SpaceTables {
         .column("matches", TeamPressing::matches)
         .column("frames", team -> team.pressing().overall().frames())
         .number("pressed", 2, team -> team.pressing().overall().pressedShare())
-        .number("build_up_pressed", 2, team -> team.pressing().in(PlayPhase.BUILD_UP).pressedShare())
+        .number(
+            "build_up_pressed", 2, team -> team.pressing().in(PlayPhase.BUILD_UP).pressedShare())
         .number("height_m", 1, team -> team.pressing().overall().height())
         .number("presses_per_minute", 1, team -> team.pressing().pressesPerMinute())
         .column("high_press", team -> team.pressing().pressesHigh())

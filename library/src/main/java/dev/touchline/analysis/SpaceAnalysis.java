@@ -28,7 +28,11 @@ public final class SpaceAnalysis {
 
   public SpaceAnalysis(Workspace workspace) {
     this.workspace = workspace;
-    defending = new Remembered<>(matches -> workspace.kept("pressing_and_marking", Defending.class, "", matches, this::measure));
+    defending =
+        new Remembered<>(
+            matches ->
+                workspace.kept(
+                    "pressing_and_marking", Defending.class, "", matches, this::measure));
   }
 
   record SideDefending(Pressing pressing, List<Mark> marks) {}
@@ -72,10 +76,7 @@ public final class SpaceAnalysis {
   private <T> List<T> byTeam(
       List<MatchSheet> matches, BiFunction<TeamId, List<Sides.Played<Defending>>, T> summary) {
     List<MatchSheet> tracked = matches.stream().filter(MatchSheet::hasTracking).toList();
-    return Sides.byTeam(
-        tracked,
-        defending.of(tracked),
-        summary);
+    return Sides.byTeam(tracked, defending.of(tracked), summary);
   }
 
   private Defending measure(MatchSheet match) {
