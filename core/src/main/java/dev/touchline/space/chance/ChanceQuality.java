@@ -9,12 +9,12 @@ import dev.touchline.numeric.Family;
  * taken, fitted on France's Ligue 1 of 2017/18 (Wyscout; Pappalardo and others 2019, CC BY 4.0).
  */
 public final class ChanceQuality {
-  private static final double INTERCEPT = -1.3;
+  private static final double INTERCEPT = -1.510;
 
   /** In the order of {@link #features}. */
-  private static final double[] WEIGHTS = {-0.1, 1.3, 0.8};
+  private static final double[] WEIGHTS = {-0.0785, 1.229, 0.461};
 
-  private static final double PENALTY = 0.76;
+  private static final double PENALTY = 0.767;
 
   /** Metres. */
   private static final double GOAL_WIDTH = 7.32;

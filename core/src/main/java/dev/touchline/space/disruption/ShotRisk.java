@@ -6,7 +6,6 @@ import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * How disruption, when the ball enters a side's own third, goes with a shot following. It is an
@@ -22,10 +21,8 @@ public record ShotRisk(int attacks, int shots, Estimate oddsPerMetre, Estimate u
   /** Just enough of a prior to keep a resample with separated outcomes finite. */
   private static final double PRECISION = 1e-3;
 
-  /** The episodes must come from matches with events. */
-  public static ShotRisk of(List<Episode> episodes) {
-    List<Episode.Entry> entries =
-        episodes.stream().map(Episode::entry).filter(Objects::nonNull).toList();
+  public static ShotRisk of(List<TeamDisruption> teams) {
+    List<Episode.Entry> entries = teams.stream().flatMap(team -> team.entries().stream()).toList();
     int shots = (int) entries.stream().filter(Episode.Entry::shotFollowed).count();
     if (Math.min(shots, entries.size() - shots) < FEWEST_OF_EACH_OUTCOME) {
       return new ShotRisk(entries.size(), shots, Estimate.UNKNOWN, Estimate.UNKNOWN);

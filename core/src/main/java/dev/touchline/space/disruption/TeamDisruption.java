@@ -11,11 +11,18 @@ import java.util.List;
  *
  * @param meanMetres over all sampled frames
  * @param worst the worst moment of each attack that reached its half, the very worst first
+ * @param entries the attacks that reached its third, in the matches with events
  */
 public record TeamDisruption(
-    TeamId team, int matches, int possessions, double meanMetres, List<Lapse> worst) {
+    TeamId team,
+    int matches,
+    int possessions,
+    double meanMetres,
+    List<Lapse> worst,
+    List<Episode.Entry> entries) {
   public TeamDisruption {
     worst = List.copyOf(worst);
+    entries = List.copyOf(entries);
   }
 
   /** A team's episodes in one match. */
@@ -26,6 +33,7 @@ public record TeamDisruption(
 
   public static TeamDisruption of(TeamId team, List<InMatch> matches) {
     List<Lapse> lapses = new ArrayList<>();
+    List<Episode.Entry> entries = new ArrayList<>();
     int possessions = 0;
     int frames = 0;
     double metres = 0;
@@ -37,10 +45,13 @@ public record TeamDisruption(
         if (episode.worst() != null) {
           lapses.add(new Lapse(played.match, team, episode.worst()));
         }
+        if (episode.entry() != null && played.match.hasEvents()) {
+          entries.add(episode.entry());
+        }
       }
     }
     lapses.sort(Comparator.comparingDouble(lapse -> -lapse.peak.metres()));
-    return new TeamDisruption(team, matches.size(), possessions, metres / frames, lapses);
+    return new TeamDisruption(team, matches.size(), possessions, metres / frames, lapses, entries);
   }
 
   /** The share of the worst tenth of its moments that came after a prelude. */
