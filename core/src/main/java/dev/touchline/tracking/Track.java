@@ -81,6 +81,10 @@ public final class Track {
       }
     }
 
+    public boolean seenAt(int frame) {
+      return frame < x.length && x[frame] != UNSEEN;
+    }
+
     public void markEstimated(int frame) {
       estimated.set(frame);
     }

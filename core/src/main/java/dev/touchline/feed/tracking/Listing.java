@@ -1,0 +1,140 @@
+package dev.touchline.feed.tracking;
+
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Period;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
+import dev.touchline.match.Score;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.match.TeamSheet;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what a tracking vendor's metadata says about a match. All but the id is optional. */
+public final class Listing {
+  private final MatchId id;
+  private final Map<Side, Team> teams = new EnumMap<>(Side.class);
+  private final List<Period> periods = new ArrayList<>();
+  private final List<Incident> incidents = new ArrayList<>();
+  private @Nullable Instant kickOff;
+  private String competition = "";
+  private @Nullable Score score;
+  private Pitch pitch = Pitch.STANDARD;
+
+  /** One side's part of the listing. */
+  private static final class Team {
+    String id = "";
+    String name = "";
+    final List<Player> squad = new ArrayList<>();
+  }
+
+  public Listing(String vendor, String matchId) {
+    this.id = new MatchId(vendor, matchId);
+  }
+
+  public Listing kickOff(@Nullable Instant time) {
+    kickOff = time;
+    return this;
+  }
+
+  public Listing competition(String name) {
+    competition = name;
+    return this;
+  }
+
+  /** A negative count means that the score is not given. */
+  public Listing score(int home, int away) {
+    score = home < 0 || away < 0 ? null : new Score(home, away);
+    return this;
+  }
+
+  /** Metres. A NaN keeps the standard pitch. */
+  public Listing pitch(double length, double width) {
+    pitch = Double.isNaN(length + width) ? Pitch.STANDARD : new Pitch(length, width);
+    return this;
+  }
+
+  /** Shoot-outs and periods that were not played are left out. */
+  public Listing period(int number, double seconds) {
+    if (number >= 1 && number <= Period.LAST && seconds > 0) {
+      periods.add(new Period(number, seconds));
+    }
+    return this;
+  }
+
+  /** An empty id makes the team belong to this match alone. */
+  public Listing team(Side side, String teamId, String name) {
+    team(side).id = teamId;
+    team(side).name = name;
+    return this;
+  }
+
+  /** An empty id or name is made from the shirt, and a negative shirt means none. */
+  public PlayerId player(
+      Side side, String playerId, String name, int shirt, Position position, boolean starter) {
+    PlayerId key =
+        playerId.isEmpty() ? anonymous(id, side, shirt) : new PlayerId(id.vendor(), playerId);
+    String label = name.isBlank() ? label(teamName(side), key, shirt) : name.strip();
+    team(side)
+        .squad
+        .add(new Player(key, label, shirt < 0 ? null : shirt, position, starter, List.of()));
+    return key;
+  }
+
+  public void incident(Incident incident) {
+    incidents.add(incident);
+  }
+
+  public MatchSheet sheet() {
+    return new MatchSheet(
+        id,
+        kickOff,
+        competition,
+        teamSheet(Side.HOME),
+        teamSheet(Side.AWAY),
+        score,
+        pitch,
+        periods,
+        incidents,
+        false,
+        false);
+  }
+
+  /** The id of a player who is known only by his shirt, such as 1886347-home-7. */
+  static PlayerId anonymous(MatchId match, Side side, int shirt) {
+    return new PlayerId(match.vendor(), anonymous(match, side) + "-" + shirt);
+  }
+
+  private static String anonymous(MatchId match, Side side) {
+    return match.id() + "-" + side.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The name of a player who has none, such as "Home 7". */
+  static String label(String teamName, PlayerId player, int shirt) {
+    return shirt < 0 ? player.id() : teamName + " " + shirt;
+  }
+
+  private Team team(Side side) {
+    return teams.computeIfAbsent(side, any -> new Team());
+  }
+
+  private String teamName(Side side) {
+    String standIn = side == Side.HOME ? "Home" : "Away";
+    return team(side).name.isBlank() ? standIn : team(side).name;
+  }
+
+  private TeamSheet teamSheet(Side side) {
+    String teamId = team(side).id.isEmpty() ? anonymous(id, side) : team(side).id;
+    return new TeamSheet(new TeamId(id.vendor(), teamId), teamName(side), null, team(side).squad);
+  }
+}

@@ -1,0 +1,225 @@
+package dev.touchline.feed.tracking;
+
+import dev.touchline.match.Incident;
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Note;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import dev.touchline.tracking.Track;
+import dev.touchline.tracking.TrackedPlayer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Who was on the pitch when, from who is in the frames. A player who goes unseen for a while is
+ * still playing unless his side is complete without him; one who vanishes as another appears has
+ * been substituted.
+ */
+final class Stints {
+  static final int FULL_SIDE = 11;
+
+  /** Seconds that a player may go unseen at the start, at the end or beside his replacement. */
+  private static final double GRACE = 120;
+
+  /** Seconds between a player leaving and his replacement coming on, a stretcher included. */
+  private static final double LONGEST_CHANGE = 300;
+
+  /** Seconds below which a twelfth man is a misread shirt. */
+  private static final double GLIMPSE = 10;
+
+  /** Changes made at once are told apart by position: a metre counts as much as this in seconds. */
+  private static final double SECONDS_PER_METRE = 1;
+
+  private final List<Footage> periods;
+  private final List<Appearance> appearances = new ArrayList<>();
+  private final List<Incident> substitutions = new ArrayList<>();
+
+  private record Change(Appearance off, Appearance on, double cost) {}
+
+  Stints(List<Footage> periods, Findings findings) {
+    this.periods = periods;
+    Map<PlayerId, Appearance> latest = new HashMap<>();
+    periods.forEach(footage -> footage.players.forEach(player -> follow(footage, player, latest)));
+    int seen = appearances.size();
+    appearances.removeIf(this::isGlimpse);
+    findings.count(
+        Note.Kind.DROPPED,
+        "players",
+        "Brief sightings of a twelfth player",
+        seen - appearances.size());
+    pairChanges();
+    appearances.forEach(this::stretchToWhistles);
+  }
+
+  List<Incident> substitutions() {
+    return substitutions;
+  }
+
+  List<Interval> of(PlayerId player) {
+    List<Interval> stints = new ArrayList<>();
+    for (Appearance appearance : appearances) {
+      if (appearance.player.equals(player)) {
+        periods.forEach(footage -> addOverlap(appearance, footage.covered, stints));
+      }
+    }
+    return stints;
+  }
+
+  /** Whether he is on the pitch when the tracking begins. */
+  boolean starts(PlayerId player) {
+    return of(player).stream().anyMatch(stint -> stint.from().equals(opening()));
+  }
+
+  private static void addOverlap(Appearance appearance, Interval period, List<Interval> stints) {
+    Moment from = appearance.from.isBefore(period.from()) ? period.from() : appearance.from;
+    Moment until = appearance.until.isBefore(period.until()) ? appearance.until : period.until();
+    if (from.isBefore(until)) {
+      stints.add(new Interval(period.period(), from.seconds(), until.seconds()));
+    }
+  }
+
+  private void follow(Footage footage, TrackedPlayer player, Map<PlayerId, Appearance> latest) {
+    Track track = player.track();
+    int frame = 0;
+    while (frame < track.frames()) {
+      if (!track.seenAt(frame)) {
+        frame++;
+        continue;
+      }
+      Moment from = new Moment(footage.number, footage.clock.seconds(frame));
+      Appearance current = latest.get(player.id());
+      if (current == null || wasReplaced(current, from)) {
+        current = new Appearance(player.id(), player.side(), from);
+        appearances.add(current);
+        latest.put(player.id(), current);
+      }
+      while (frame < track.frames() && track.seenAt(frame)) {
+        frame++;
+      }
+      current.until = new Moment(footage.number, footage.clock.seconds(frame - 1) + footage.step);
+    }
+  }
+
+  private boolean wasReplaced(Appearance appearance, Moment backAt) {
+    return elapsed(backAt) - elapsed(appearance.until) > GRACE
+        && seenMidway(appearance.side, appearance.until, backAt) >= FULL_SIDE;
+  }
+
+  private boolean isGlimpse(Appearance appearance) {
+    double seconds = elapsed(appearance.until) - elapsed(appearance.from);
+    return seconds < GLIMPSE
+        && elapsed(closing()) > LONGEST_CHANGE
+        && seenMidway(appearance.side, appearance.from, appearance.until) > FULL_SIDE;
+  }
+
+  private int seenMidway(Side side, Moment from, Moment until) {
+    double remaining = (elapsed(from) + elapsed(until)) / 2;
+    for (Footage footage : periods) {
+      if (remaining < footage.covered.duration()) {
+        int after = footage.clock.firstFrom(footage.covered.start() + remaining);
+        return footage.playersSeen(side, Math.max(0, after - 1));
+      }
+      remaining -= footage.covered.duration();
+    }
+    return 0;
+  }
+
+  private void pairChanges() {
+    List<Change> possible = new ArrayList<>();
+    for (Appearance off : appearances) {
+      for (Appearance on : appearances) {
+        if (couldReplace(on, off)) {
+          double wait = Math.abs(elapsed(on.from) - elapsed(off.until));
+          possible.add(
+              new Change(off, on, wait + SECONDS_PER_METRE * Habitat.distance(periods, off, on)));
+        }
+      }
+    }
+    possible.sort(Comparator.comparingDouble(Change::cost));
+    for (Change change : possible) {
+      if (!change.off().wentOff && !change.on().cameOn) {
+        substitute(change.off(), change.on());
+      }
+    }
+  }
+
+  private boolean couldReplace(Appearance on, Appearance off) {
+    double wait = elapsed(on.from) - elapsed(off.until);
+    boolean takesOver = off.from.isBefore(on.from) && off.until.isBefore(on.until);
+    return on.side == off.side
+        && !on.player.equals(off.player)
+        && takesOver
+        && wait <= LONGEST_CHANGE
+        && wait >= -Math.min(GRACE, (elapsed(on.until) - elapsed(on.from)) / 2);
+  }
+
+  /** A change between periods is dated to the restart. */
+  private void substitute(Appearance off, Appearance on) {
+    if (off.until.period() < on.from.period()) {
+      on.from = coveredBy(on.from).from();
+    }
+    off.until = on.from;
+    off.wentOff = true;
+    on.cameOn = true;
+    substitutions.add(
+        new Incident(Incident.Kind.SUBSTITUTION, on.from, on.side, off.player, on.player));
+  }
+
+  private void stretchToWhistles(Appearance appearance) {
+    Interval first = coveredBy(appearance.from);
+    if (!appearance.cameOn && appearance.from.seconds() - first.start() <= GRACE) {
+      appearance.from = first.from();
+    }
+    Interval last = coveredBy(appearance.until);
+    if (!appearance.wentOff && isLastSeenNearTheEnd(appearance)) {
+      appearance.until = last.until();
+    }
+  }
+
+  /** Whether he is seen about as long as his side is. */
+  private boolean isLastSeenNearTheEnd(Appearance appearance) {
+    Footage footage = footageAt(appearance.until);
+    int next = footage.clock.firstFrom(appearance.until.seconds());
+    double without = 0;
+    for (int frame = next; frame < footage.frames(); frame++) {
+      without += footage.playersSeen(appearance.side, frame) > 0 ? footage.step : 0;
+    }
+    return without <= Math.min(GRACE, footage.duration / 10);
+  }
+
+  private Footage footageAt(Moment moment) {
+    return periods.stream()
+        .filter(footage -> footage.number == moment.period())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Interval coveredBy(Moment moment) {
+    return footageAt(moment).covered;
+  }
+
+  private Moment opening() {
+    return periods.get(0).covered.from();
+  }
+
+  private Moment closing() {
+    return periods.get(periods.size() - 1).covered.until();
+  }
+
+  /** Seconds of tracking up to a moment. */
+  private double elapsed(Moment moment) {
+    double seconds = 0;
+    for (Footage footage : periods) {
+      if (footage.number < moment.period()) {
+        seconds += footage.covered.duration();
+      } else if (footage.number == moment.period()) {
+        seconds += moment.seconds() - footage.covered.start();
+      }
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,193 @@
+package dev.touchline.feed.tracking;
+
+import dev.touchline.feed.Match;
+import dev.touchline.match.Incident;
+import dev.touchline.match.Interval;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.match.Period;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.Side;
+import dev.touchline.tracking.Direction;
+import dev.touchline.tracking.Possession;
+import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.tracking.Tracking;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Takes what a tracking vendor's files say and makes a match of it. Direction of play, goalkeepers,
+ * substitutions, possession and set pieces are worked out here, the same way for every vendor.
+ */
+public final class TrackingFeed {
+  /** Two and a half hours at 60 Hz. */
+  private static final int MOST_FRAMES = 540_000;
+
+  private static final double LONGEST_PERIOD_SECONDS = 4 * 3600;
+
+  private final MatchSheet listed;
+  private final Roster roster;
+  private final Findings findings = new Findings();
+  private final List<PeriodBuffer> buffers = new ArrayList<>();
+  private final Map<Integer, Direction> statedDirections = new HashMap<>();
+  private final List<Possession> statedPossessions = new ArrayList<>();
+  private final List<Interval> statedSetPieces = new ArrayList<>();
+  private String possessionSource = "";
+  private int frames;
+  private long outsidePeriods;
+  private long unidentified;
+
+  /** Takes the match as the vendor's metadata lists it. */
+  public TrackingFeed(MatchSheet listed) {
+    Plausibility.checkPitch(listed.pitch());
+    this.listed = listed;
+    this.roster = new Roster(listed);
+    for (int number = 1; number <= Period.LAST; number++) {
+      buffers.add(new PeriodBuffer(listed.pitch()));
+    }
+  }
+
+  public Roster roster() {
+    return roster;
+  }
+
+  /**
+   * Stores a frame and empties it for reuse. One outside periods 1 to 4, before the kick-off or
+   * without a time is counted and dropped.
+   */
+  public void add(int period, double seconds, Frame frame) {
+    double time = Math.rint(seconds * 1000);
+    if (period >= 1 && period <= Period.LAST && time >= 0 && seconds < LONGEST_PERIOD_SECONDS) {
+      PeriodBuffer buffer = buffers.get(period - 1);
+      int before = buffer.frames();
+      buffer.add((int) time, frame);
+      unidentified += frame.unidentified;
+      frames += buffer.frames() - before;
+      if (frames > MOST_FRAMES) {
+        throw new RefusedException(
+            "the match has more than the limit of " + MOST_FRAMES + " frames");
+      }
+    } else {
+      outsidePeriods++;
+    }
+    frame.clear();
+  }
+
+  /** What the metadata says. It decides only where the positions do not. */
+  public void homeAttacks(int period, Direction direction) {
+    statedDirections.put(period, direction);
+  }
+
+  /**
+   * Possessions and set pieces from another file, to be used in place of the frames' flags.
+   *
+   * @param source for the notes, such as "the phases of play"
+   */
+  public void phases(String source, List<Possession> possessions, List<Interval> setPieces) {
+    possessionSource = source;
+    statedPossessions.addAll(possessions);
+    statedSetPieces.addAll(setPieces);
+  }
+
+  public void note(Note.Kind kind, String topic, String detail) {
+    findings.add(kind, topic, detail);
+  }
+
+  /** The whole match. The feed is spent afterwards. */
+  public Match assemble() {
+    List<Footage> footage = footage();
+    Stints stints = new Stints(footage, findings);
+    List<TrackedPeriod> periods = footage.stream().map(each -> period(each, stints)).toList();
+    Squads squads = new Squads(listed, roster, stints, periods, findings);
+    MatchSheet sheet =
+        new MatchSheet(
+            listed.id(),
+            listed.kickOff(),
+            listed.competition(),
+            squads.of(Side.HOME),
+            squads.of(Side.AWAY),
+            listed.score(),
+            listed.pitch(),
+            periods(footage),
+            incidents(stints),
+            true,
+            false);
+    return new Match(sheet, new Tracking(periods), List.of(), findings.notes());
+  }
+
+  private List<Footage> footage() {
+    Plausibility.checkPositions(buffers, outsidePeriods, findings);
+    findings.count(
+        Note.Kind.DROPPED, "frames", "Frames outside the periods of play", outsidePeriods);
+    findings.count(Note.Kind.DROPPED, "players", "Positions of unidentified people", unidentified);
+    List<Footage> footage = new ArrayList<>();
+    for (int number = 1; number <= Period.LAST; number++) {
+      PeriodBuffer buffer = buffers.get(number - 1);
+      if (buffer.positions > 0) {
+        footage.add(buffer.finish(number, listedSeconds(number), roster));
+      } else if (listedSeconds(number) > 0 || buffer.frames() > 0) {
+        findings.add(Note.Kind.WARNING, "coverage", "Period " + number + " has no tracking.");
+      }
+    }
+    for (Footage each : footage) {
+      Plausibility.checkFootage(each, findings);
+      each.homeAttacks = Ends.homeAttacks(each, statedDirections.get(each.number), findings);
+    }
+    return footage;
+  }
+
+  /** The tracked periods, and any others that the metadata lists. */
+  private List<Period> periods(List<Footage> footage) {
+    Map<Integer, Period> periods = new TreeMap<>();
+    listed.periods().forEach(period -> periods.put(period.number(), period));
+    footage.forEach(each -> periods.put(each.number, new Period(each.number, each.duration)));
+    return List.copyOf(periods.values());
+  }
+
+  private double listedSeconds(int number) {
+    return listed.periods().stream()
+        .filter(period -> period.number() == number && period.duration() < LONGEST_PERIOD_SECONDS)
+        .mapToDouble(Period::duration)
+        .findFirst()
+        .orElse(0);
+  }
+
+  private TrackedPeriod period(Footage footage, Stints stints) {
+    List<Possession> possessions = Possessions.within(footage, statedPossessions);
+    if (possessions.isEmpty()) {
+      possessions = Possessions.fromFrames(footage, listed.pitch(), findings);
+    } else {
+      findings.add(Note.Kind.READ, "possession", "Possession comes from " + possessionSource + ".");
+    }
+    List<Interval> setPieces =
+        statedSetPieces.isEmpty()
+            ? SetPieces.infer(footage, possessions, listed.pitch(), findings)
+            : statedSetPieces.stream().filter(each -> each.period() == footage.number).toList();
+    return new TrackedPeriod(
+        footage.number,
+        footage.clock,
+        footage.ball,
+        footage.players,
+        footage.homeAttacks,
+        new Keepers(footage, roster, stints, findings).find(),
+        possessions,
+        setPieces);
+  }
+
+  /** The vendor's incidents, with the substitutions that the frames show if it lists none. */
+  private List<Incident> incidents(Stints stints) {
+    boolean listsSubstitutions =
+        listed.incidents().stream().anyMatch(each -> each.kind() == Incident.Kind.SUBSTITUTION);
+    List<Incident> inferred = listsSubstitutions ? List.of() : stints.substitutions();
+    findings.count(
+        Note.Kind.INFERRED, "substitutions", "Substitutions seen in the frames", inferred.size());
+    return Stream.concat(listed.incidents().stream(), inferred.stream())
+        .sorted(Comparator.comparing(Incident::at))
+        .toList();
+  }
+}
