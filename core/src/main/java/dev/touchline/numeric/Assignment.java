@@ -16,6 +16,7 @@ public final class Assignment {
   private final double[] rowPrice;
   private final double[] columnPrice;
   private final double[] pathCost;
+  private int solvedRows;
 
   /** A solver for problems of up to this many columns. */
   public Assignment(int capacity) {
@@ -35,6 +36,7 @@ public final class Assignment {
    * @throws IllegalArgumentException when the rows cannot all be given a column
    */
   public double solve(double[] cost, int rows, int columns) {
+    solvedRows = rows;
     Arrays.fill(rowOfColumn, 0, columns, NONE);
     Arrays.fill(columnPrice, 0, columns, 0);
     for (int row = 0; row < rows; row++) {
@@ -55,6 +57,11 @@ public final class Assignment {
   /** The column that the last problem solved gave to a row. */
   public int columnOf(int row) {
     return columnOfRow[row];
+  }
+
+  /** Every row's column in the last problem solved. */
+  public int[] columns() {
+    return Arrays.copyOf(columnOfRow, solvedRows);
   }
 
   private void takeCheapestIfFree(double[] cost, int row, int columns) {

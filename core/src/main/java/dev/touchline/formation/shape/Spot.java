@@ -8,6 +8,10 @@ public record Spot(double x, double y, Covariance spread) {
     return new Point(x, y);
   }
 
+  public Spot withSpread(Covariance other) {
+    return new Spot(x, y, other);
+  }
+
   Spot scaled(double factor) {
     return new Spot(x * factor, y * factor, spread.times(factor * factor));
   }

@@ -1,0 +1,94 @@
+package dev.touchline.formation.name;
+
+import dev.touchline.formation.shape.Outline;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.Line;
+import dev.touchline.match.Point;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Names mean positions after the built-in shapes, by Bayes' rule. */
+public final class Namer {
+  /** The prior of a shape that belongs to the other phase, relative to its own. */
+  private static final double OTHER_PHASE = 0.15;
+
+  /** A mean squared error, in standard deviations, above which no name is given. */
+  private static final double WORST_MISFIT = 6;
+
+  private Namer() {}
+
+  /** Names average positions of outfield players who attack +x. Origin and size do not matter. */
+  public static Naming name(List<Point> positions) {
+    return name(positions, null, 0);
+  }
+
+  /**
+   * Names mean positions.
+   *
+   * @param phase null when the positions mix both phases
+   * @param noise the variance with which each coordinate was measured, in square metres
+   */
+  public static Naming name(List<Point> positions, @Nullable Phase phase, double noise) {
+    Outline outline = Outline.of(positions);
+    List<Resemblance> ranked =
+        BuiltInShapes.ALL.stream()
+            .filter(candidate -> candidate.shape().players() == positions.size())
+            .map(candidate -> new Resemblance(candidate, outline, noise))
+            .sorted(Comparator.comparingDouble(each -> -logPosterior(each, phase)))
+            .toList();
+    if (ranked.isEmpty()) {
+      return nameless(positions.size());
+    }
+    List<Map.Entry<String, Double>> names = probabilities(ranked, phase);
+    Map.Entry<String, Double> first = names.get(0);
+    Resemblance best =
+        ranked.stream()
+            .filter(each -> each.candidate().formation().equals(first.getKey()))
+            .findFirst()
+            .orElseThrow();
+    List<Role> roles = best.rolesOfPlayers();
+    return best.misfit() > WORST_MISFIT
+        ? new Naming(Naming.UNKNOWN, 0, first.getKey(), first.getValue(), roles)
+        : new Naming(
+            first.getKey(),
+            first.getValue(),
+            names.get(1).getKey(),
+            names.get(1).getValue(),
+            roles);
+  }
+
+  /** The names, likeliest first. */
+  private static List<Map.Entry<String, Double>> probabilities(
+      List<Resemblance> ranked, @Nullable Phase phase) {
+    double top = logPosterior(ranked.get(0), phase);
+    Map<String, Double> odds = new TreeMap<>();
+    for (Resemblance each : ranked) {
+      odds.merge(
+          each.candidate().formation(), Math.exp(logPosterior(each, phase) - top), Double::sum);
+    }
+    double total = odds.values().stream().mapToDouble(Double::doubleValue).sum();
+    odds.replaceAll((name, value) -> value / total);
+    return odds.entrySet().stream()
+        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+        .toList();
+  }
+
+  private static double logPosterior(Resemblance resemblance, @Nullable Phase phase) {
+    NamedShape candidate = resemblance.candidate();
+    double prior = candidate.weight() * (candidate.phase().opposite() == phase ? OTHER_PHASE : 1);
+    return resemblance.logLikelihood() + Math.log(prior);
+  }
+
+  /** For a number of players that no built-in shape has. */
+  private static Naming nameless(int players) {
+    List<Role> roles =
+        IntStream.rangeClosed(1, players)
+            .mapToObj(number -> new Role(Integer.toString(number), Line.MIDFIELD))
+            .toList();
+    return new Naming(Naming.UNKNOWN, 0, Naming.UNKNOWN, 0, roles);
+  }
+}

@@ -1,0 +1,10 @@
+package dev.touchline.formation.name;
+
+import dev.touchline.match.Line;
+
+/**
+ * A place in a formation.
+ *
+ * @param label as football abbreviates it, such as LB, DM or RCF; unique within a shape
+ */
+public record Role(String label, Line line) {}

@@ -1,0 +1,53 @@
+package dev.touchline.formation.play;
+
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.shape.Shape;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Point;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Fills in players who are off camera. Each is put at his usual place for that phase, relative to
+ * the team-mates in view. Without this a back five whose far wing-back is hidden reads as a four.
+ */
+final class Completion {
+  private record Group(List<PlayerId> players, int period, Phase phase) {}
+
+  private Completion() {}
+
+  /** Leaves the gaps of a crew whose shape cannot be measured. */
+  static void fill(TeamFrames frames) {
+    Map<Group, List<Integer>> groups =
+        Arrays.stream(frames.select(frame -> true))
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    frame -> groupOf(frames.play(frame)), LinkedHashMap::new, Collectors.toList()));
+    for (List<Integer> members : groups.values()) {
+      int[] group = members.stream().mapToInt(Integer::intValue).toArray();
+      if (frames.coverage(group) < 1) {
+        PairwiseMeasure.shape(frames, group).ifPresent(usual -> fill(frames, group, usual));
+      }
+    }
+  }
+
+  private static Group groupOf(Play play) {
+    return new Group(play.crew().players(), play.interval().period(), play.phase());
+  }
+
+  private static void fill(TeamFrames frames, int[] group, Shape usual) {
+    for (int frame : group) {
+      Point centre = PairwiseMeasure.centre(frames, frame, usual);
+      for (int slot = 0; slot < usual.players(); slot++) {
+        if (!frames.has(frame, slot)) {
+          frames.place(
+              frame, slot, centre.x() + usual.spot(slot).x(), centre.y() + usual.spot(slot).y());
+        }
+      }
+    }
+  }
+}

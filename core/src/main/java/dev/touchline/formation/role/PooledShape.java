@@ -1,0 +1,102 @@
+package dev.touchline.formation.role;
+
+import dev.touchline.formation.name.Namer;
+import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.name.Role;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.shape.Shape;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.PlayerId;
+import dev.touchline.numeric.Assignment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A shape pooled over many frames, with a spot for each role rather than each player.
+ *
+ * @param naming whose roles are in the order of the shape's spots
+ * @param seconds of play behind it
+ * @param coverage the share of positions that a camera saw
+ */
+public record PooledShape(
+    Naming naming,
+    Shape shape,
+    List<Filling> fillings,
+    Metres metres,
+    double seconds,
+    double coverage) {
+
+  /** Play this far apart is about as good as an independent look at the shape. */
+  private static final double SECONDS_PER_LOOK = 10;
+
+  public PooledShape {
+    fillings = List.copyOf(fillings);
+  }
+
+  public static PooledShape of(RoleFit fit, Phase phase, Pitch pitch) {
+    Shape shape = fit.shape();
+    double seconds = IntStream.range(0, fit.size()).mapToDouble(fit::weight).sum();
+    Naming naming = name(shape, phase, seconds);
+    return new PooledShape(
+        naming,
+        shape,
+        new Casting(fit).fillings(),
+        Metres.of(fit, naming.roles(), pitch),
+        seconds,
+        fit.frames().coverage(IntStream.range(0, fit.size()).map(fit::frame).toArray()));
+  }
+
+  /** One shape from several with as many players, their roles matched to the longest one's. */
+  public static PooledShape merged(List<PooledShape> parts, Phase phase) {
+    Shape longest = Collections.max(parts, Comparator.comparingDouble(PooledShape::seconds)).shape;
+    List<Shape> aligned = new ArrayList<>();
+    List<Filling> fillings = new ArrayList<>();
+    Assignment solver = new Assignment(longest.players());
+    for (PooledShape part : parts) {
+      int[] order = longest.outline().partnersIn(part.shape.outline(), solver);
+      aligned.add(part.shape.reordered(order));
+      List<Integer> ownRoles = IntStream.of(order).boxed().toList();
+      for (Filling each : part.fillings) {
+        fillings.add(new Filling(ownRoles.indexOf(each.role()), each.player(), each.seconds()));
+      }
+    }
+    Shape shape = Shape.mean(aligned, index -> parts.get(index).seconds);
+    double seconds = parts.stream().mapToDouble(PooledShape::seconds).sum();
+    double coverage = parts.stream().mapToDouble(part -> part.coverage * part.seconds).sum();
+    return new PooledShape(
+        name(shape, phase, seconds),
+        shape,
+        Filling.summed(fillings),
+        Metres.norm(parts),
+        seconds,
+        coverage / seconds);
+  }
+
+  public String formation() {
+    return naming.formation();
+  }
+
+  /** In the order of the shape's spots. */
+  public List<Role> roles() {
+    return naming.roles();
+  }
+
+  /** The usual player in each role, nobody twice, in the order of the shape's spots. */
+  public List<PlayerId> players() {
+    List<PlayerId> squad = fillings.stream().map(Filling::player).distinct().toList();
+    double[] spent = new double[shape.players() * squad.size()];
+    for (Filling each : fillings) {
+      spent[each.role() * squad.size() + squad.indexOf(each.player())] = each.seconds();
+    }
+    return IntStream.of(Casting.usual(spent, shape.players())).mapToObj(squad::get).toList();
+  }
+
+  private static Naming name(Shape shape, Phase phase, double seconds) {
+    double variance =
+        shape.spots().stream().mapToDouble(spot -> spot.spread().trace() / 2).average().orElse(0);
+    return Namer.name(shape.means(), phase, variance * SECONDS_PER_LOOK / seconds);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.touchline.formation.spell;
+
+import dev.touchline.formation.play.TeamFrames;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.Pitch;
+
+/** The parts of open play, each of which has a shape of its own. */
+public enum GamePhase {
+  BUILD_UP(Phase.IN, "Build-up"),
+  PROGRESSION(Phase.IN, "Progression"),
+  FINAL_THIRD(Phase.IN, "Final third"),
+  ATTACKING_TRANSITION(Phase.IN, "Just after winning the ball"),
+  HIGH_BLOCK(Phase.OUT, "High block"),
+  MID_BLOCK(Phase.OUT, "Mid block"),
+  LOW_BLOCK(Phase.OUT, "Low block"),
+  DEFENSIVE_TRANSITION(Phase.OUT, "Just after losing the ball");
+
+  private static final double TRANSITION_SECONDS = 5;
+
+  private final Phase phase;
+  private final String label;
+
+  GamePhase(Phase phase, String label) {
+    this.phase = phase;
+    this.label = label;
+  }
+
+  public Phase phase() {
+    return phase;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** By the third that the ball is in; while it is unseen, the team's centre stands in for it. */
+  static GamePhase of(TeamFrames frames, int frame, Pitch pitch) {
+    boolean attacking = frames.phase(frame) == Phase.IN;
+    if (frames.play(frame).afterTurnover() && frames.age(frame) < TRANSITION_SECONDS) {
+      return attacking ? ATTACKING_TRANSITION : DEFENSIVE_TRANSITION;
+    }
+    double ball = frames.ball(frame).x();
+    double x = Double.isNaN(ball) ? frames.centre(frame).x() : ball;
+    if (x < -pitch.length() / 6) {
+      return attacking ? BUILD_UP : LOW_BLOCK;
+    }
+    if (x > pitch.length() / 6) {
+      return attacking ? FINAL_THIRD : HIGH_BLOCK;
+    }
+    return attacking ? PROGRESSION : MID_BLOCK;
+  }
+}

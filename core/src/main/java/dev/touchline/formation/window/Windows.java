@@ -1,0 +1,41 @@
+package dev.touchline.formation.window;
+
+import dev.touchline.formation.play.Crew;
+import dev.touchline.formation.play.Play;
+import dev.touchline.match.Interval;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers one crew's possessions in one phase into windows. */
+final class Windows {
+  private Windows() {}
+
+  /** Some pieces of play that add up to a window. */
+  record Window(Crew crew, List<Interval> pieces) {}
+
+  /** A possession that overruns a window is split, unless what is left over would be too short. */
+  static List<Window> gather(Crew crew, List<Play> plays, WindowSettings settings) {
+    List<Window> windows = new ArrayList<>();
+    List<Interval> pieces = new ArrayList<>();
+    double missing = settings.window();
+    for (Play play : plays) {
+      Interval rest = play.interval();
+      while (rest.duration() >= settings.shortestPossession()) {
+        boolean overruns = rest.duration() - missing >= settings.shortestPossession();
+        double end = overruns ? rest.start() + missing : rest.end();
+        pieces.add(new Interval(rest.period(), rest.start(), end));
+        missing -= end - rest.start();
+        rest = new Interval(rest.period(), end, rest.end());
+        if (overruns || missing <= 0) {
+          windows.add(new Window(crew, pieces));
+          pieces = new ArrayList<>();
+          missing = settings.window();
+        }
+      }
+    }
+    if (settings.window() - missing >= settings.shortestWindow()) {
+      windows.add(new Window(crew, pieces));
+    }
+    return windows;
+  }
+}
