@@ -14,9 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -53,6 +55,7 @@ public final class TypedTable implements AutoCloseable {
   private final Iterator<Cells> rows;
   private final Decimals decimals;
   private final String[] lastIds;
+  private final Map<String, Optional<Column>> found = new HashMap<>();
 
   private TypedTable(String name, BufferedReader text, Header header) {
     this.name = name;
@@ -126,6 +129,15 @@ public final class TypedTable implements AutoCloseable {
   }
 
   public Optional<Column> find(String alternatives) {
+    return found.computeIfAbsent(alternatives, this::search);
+  }
+
+  /** An optional column, if the table has it and this row gives it a value. */
+  public Optional<Column> filled(String alternatives) {
+    return find(alternatives).filter(column -> !isBlank(column));
+  }
+
+  private Optional<Column> search(String alternatives) {
     int index = header.indexOf(alternatives);
     if (index < 0) {
       return Optional.empty();

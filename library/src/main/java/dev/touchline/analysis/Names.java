@@ -1,6 +1,5 @@
 package dev.touchline.analysis;
 
-
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -50,7 +49,7 @@ public final class Names {
 
   public TeamId team(String idOrName) {
     Lookup<TeamId> lookup = new Lookup<>("team");
-    teams().forEach(team -> lookup.add(team, List.of(team), of(team)));
+    teams().forEach(team -> lookup.add(team, workspace.idsOf(team), of(team)));
     return lookup.find(idOrName);
   }
 
@@ -62,13 +61,13 @@ public final class Names {
             match -> match.sideOf(team).stream().flatMap(side -> match.team(side).squad().stream()))
         .map(Player::id)
         .distinct()
-        .forEach(player -> lookup.add(player, List.of(player), of(player)));
+        .forEach(player -> lookup.add(player, workspace.idsOf(player), of(player)));
     return lookup.find(idOrName);
   }
 
   public PlayerId player(String idOrName) {
     Lookup<PlayerId> lookup = new Lookup<>("player");
-    players.forEach((player, name) -> lookup.add(player, List.of(player), name));
+    players.forEach((player, name) -> lookup.add(player, workspace.idsOf(player), name));
     return lookup.find(idOrName);
   }
 

@@ -1,54 +1,90 @@
 package dev.touchline.workspace;
 
 import dev.touchline.event.Action;
+import dev.touchline.join.IdMapping;
+import dev.touchline.join.Identities;
+import dev.touchline.join.JoinedMatch;
+import dev.touchline.join.Joins;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
+import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The stored feeds, seen as matches. */
+/** The stored feeds, seen as matches: a tracking feed and an event feed may make up one. */
 final class Catalogue {
-  private final Snapshot snapshot;
-  private final Map<MatchId, Feed> feeds = new HashMap<>();
-  private final List<MatchSheet> matches;
+  static final SavedTable<IdMapping.Entry> MAPPING =
+      new SavedTable<>("id_mapping", IdMapping.Entry.class);
 
-  Catalogue(Snapshot snapshot) {
+  private final Snapshot snapshot;
+  private final Map<RowKey, Feed> feeds = new HashMap<>();
+  private final Map<MatchId, JoinedMatch> byId = new HashMap<>();
+  private final List<MatchSheet> matches;
+  private final Identities identities;
+
+  Catalogue(Snapshot snapshot, Progress progress) {
     this.snapshot = snapshot;
-    SheetTables.read(snapshot).forEach(feed -> feeds.put(feed.sheet().id(), feed));
-    matches = feeds.values().stream().map(Feed::sheet).sorted(MatchSheet.BY_KICK_OFF).toList();
+    SheetTables.read(snapshot).forEach(feed -> feeds.put(feed.key(), feed));
+    IdMapping mapping = new IdMapping(MAPPING.read(snapshot));
+    Joins joins =
+        Joins.of(feedSheets(), new KeptLinks(snapshot, feeds, mapping).all(progress), mapping);
+    joins.matches().forEach(match -> byId.put(match.sheet().id(), match));
+    matches = joins.matches().stream().map(JoinedMatch::sheet).toList();
+    identities = joins.identities();
   }
 
   List<MatchSheet> matches() {
     return matches;
   }
 
-  /** Every id that the match's feeds know it by. */
-  List<MatchId> idsOf(MatchSheet match) {
-    return List.of(feedOf(match).sheet().id());
+  /** Each feed's sheet as its vendor gave it. */
+  List<MatchSheet> feedSheets() {
+    return feeds.values().stream().map(Feed::sheet).toList();
+  }
+
+  List<VendorId> idsOf(VendorId teamOrPlayer) {
+    return identities.idsOf(teamOrPlayer);
+  }
+
+  JoinedMatch joined(MatchSheet match) {
+    JoinedMatch joined = byId.get(match.id());
+    if (joined == null) {
+      throw new RefusedException("Match " + match.id() + " is not in this workspace");
+    }
+    return joined;
   }
 
   /** Changes whenever anything that is known about the match does. */
   String fingerprint(MatchSheet match) {
-    return feedOf(match).fingerprint();
+    Fingerprint print = new Fingerprint().add(joined(match).signature());
+    feedsOf(match).forEach(feed -> print.add(feed.fingerprint()));
+    return print.toString();
   }
 
   Tracking tracking(MatchSheet match) {
-    return match.hasTracking() ? PlayTables.read(snapshot, feedOf(match)) : Tracking.NONE;
+    return trackingFeed(match)
+        .map(feed -> joined(match).tracking(PlayTables.read(snapshot, feed)))
+        .orElse(Tracking.NONE);
   }
 
   Map<MatchId, List<Action>> actions(List<MatchSheet> wanted) {
-    List<MatchSheet> withEvents = wanted.stream().filter(MatchSheet::hasEvents).toList();
+    List<MatchSheet> withEvents =
+        wanted.stream().filter(match -> eventFeed(match).isPresent()).toList();
     List<List<Action>> read =
-        ActionTable.read(snapshot, withEvents.stream().map(this::feedOf).toList());
+        ActionTable.read(
+            snapshot, withEvents.stream().flatMap(match -> eventFeed(match).stream()).toList());
     Map<MatchId, List<Action>> actions = new LinkedHashMap<>();
     wanted.forEach(match -> actions.put(match.id(), List.of()));
     for (int index = 0; index < read.size(); index++) {
-      actions.put(withEvents.get(index).id(), read.get(index));
+      MatchSheet match = withEvents.get(index);
+      actions.put(match.id(), joined(match).actions(read.get(index)));
     }
     return actions;
   }
@@ -56,16 +92,23 @@ final class Catalogue {
   Map<MatchId, List<Note>> notes() {
     Map<RowKey, List<Note>> stored = SheetTables.NOTES.readAll(snapshot);
     Map<MatchId, List<Note>> notes = new LinkedHashMap<>();
-    matches.forEach(
-        match -> notes.put(match.id(), stored.getOrDefault(feedOf(match).key(), List.of())));
+    for (MatchSheet match : matches) {
+      Stream<Note> ofFeeds =
+          feedsOf(match).flatMap(feed -> stored.getOrDefault(feed.key(), List.of()).stream());
+      notes.put(match.id(), Stream.concat(ofFeeds, joined(match).notes().stream()).toList());
+    }
     return notes;
   }
 
-  private Feed feedOf(MatchSheet match) {
-    Feed feed = feeds.get(match.id());
-    if (feed == null) {
-      throw new RefusedException("Match " + match.id() + " is not in this workspace");
-    }
-    return feed;
+  private Stream<Feed> feedsOf(MatchSheet match) {
+    return Stream.concat(trackingFeed(match).stream(), eventFeed(match).stream());
+  }
+
+  private Optional<Feed> trackingFeed(MatchSheet match) {
+    return joined(match).trackingFeed().map(id -> feeds.get(RowKey.of(id, RowKey.TRACKING)));
+  }
+
+  private Optional<Feed> eventFeed(MatchSheet match) {
+    return joined(match).eventFeed().map(id -> feeds.get(RowKey.of(id, RowKey.EVENTS)));
   }
 }

@@ -3,14 +3,18 @@ package dev.touchline.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
+import dev.touchline.join.IdMapping;
+import dev.touchline.join.Link;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
+import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +70,33 @@ public final class Workspace {
 
   /** Every id that the match's feeds know it by. */
   public List<MatchId> idsOf(MatchSheet match) {
-    return catalogue().idsOf(match);
+    return catalogue().joined(match).ids();
+  }
+
+  /** Every id that the feeds know a team or player by, the one in use first. */
+  public List<VendorId> idsOf(VendorId teamOrPlayer) {
+    return catalogue().idsOf(teamOrPlayer);
+  }
+
+  /** How a match's tracking and events were joined; empty unless it has both. */
+  public Optional<Link> link(MatchSheet match) {
+    return catalogue().joined(match).link();
+  }
+
+  /** Each stored feed's sheet as its vendor gave it, before any joining. */
+  public List<MatchSheet> feeds() {
+    return catalogue().feedSheets();
+  }
+
+  /** The user's word on which ids of tracking and events are the same. */
+  public List<IdMapping.Entry> mapping() {
+    return load(Catalogue.MAPPING);
+  }
+
+  /** Replaces the mapping. Feeds are then joined afresh. */
+  public synchronized void saveMapping(List<IdMapping.Entry> entries) {
+    save(Catalogue.MAPPING, entries);
+    catalogue = null;
   }
 
   /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
@@ -174,7 +204,7 @@ public final class Workspace {
 
   private synchronized Catalogue catalogue() {
     if (catalogue == null) {
-      catalogue = new Catalogue(snapshot);
+      catalogue = new Catalogue(snapshot, progress);
     }
     return catalogue;
   }

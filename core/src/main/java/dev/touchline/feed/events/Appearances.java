@@ -40,10 +40,12 @@ final class Appearances {
   private final List<Incident> incidents = new ArrayList<>();
   private final List<Period> periods;
   private final Findings findings;
+  private final boolean substitutionsGiven;
 
   Appearances(List<Action> play, List<Incident> known, List<Period> periods, Findings findings) {
     this.periods = periods;
     this.findings = findings;
+    substitutionsGiven = known.stream().anyMatch(incident -> incident.replacement() != null);
     for (Action action : play) {
       // A foul may be a card for somebody on the bench.
       if (action.player() != null && action.type() != Action.Type.FOUL) {
@@ -69,10 +71,25 @@ final class Appearances {
     }
     Set<PlayerId> starters = new LinkedHashSet<>();
     team.starters().forEach(player -> starters.add(player.id()));
+    List<PlayerId> unexplained = unexplained(side, starters);
     if (starters.isEmpty()) {
-      starters.addAll(inferLineUp(side, team.name()));
+      List<PlayerId> first = unexplained.subList(0, Math.min(ELEVEN, unexplained.size()));
+      starters.addAll(first);
+      first.clear();
+      inferSubstitutions(side, starters, unexplained);
+      warn(
+          "No line-up is given for "
+              + team.name()
+              + "; starters and minutes are inferred from touches");
     } else if (starters.size() != ELEVEN) {
       warn(team.name() + " are listed with " + starters.size() + " starters");
+    } else if (!unexplained.isEmpty() && !substitutionsGiven) {
+      inferSubstitutions(side, starters, unexplained);
+      findings.add(
+          new Note(
+              Note.Kind.INFERRED,
+              "line-ups",
+              "The events' substitutions for " + team.name() + " are inferred from touches"));
     }
     Map<PlayerId, List<Interval>> stints = stints(side, starters);
     List<Player> squad = new ArrayList<>();
@@ -107,20 +124,22 @@ final class Appearances {
     return correction <= LARGEST_CORRECTION ? incident.movedTo(at) : incident;
   }
 
-  /**
-   * The first eleven to touch the ball start, known substitutes apart. Each later one replaces the
-   * team-mate who has been silent the longest and stays so.
-   */
-  private List<PlayerId> inferLineUp(Side side, String team) {
-    List<PlayerId> actors = new ArrayList<>(touches.keySet());
-    actors.removeIf(player -> span(player).side != side);
-    actors.removeAll(incidents.stream().map(Incident::replacement).toList());
-    List<PlayerId> starters = List.copyOf(actors.subList(0, Math.min(ELEVEN, actors.size())));
+  /** Players who touch the ball but neither start nor come on, in order of first touch. */
+  private List<PlayerId> unexplained(Side side, Set<PlayerId> starters) {
+    List<PlayerId> players = new ArrayList<>(touches.keySet());
+    players.removeIf(player -> span(player).side != side || starters.contains(player));
+    players.removeAll(incidents.stream().map(Incident::replacement).toList());
+    return players;
+  }
+
+  /** Each newcomer replaces the team-mate who has been silent the longest and stays so. */
+  private void inferSubstitutions(Side side, Set<PlayerId> starters, List<PlayerId> newcomers) {
     List<PlayerId> replaceable = new ArrayList<>(starters);
+    replaceable.retainAll(touches.keySet());
     incidents.stream()
         .filter(Appearances::takesPlayerOff)
         .forEach(incident -> replaceable.remove(incident.player()));
-    for (PlayerId newcomer : actors.subList(starters.size(), actors.size())) {
+    for (PlayerId newcomer : newcomers) {
       Moment entry = span(newcomer).first;
       Optional<PlayerId> leaver =
           replaceable.stream()
@@ -132,8 +151,6 @@ final class Appearances {
           new Incident(Incident.Kind.SUBSTITUTION, entry, side, leaver.orElse(null), newcomer));
     }
     incidents.sort(Incidents.BY_TIME);
-    warn("No line-up is given for " + team + "; starters and minutes are inferred from touches");
-    return starters;
   }
 
   private Map<PlayerId, List<Interval>> stints(Side side, Set<PlayerId> starters) {

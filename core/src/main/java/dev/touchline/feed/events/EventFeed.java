@@ -3,6 +3,7 @@ package dev.touchline.feed.events;
 import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.Period;
@@ -10,6 +11,8 @@ import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +40,41 @@ public final class EventFeed {
     if (held >= MOST_EVENTS) {
       throw new RefusedException("one match has more than the limit of " + MOST_EVENTS + " events");
     }
+  }
+
+  /** The side of the team with this id. An event of any other team is refused. */
+  public static Side sideOf(MatchSheet listed, String team) {
+    for (Side side : Side.values()) {
+      if (listed.team(side).id().id().equals(team)) {
+        return side;
+      }
+    }
+    throw new RefusedException(
+        "match " + listed.id() + " has an event of team " + team + ", which is not playing");
+  }
+
+  /**
+   * The sheet of a match that only its events describe. Notes that the home team is a guess.
+   *
+   * @param teamNames by id, in the order met
+   */
+  public MatchSheet withoutSheet(MatchId match, Map<String, String> teamNames) {
+    if (teamNames.size() != 2) {
+      throw new RefusedException(
+          "the events of match " + match + " are those of " + teamNames.size() + " teams, not two");
+    }
+    List<TeamSheet> teams = new ArrayList<>();
+    teamNames.forEach(
+        (id, name) ->
+            teams.add(new TeamSheet(new TeamId(match.vendor(), id), name, null, List.of())));
+    note(
+        new Note(
+            Note.Kind.WARNING,
+            "match sheet",
+            "No file describes the match, so it has no date, and "
+                + teams.get(0).name()
+                + " are only taken to be at home"));
+    return MatchSheet.listed(match, null, "", teams.get(0), teams.get(1), null, List.of());
   }
 
   /** Goals need no incident of their own: they are read from shots and own goals. */

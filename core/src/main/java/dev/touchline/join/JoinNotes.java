@@ -1,0 +1,149 @@
+package dev.touchline.join;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Score;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says how two feeds were joined, and what is doubtful about it. */
+public final class JoinNotes {
+  public static final String TOPIC = "join";
+
+  /** Feeds that are rightly joined agree on far more touches than this. */
+  private static final double POOR_AGREEMENT = 0.5;
+
+  private static final int TOUCHES_TO_JUDGE = 30;
+
+  /** Seconds of events before the tracking's clock starts that are worth a warning. */
+  private static final double LATE_START = 30;
+
+  private final List<Note> notes = new ArrayList<>();
+
+  private JoinNotes() {}
+
+  static List<Note> of(Pair pair, MatchSheet translatedEvents) {
+    JoinNotes notes = new JoinNotes();
+    Link link = pair.link();
+    notes.add(
+        link.basis() == Link.Basis.BALL ? Note.Kind.INFERRED : Note.Kind.READ,
+        "Joined to the events of %s by %s%s",
+        name(link.events()),
+        words(link.basis()),
+        link.swapped() ? "; they name the teams the other way round" : "");
+    link.clocks().forEach(notes::clock);
+    notes.players(pair);
+    notes.agreement(link);
+    Score tracked = pair.tracking().score();
+    Score logged = translatedEvents.score();
+    if (tracked != null && logged != null && !tracked.equals(logged)) {
+      notes.add(
+          Note.Kind.WARNING,
+          "The tracking gives the score as %s, the events as %s",
+          tracked,
+          logged);
+    }
+    return notes.notes;
+  }
+
+  static Note setAside(MatchSheet feed) {
+    return new Note(
+        Note.Kind.WARNING,
+        TOPIC,
+        "The %s of %s, a further feed of this match, is kept but not used"
+            .formatted(feed.hasTracking() ? "tracking" : "event feed", name(feed.id())));
+  }
+
+  static Note notJoined(MatchSheet events) {
+    return new Note(
+        Note.Kind.WARNING,
+        TOPIC,
+        "The events of %s have the same teams and day, but the ball does not bear that out; if they are of this match, say so with touchline join --mapping"
+            .formatted(name(events.id())));
+  }
+
+  private void clock(Link.Clock clock) {
+    if (!clock.measured()) {
+      add(
+          Note.Kind.WARNING,
+          "Period %d: the ball does not show how the two clocks differ, so they are taken to agree",
+          clock.period());
+    } else if (clock.offset() < -LATE_START) {
+      add(
+          Note.Kind.WARNING,
+          "Period %d: the events' clock is %.2f s ahead; events before the tracking's kick-off are timed at it",
+          clock.period(),
+          -clock.offset());
+    } else {
+      add(
+          Note.Kind.INFERRED,
+          "Period %d: %+.2f s added to the events' clock, measured from the ball",
+          clock.period(),
+          clock.offset());
+    }
+  }
+
+  private void players(Pair pair) {
+    List<Link.PlayerLink> links = pair.link().players();
+    links.stream()
+        .collect(groupingBy(Link.PlayerLink::basis, TreeMap::new, counting()))
+        .forEach(
+            (basis, count) ->
+                add(
+                    basis == Link.Basis.BALL ? Note.Kind.INFERRED : Note.Kind.READ,
+                    "Players linked by %s: %d",
+                    words(basis),
+                    count));
+    Set<PlayerId> linked = links.stream().map(Link.PlayerLink::events).collect(Collectors.toSet());
+    String unlinked =
+        Stream.of(pair.events().home(), pair.events().away())
+            .flatMap(team -> team.squad().stream())
+            .filter(player -> !player.onPitch().isEmpty() && !linked.contains(player.id()))
+            .map(player -> player.name() + " (" + player.id() + ")")
+            .collect(joining(", "));
+    if (!unlinked.isEmpty()) {
+      add(
+          Note.Kind.WARNING,
+          "In the events but not found in this match's tracking: %s; link them with touchline join --mapping",
+          unlinked);
+    }
+  }
+
+  private void agreement(Link link) {
+    if (link.touches() >= TOUCHES_TO_JUDGE) {
+      add(
+          link.agreement() < POOR_AGREEMENT ? Note.Kind.WARNING : Note.Kind.READ,
+          "The player credited is the team-mate nearest the ball at %.1f%% of %d touches",
+          100 * link.agreement(),
+          link.touches());
+    }
+  }
+
+  private static String words(Link.Basis basis) {
+    return switch (basis) {
+      case MAPPING -> "the mapping file";
+      case VENDOR_ID -> "the vendor's id";
+      case SHIRT -> "team and shirt number";
+      case BALL -> "where the ball is";
+    };
+  }
+
+  private static String name(MatchId match) {
+    return match.vendor() + " match " + match.id();
+  }
+
+  private void add(Note.Kind kind, String pattern, Object... values) {
+    notes.add(new Note(kind, TOPIC, String.format(Locale.ROOT, pattern, values)));
+  }
+}
