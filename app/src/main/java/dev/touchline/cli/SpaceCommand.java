@@ -18,6 +18,8 @@ import picocli.CommandLine.Option;
     footer = {"", "Example:", "  touchline space pressing --team northfield"},
     subcommands = {
       SpaceCommand.Control.class,
+      WeaknessCommands.Zones.class,
+      WeaknessCommands.Disruption.class,
       SpaceCommand.Pressing.class,
       SpaceCommand.Marking.class,
     })

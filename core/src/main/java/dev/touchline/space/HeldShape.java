@@ -1,10 +1,13 @@
 package dev.touchline.space;
 
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.MatchFormations;
+import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +20,18 @@ public record HeldShape(
     Side side, Phase phase, Interval interval, String formation, List<Point> roles) {
   public HeldShape {
     roles = List.copyOf(roles);
+  }
+
+  /** One for each spell and period. */
+  public static List<HeldShape> in(MatchFormations match) {
+    List<HeldShape> shapes = new ArrayList<>();
+    for (Spell spell : match.spells()) {
+      List<Point> roles = spell.pooled().shape().means();
+      for (Interval interval : spell.intervals()) {
+        shapes.add(new HeldShape(spell.side(), spell.phase(), interval, spell.formation(), roles));
+      }
+    }
+    return shapes;
   }
 
   public static Optional<HeldShape> at(List<HeldShape> shapes, Side side, Phase phase, Moment at) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
@@ -24,6 +25,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ChancesTest {
+  private static final Moment KICK_OFF = new Moment(1, 0);
+  private static final Moment END = new Moment(3, 0);
   private static final Moment CHANGE = new Moment(2, 900);
   private static final SimulatedMatch PLAYED =
       Planted.match(
@@ -36,13 +39,16 @@ class ChancesTest {
 
   @Test
   void aChangeSplitsTheMatchsPassesAndShots() {
-    ChangeEffect effect =
-        ChangeEffect.around(Side.HOME, List.of(CHANGE), MATCH.sheet().periods(), PLAY).get(0);
+    MatchFormations measured = MatchFormations.of(MATCH.sheet(), MATCH.tracking());
+    ChangeEffect effect = ChangeEffect.in(measured, MATCH.sheet().periods(), PLAY).get(0);
+    Moment found = effect.change().at();
 
-    assertThat(effect.before().minutes()).isEqualTo(60);
-    assertThat(effect.after().minutes()).isEqualTo(30);
-    assertThat(effect.before().conceded().passes()).isEqualTo(byAway(Action.Type.PASS, true));
-    assertThat(effect.after().conceded().shots()).hasSameSizeAs(byAway(Action.Type.SHOT, false));
+    assertThat(effect.before().minutes()).isCloseTo(60, within(2.0));
+    assertThat(effect.before().minutes() + effect.after().minutes()).isCloseTo(90, within(1e-9));
+    assertThat(effect.before().conceded().passes())
+        .isEqualTo(byAway(Action.Type.PASS, KICK_OFF, found));
+    assertThat(effect.after().conceded().shots())
+        .hasSameSizeAs(byAway(Action.Type.SHOT, found, END));
     assertThat(effect.before().made().chances().plus(effect.after().made().chances()).goals())
         .isEqualTo(MATCH.sheet().score().home());
   }
@@ -65,7 +71,7 @@ class ChancesTest {
     assertThat(ShapeChances.of(matchups))
         .filteredOn(row -> row.phase() == Phase.OUT && row.formation().equals("5-4-1"))
         .extracting(row -> row.chances().shots())
-        .containsExactly(byAway(Action.Type.SHOT, false).size());
+        .containsExactly(byAway(Action.Type.SHOT, CHANGE, END).size());
   }
 
   @Test
@@ -96,10 +102,10 @@ class ChancesTest {
     return ChanceQuality.of(shot, Pitch.STANDARD);
   }
 
-  private static List<Action> byAway(Action.Type type, boolean beforeChange) {
+  private static List<Action> byAway(Action.Type type, Moment from, Moment until) {
     return MATCH.actions().stream()
         .filter(action -> action.side() == Side.AWAY && action.type() == type)
-        .filter(action -> action.at().isBefore(CHANGE) == beforeChange)
+        .filter(action -> !action.at().isBefore(from) && action.at().isBefore(until))
         .toList();
   }
 }

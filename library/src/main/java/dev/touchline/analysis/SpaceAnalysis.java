@@ -17,6 +17,7 @@ import dev.touchline.workspace.Workspace;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Pitch control, pressing and marking. Summaries have a row for every team in the matches given,
@@ -37,11 +38,8 @@ public final class SpaceAnalysis {
 
   record SideDefending(Pressing pressing, List<Mark> marks) {}
 
-  record Defending(boolean usesVelocities, SideDefending home, SideDefending away) {
-    SideDefending of(Side side) {
-      return side == Side.HOME ? home : away;
-    }
-  }
+  /** The home side's first. */
+  record Defending(boolean usesVelocities, List<SideDefending> sides) {}
 
   /** At the frame nearest to a moment. */
   public ControlSurface control(MatchSheet match, Moment moment) {
@@ -70,7 +68,7 @@ public final class SpaceAnalysis {
   }
 
   private static SideDefending own(Sides.Played<Defending> played) {
-    return played.result().of(played.side());
+    return played.result().sides.get(played.side() == Side.HOME ? 0 : 1);
   }
 
   private <T> List<T> byTeam(
@@ -88,6 +86,6 @@ public final class SpaceAnalysis {
             new SideDefending(
                 Pressing.of(side, forPressing, match.pitch()), Mark.of(side, forMarking));
     return new Defending(
-        Velocity.measurableIn(tracking), measured.apply(Side.HOME), measured.apply(Side.AWAY));
+        Velocity.measurableIn(tracking), Stream.of(Side.values()).map(measured).toList());
   }
 }

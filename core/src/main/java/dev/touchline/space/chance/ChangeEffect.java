@@ -1,11 +1,14 @@
 package dev.touchline.space.chance;
 
+import dev.touchline.formation.spell.Change;
+import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Period;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The play either side of a change of shape, as in Figure 7 of Shaw and Glickman. It says what
@@ -14,7 +17,7 @@ import java.util.List;
  * @param before back to the side's previous change or the kick-off
  * @param after up to its next change or the final whistle
  */
-public record ChangeEffect(Side side, Moment at, Stretch before, Stretch after) {
+public record ChangeEffect(Change change, Stretch before, Stretch after) {
   private static final Moment KICK_OFF = new Moment(1, 0);
   private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
@@ -29,13 +32,20 @@ public record ChangeEffect(Side side, Moment at, Stretch before, Stretch after) 
     }
   }
 
-  /** One for each of a side's changes, which are given in order of time. */
-  public static List<ChangeEffect> around(
-      Side side, List<Moment> changes, List<Period> periods, Attacks.Play play) {
+  /** One for each change of a match, the home side's first. */
+  public static List<ChangeEffect> in(
+      MatchFormations match, List<Period> periods, Attacks.Play play) {
+    return Stream.of(Side.values())
+        .flatMap(side -> around(side, match.changes(side), periods, play).stream())
+        .toList();
+  }
+
+  private static List<ChangeEffect> around(
+      Side side, List<Change> changes, List<Period> periods, Attacks.Play play) {
     List<Stretch> stretches = new ArrayList<>();
     for (int next = 0; next <= changes.size(); next++) {
-      Moment from = next == 0 ? KICK_OFF : changes.get(next - 1);
-      Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next);
+      Moment from = next == 0 ? KICK_OFF : changes.get(next - 1).at();
+      Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next).at();
       List<Interval> intervals = between(from, until, periods);
       stretches.add(
           new Stretch(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
@@ -43,8 +53,7 @@ public record ChangeEffect(Side side, Moment at, Stretch before, Stretch after) 
     List<ChangeEffect> effects = new ArrayList<>();
     for (int change = 0; change < changes.size(); change++) {
       effects.add(
-          new ChangeEffect(
-              side, changes.get(change), stretches.get(change), stretches.get(change + 1)));
+          new ChangeEffect(changes.get(change), stretches.get(change), stretches.get(change + 1)));
     }
     return effects;
   }

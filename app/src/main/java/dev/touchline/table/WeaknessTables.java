@@ -1,0 +1,108 @@
+package dev.touchline.table;
+
+import static dev.touchline.table.SpaceTables.ofTeams;
+import static dev.touchline.table.SpaceTables.withZone;
+
+import dev.touchline.analysis.Names;
+import dev.touchline.match.TeamId;
+import dev.touchline.space.control.WeakZones;
+import dev.touchline.space.control.ZoneControl;
+import dev.touchline.space.disruption.Prelude;
+import dev.touchline.space.disruption.ShotRisk;
+import dev.touchline.space.disruption.Strain;
+import dev.touchline.space.disruption.TeamDisruption;
+import dev.touchline.space.disruption.TeamDisruption.Lapse;
+import dev.touchline.table.SpaceTables.Owned;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** Tables of weak zones and disruption. */
+public final class WeaknessTables {
+  private WeaknessTables() {}
+
+  /** Each shape's weak zones, and then its next most dangerous until it has so many rows. */
+  public static Table weakZones(List<WeakZones> shapes, int rowsPerShape, Names names) {
+    record Row(WeakZones shape, ZoneControl zone) {}
+    List<Row> rows = new ArrayList<>();
+    for (WeakZones shape : shapes) {
+      shape.zones().stream()
+          .sorted(
+              Comparator.comparing(ZoneControl::weak)
+                  .thenComparingDouble(ZoneControl::danger)
+                  .reversed())
+          .limit(Math.max(rowsPerShape, shape.weak().size()))
+          .forEach(zone -> rows.add(new Row(shape, zone)));
+    }
+    Table.Builder<Row> table =
+        ofTeams(rows, row -> row.shape.team(), names)
+            .column("formation", row -> row.shape.formation())
+            .column("possessions", row -> row.shape.possessions());
+    return withZone(table, row -> row.zone.zone())
+        .number("control", 2, row -> row.zone.control())
+        .number("norm", 2, row -> row.zone.norm())
+        .number("standard_error", 2, row -> row.zone.standardError())
+        .number("danger", 4, row -> row.zone.danger())
+        .column("weak", row -> row.zone.weak())
+        .column("vendor", row -> row.shape.team().vendor())
+        .build();
+  }
+
+  public static Table disruption(List<TeamDisruption> teams, Names names) {
+    return ofTeams(teams, TeamDisruption::team, names)
+        .column("matches", TeamDisruption::matches)
+        .column("possessions", TeamDisruption::possessions)
+        .number("disruption_m", 1, TeamDisruption::meanMetres)
+        .number("worst_after_turnover", 2, team -> team.shareOfWorst(Prelude.TURNOVER))
+        .number("worst_after_switch", 2, team -> team.shareOfWorst(Prelude.SWITCH_OF_PLAY))
+        .number("worst_after_run", 2, team -> team.shareOfWorst(Prelude.RUN))
+        .column("vendor", team -> team.team().vendor())
+        .build();
+  }
+
+  public static Table worstMoments(List<TeamDisruption> teams, int rowsPerTeam, Names names) {
+    List<Lapse> rows =
+        teams.stream().flatMap(team -> team.worst().stream().limit(rowsPerTeam)).toList();
+    return ofTeams(rows, Lapse::team, names)
+        .column("match_id", row -> row.match().id())
+        .column("period", row -> row.peak().at().period())
+        .number("time_s", 0, row -> row.peak().at().seconds())
+        .number("disruption_m", 1, row -> row.peak().metres())
+        .column("player_id", row -> row.peak().outOfPlace().player())
+        .column("name", row -> names.of(row.peak().outOfPlace().player()))
+        .number("out_of_place_m", 1, row -> row.peak().outOfPlace().metres())
+        .column("after", row -> row.peak().prelude())
+        .column("shots", row -> row.match().hasEvents() ? row.peak().shots() : null)
+        .number("xg", 2, row -> row.match().hasEvents() ? row.peak().expectedGoals() : Double.NaN)
+        .column("vendor", row -> row.team().vendor())
+        .build();
+  }
+
+  /** One match's teams, frame by frame. */
+  public static Table strains(List<Map.Entry<TeamId, List<Strain>>> teams, Names names) {
+    List<Owned<Strain>> rows = Owned.all(teams, Map.Entry::getKey, Map.Entry::getValue);
+    return ofTeams(rows, Owned::team, names)
+        .column("period", row -> row.item().at().period())
+        .number("time_s", 1, row -> row.item().at().seconds())
+        .number("disruption_m", 1, row -> row.item().metres())
+        .column("player_id", row -> row.item().furthest().player())
+        .number("out_of_place_m", 1, row -> row.item().furthest().metres())
+        .column("vendor", row -> row.team().vendor())
+        .build();
+  }
+
+  public static Table shotRisk(ShotRisk risk) {
+    return Table.of(
+            List.of(
+                Map.entry("ball equally far from goal", risk.oddsPerMetre()),
+                Map.entry("unadjusted", risk.unadjusted())))
+        .column("model", Map.Entry::getKey)
+        .column("attacks", row -> risk.attacks())
+        .column("with_shot", row -> risk.shots())
+        .number("odds_per_metre", 2, row -> row.getValue().value())
+        .number("low", 2, row -> row.getValue().low())
+        .number("high", 2, row -> row.getValue().high())
+        .build();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.touchline.analysis;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Point;
+import dev.touchline.match.Side;
+import dev.touchline.space.Defence;
+import dev.touchline.space.HeldShape;
+import dev.touchline.space.Zone;
+import dev.touchline.space.chance.Shot;
+import dev.touchline.space.control.Concession;
+import dev.touchline.space.control.WeakZones;
+import dev.touchline.space.disruption.Episode;
+import dev.touchline.space.disruption.Strain;
+import dev.touchline.space.disruption.TeamDisruption;
+import dev.touchline.teamwork.ExpectedThreat;
+import dev.touchline.tracking.Tracking;
+import dev.touchline.workspace.Workspace;
+import java.util.List;
+
+/**
+ * Where defending shapes are weak and when they break. Summaries cover every team in the matches
+ * given, and pass over matches without tracking.
+ */
+public final class WeaknessAnalysis {
+  /** The map that needs no events, so that clubs with tracking alone get the same weights. */
+  private final ExpectedThreat threat = ExpectedThreat.fit(List.of());
+
+  private final Workspace workspace;
+  private final FormationAnalysis formations;
+  private final Remembered<UnderAttack> underAttack;
+
+  record UnderAttack(List<Concession> concessions, List<Episode> episodes) {}
+
+  public WeaknessAnalysis(Workspace workspace) {
+    this(workspace, new FormationAnalysis(workspace));
+  }
+
+  /** Shares the shapes that another analysis holds in memory. */
+  public WeaknessAnalysis(Workspace workspace, FormationAnalysis formations) {
+    this.workspace = workspace;
+    this.formations = formations;
+    underAttack = new Remembered<>(this::kept);
+  }
+
+  /** For each team and defending shape, against the other teams of the whole workspace. */
+  public List<WeakZones> weakZones(List<MatchSheet> matches) {
+    List<Concession> everybody = concessions(workspace.matches());
+    return WeakZones.of(concessions(matches), everybody, this::threatOf);
+  }
+
+  public List<TeamDisruption> disruption(List<MatchSheet> matches) {
+    List<MatchSheet> tracked = matches.stream().filter(MatchSheet::hasTracking).toList();
+    return Sides.byTeam(
+        tracked,
+        underAttack.of(tracked),
+        (team, played) ->
+            TeamDisruption.of(team, played.stream().map(WeaknessAnalysis::ownEpisodes).toList()));
+  }
+
+  /** A side's disruption through a match, a frame a second while it defends in open play. */
+  public List<Strain> strains(MatchSheet match, Side side) {
+    List<HeldShape> held = HeldShape.in(formations.summary(match));
+    return Defence.sampled(workspace.tracking(match), Episode.SAMPLE_SECONDS).stream()
+        .filter(defence -> defence.side() == side)
+        .flatMap(defence -> Strain.during(defence, held).stream())
+        .toList();
+  }
+
+  private static TeamDisruption.InMatch ownEpisodes(Sides.Played<UnderAttack> played) {
+    return new TeamDisruption.InMatch(
+        played.match(),
+        played.result().episodes.stream().filter(one -> one.side() == played.side()).toList());
+  }
+
+  private List<Concession> concessions(List<MatchSheet> matches) {
+    return underAttack.of(matches.stream().filter(MatchSheet::hasTracking).toList()).stream()
+        .flatMap(match -> match.concessions.stream())
+        .toList();
+  }
+
+  /** Zones are as the defenders see them, and threat as the attackers do. */
+  private double threatOf(Zone zone) {
+    Point centre = zone.centre();
+    return threat.at(-centre.x(), -centre.y());
+  }
+
+  private List<UnderAttack> kept(List<MatchSheet> matches) {
+    formations.summaries(matches); // In one pass, rather than once for each match.
+    return workspace.keptFromActions(
+        "shapes_under_attack", UnderAttack.class, "", matches, this::measure);
+  }
+
+  private UnderAttack measure(MatchSheet match, List<Action> actions) {
+    Tracking tracking = workspace.tracking(match);
+    List<HeldShape> held = HeldShape.in(formations.summary(match));
+    List<Shot> shots = Shot.among(actions, match.pitch());
+    return new UnderAttack(
+        Concession.of(match, Defence.sampled(tracking, Concession.SAMPLE_SECONDS), held),
+        Defence.sampled(tracking, Episode.SAMPLE_SECONDS).stream()
+            .flatMap(defence -> Episode.of(defence, held, shots, match.pitch()).stream())
+            .toList());
+  }
+}
