@@ -19,7 +19,8 @@ import org.duckdb.DuckDBAppender;
 import org.jspecify.annotations.Nullable;
 
 /** How one Java type is stored: its SQL type, and the way to and from the driver's values. */
-record ColumnType(String sql, Conversion toStored, Conversion fromStored) {
+record ColumnType(
+    String sql, Conversion toStored, Conversion fromStored, @Nullable RecordColumns<?> fields) {
   private static final Map<Type, String> SCALARS =
       Map.ofEntries(
           Map.entry(String.class, "VARCHAR"),
@@ -33,6 +34,10 @@ record ColumnType(String sql, Conversion toStored, Conversion fromStored) {
           Map.entry(Float.class, "FLOAT"),
           Map.entry(double.class, "DOUBLE"),
           Map.entry(Double.class, "DOUBLE"));
+
+  private ColumnType(String sql, Conversion toStored, Conversion fromStored) {
+    this(sql, toStored, fromStored, null);
+  }
 
   static ColumnType of(Type type) {
     String scalar = SCALARS.get(type);
@@ -92,10 +97,21 @@ record ColumnType(String sql, Conversion toStored, Conversion fromStored) {
     return new ColumnType(
         "STRUCT(" + fields.definition() + ")",
         fields::storedValues,
-        value -> fields.build(((Struct) value).getAttributes()));
+        value -> fields.build(((Struct) value).getAttributes()),
+        fields);
   }
 
-  static void append(DuckDBAppender row, @Nullable Object stored) throws SQLException {
+  void append(DuckDBAppender row, @Nullable Object value) throws SQLException {
+    if (fields != null && value != null) {
+      fields.append(row.beginStruct(), value);
+      row.endStruct();
+    } else {
+      appendStored(row, toStored.orNull(value));
+    }
+  }
+
+  private static void appendStored(DuckDBAppender row, @Nullable Object stored)
+      throws SQLException {
     if (stored == null) {
       row.appendNull();
     } else if (stored instanceof String text) {

@@ -8,6 +8,8 @@ import java.util.UUID;
 /** A workspace's files: how they are reached, and how a change to them becomes live. */
 sealed interface Folder permits LocalFolder, MirroredFolder {
   String MANIFEST = "manifest.json";
+  String NEXT_MANIFEST = "manifest.next";
+  String LOCK = "touchline.lock";
 
   /** A name for a data file that no other writer will choose. */
   static String newStem() {

@@ -134,7 +134,7 @@ final class LocalFolder implements Folder {
     synchronized (COMMITTING) {
       try {
         Files.createDirectories(root);
-        try (FileChannel lock = FileChannel.open(root.resolve("touchline.lock"), CREATE, WRITE)) {
+        try (FileChannel lock = FileChannel.open(root.resolve(LOCK), CREATE, WRITE)) {
           lock.lock();
           return step.run();
         }
@@ -145,7 +145,7 @@ final class LocalFolder implements Folder {
   }
 
   private void publish(Manifest manifest) throws IOException {
-    Path next = root.resolve("manifest.next");
+    Path next = root.resolve(NEXT_MANIFEST);
     Files.write(next, manifest.toJson());
     force(next);
     Files.move(next, manifestFile(), ATOMIC_MOVE);

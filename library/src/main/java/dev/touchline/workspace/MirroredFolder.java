@@ -44,6 +44,7 @@ final class MirroredFolder implements Folder {
       if (remote.exists("tables")) {
         throw LocalFolder.lostManifest(remote);
       }
+      remote.upload(Files.write(root().resolve(LOCK), new byte[0]), LOCK);
       return publish(Manifest.EMPTY);
     } catch (IOException e) {
       throw unreachable(e);
@@ -112,7 +113,8 @@ final class MirroredFolder implements Folder {
   }
 
   private Manifest publish(Manifest manifest) throws IOException {
-    remote.upload(Files.write(root().resolve(MANIFEST), manifest.toJson()), MANIFEST);
+    remote.upload(Files.write(root().resolve(MANIFEST), manifest.toJson()), NEXT_MANIFEST);
+    remote.rename(NEXT_MANIFEST, MANIFEST);
     return manifest;
   }
 

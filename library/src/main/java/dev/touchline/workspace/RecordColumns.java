@@ -19,7 +19,15 @@ final class RecordColumns<R extends Record> {
   private final Constructor<R> constructor;
   private final List<Column> columns;
 
-  private record Column(String name, ColumnType type, Method accessor) {}
+  private record Column(String name, ColumnType type, Method accessor) {
+    @Nullable Object valueIn(Object record) throws SQLException {
+      try {
+        return accessor.invoke(record);
+      } catch (ReflectiveOperationException e) {
+        throw new SQLException("cannot store " + record, e);
+      }
+    }
+  }
 
   private RecordColumns(Constructor<R> constructor, List<Column> columns) {
     this.constructor = constructor;
@@ -47,10 +55,6 @@ final class RecordColumns<R extends Record> {
     return new Column('"' + name + '"', ColumnType.of(component.getGenericType()), accessor);
   }
 
-  int count() {
-    return columns.size();
-  }
-
   /** The columns' names, for a SELECT. */
   String names() {
     return columns.stream().map(Column::name).collect(joining(", "));
@@ -65,19 +69,15 @@ final class RecordColumns<R extends Record> {
 
   List<@Nullable Object> storedValues(Object record) throws SQLException {
     List<@Nullable Object> values = new ArrayList<>(columns.size());
-    try {
-      for (Column column : columns) {
-        values.add(column.type.toStored().orNull(column.accessor.invoke(record)));
-      }
-    } catch (ReflectiveOperationException e) {
-      throw new SQLException("cannot store " + record, e);
+    for (Column column : columns) {
+      values.add(column.type.toStored().orNull(column.valueIn(record)));
     }
     return values;
   }
 
-  void append(DuckDBAppender row, R record) throws SQLException {
-    for (Object value : storedValues(record)) {
-      ColumnType.append(row, value);
+  void append(DuckDBAppender row, Object record) throws SQLException {
+    for (Column column : columns) {
+      column.type.append(row, column.valueIn(record));
     }
   }
 

@@ -11,6 +11,8 @@ public interface Remote {
 
   void download(String file, Path target) throws IOException;
 
-  /** The file must appear whole or not at all, in place of any that was there. */
   void upload(Path source, String file) throws IOException;
+
+  /** Puts a file in the place of another, in one step where the file system can. */
+  void rename(String file, String target) throws IOException;
 }

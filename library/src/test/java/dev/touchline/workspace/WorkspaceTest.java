@@ -31,7 +31,12 @@ class WorkspaceTest {
   record Leg(Side side, PlayerId player, List<Interval> stints, List<Double> values) {}
 
   record Result(
-      int actions, double missing, Leg absent, List<Leg> legs, List<List<String>> words) {}
+      int actions,
+      double missing,
+      Leg absent,
+      Leg present,
+      List<Leg> legs,
+      List<List<String>> words) {}
 
   record Saved(String name, double x) {}
 
@@ -105,7 +110,12 @@ class WorkspaceTest {
                               Side.HOME, player.id(), player.onPitch(), List.of(0.1, Double.NaN)))
                   .toList();
           return new Result(
-              actions.size(), Double.NaN, null, legs, List.of(List.of(), List.of("Łódź", "")));
+              actions.size(),
+              Double.NaN,
+              null,
+              legs.get(0),
+              legs,
+              List.of(List.of(), List.of("Łódź", "")));
         });
   }
 
