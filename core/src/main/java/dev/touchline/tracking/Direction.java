@@ -5,6 +5,10 @@ public enum Direction {
   RIGHTWARDS,
   LEFTWARDS;
 
+  public static Direction rightwardsIf(boolean rightwards) {
+    return rightwards ? RIGHTWARDS : LEFTWARDS;
+  }
+
   public Direction reversed() {
     return this == RIGHTWARDS ? LEFTWARDS : RIGHTWARDS;
   }

@@ -4,22 +4,36 @@ import dev.touchline.match.Note;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.TrackedPlayer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which way the teams play. Wherever the ball is, a team stands on average nearer its own goal than
- * its opponents do, by about ten metres, so a few frames tell as surely as a whole half.
+ * its opponents do, so a few frames tell as surely as a whole half.
  */
 final class Ends {
   /** Metres between the teams' mean positions below which the metadata decides. */
   private static final double CLEAR_MARGIN = 2;
 
+  /** The share of frames that may clearly say the opposite of the rest. */
+  private static final double MOST_DISSENT = 0.15;
+
   private Ends() {}
 
   static Direction homeAttacks(Footage footage, @Nullable Direction stated, Findings findings) {
-    double margin = margin(footage);
-    Direction seen = margin >= 0 ? Direction.RIGHTWARDS : Direction.LEFTWARDS;
+    double[] margins = margins(footage);
+    double margin =
+        margins.length > 0 ? Arrays.stream(margins).sum() / margins.length : loneMargin(footage);
+    Direction seen = Direction.rightwardsIf(margin >= 0);
     String inPeriod = "In period " + footage.number;
+    if (Arrays.stream(margins).filter(each -> seen.sign() * each < -CLEAR_MARGIN).count()
+        > MOST_DISSENT * margins.length) {
+      findings.add(
+          Note.Kind.WARNING,
+          "direction",
+          inPeriod + " the teams seem to swap ends, so their shapes cannot be trusted.");
+    }
     if (Math.abs(margin) < CLEAR_MARGIN) {
       findings.add(
           stated == null ? Note.Kind.WARNING : Note.Kind.READ,
@@ -41,24 +55,31 @@ final class Ends {
     return seen;
   }
 
-  /** How far the away side stands to the right of the home side, or a lone side from halfway. */
-  private static double margin(Footage footage) {
-    double both = 0;
-    int framesWithBoth = 0;
-    double lone = 0;
-    int framesWithOne = 0;
-    for (int frame = 0; frame < footage.frames(); frame += Footage.stride(footage.frames())) {
-      double home = centre(footage, Side.HOME, frame);
-      double away = centre(footage, Side.AWAY, frame);
-      if (!Double.isNaN(home + away)) {
-        both += away - home;
-        framesWithBoth++;
-      } else if (!Double.isNaN(home) || !Double.isNaN(away)) {
-        lone += Double.isNaN(home) ? away : -home;
-        framesWithOne++;
-      }
-    }
-    return framesWithBoth > 0 ? both / framesWithBoth : lone / Math.max(1, framesWithOne);
+  /** How far the away side stands to the right of the home side, in frames that show both. */
+  private static double[] margins(Footage footage) {
+    return sample(footage)
+        .mapToDouble(frame -> centre(footage, Side.AWAY, frame) - centre(footage, Side.HOME, frame))
+        .filter(margin -> !Double.isNaN(margin))
+        .toArray();
+  }
+
+  /** With one side tracked, its deepest player tells: he is further out than its highest. */
+  private static double loneMargin(Footage footage) {
+    double[] places =
+        footage.players.stream()
+            .mapToDouble(
+                player ->
+                    (player.side() == Side.HOME ? -1 : 1)
+                        * footage.meanX(player.track(), footage.covered))
+            .filter(x -> !Double.isNaN(x))
+            .sorted()
+            .toArray();
+    return places.length == 0 ? 0 : places[0] + places[places.length - 1];
+  }
+
+  private static IntStream sample(Footage footage) {
+    int frames = footage.frames();
+    return IntStream.iterate(0, frame -> frame < frames, frame -> frame + Footage.stride(frames));
   }
 
   private static double centre(Footage footage, Side side, int frame) {

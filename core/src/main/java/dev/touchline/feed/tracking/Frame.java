@@ -1,15 +1,21 @@
 package dev.touchline.feed.tracking;
 
+import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One instant as a reader finds it, in any order of fields, in metres from the centre spot with y
- * up. A reader fills the same frame again and again; {@link TrackingFeed#add} empties it.
+ * One instant as a reader finds it, in any order of fields. A reader fills the same frame again and
+ * again; {@link TrackingFeed#add} empties it.
  */
 public final class Frame {
   /** More than this in one frame can only be repeats. */
   private static final int CAPACITY = 2 * Roster.MOST_PLAYERS;
+
+  private final double xScale;
+  private final double xShift;
+  private final double yScale;
+  private final double yShift;
 
   final int[] slots = new int[CAPACITY];
   final double[] xs = new double[CAPACITY];
@@ -30,6 +36,28 @@ public final class Frame {
     DEAD
   }
 
+  /** A frame for metres from the centre spot, with y up. */
+  public Frame() {
+    this(1, 0, 1, 0);
+  }
+
+  private Frame(double xScale, double xShift, double yScale, double yShift) {
+    this.xScale = xScale;
+    this.xShift = xShift;
+    this.yScale = yScale;
+    this.yShift = yShift;
+  }
+
+  /** A frame for 0 to 1 from the top left corner, with y down. */
+  public static Frame normalised(Pitch pitch) {
+    return new Frame(pitch.length(), -pitch.length() / 2, -pitch.width(), pitch.width() / 2);
+  }
+
+  /** A frame for metres from the top left corner, with y down. */
+  public static Frame fromTopLeft(Pitch pitch) {
+    return new Frame(1, -pitch.length() / 2, -1, pitch.width() / 2);
+  }
+
   /** A NaN means that the player is unseen. */
   public void player(int slot, double x, double y) {
     player(slot, x, y, false);
@@ -40,8 +68,8 @@ public final class Frame {
       unidentified++;
     } else if (players < CAPACITY && !Double.isNaN(x + y)) {
       slots[players] = slot;
-      xs[players] = x;
-      ys[players] = y;
+      xs[players] = xScale * x + xShift;
+      ys[players] = yScale * y + yShift;
       estimates[players++] = estimated;
     }
   }
@@ -51,8 +79,8 @@ public final class Frame {
   }
 
   public void ball(double x, double y, boolean estimated) {
-    ballX = x;
-    ballY = y;
+    ballX = xScale * x + xShift;
+    ballY = yScale * y + yShift;
     ballEstimated = estimated;
   }
 

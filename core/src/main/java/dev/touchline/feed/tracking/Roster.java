@@ -69,6 +69,22 @@ public final class Roster {
     return slot;
   }
 
+  /**
+   * For tables, whose labels may be mere shirt numbers that both sides use. A listed id is kept; a
+   * small number is a shirt; anything else is an id.
+   */
+  public int byLabel(Side side, String label) {
+    int slot = byId(label);
+    if (slot != NOBODY && sides.get(slot) == side) {
+      return slot;
+    }
+    boolean isShirt =
+        !label.isEmpty()
+            && label.length() <= 2
+            && label.chars().allMatch(digit -> digit >= '0' && digit <= '9');
+    return isShirt ? byShirt(side, Integer.parseInt(label)) : byId(side, label, -1);
+  }
+
   /** For vendors that name the goalkeeper in their frames. */
   public void markKeeper(int slot) {
     if (slot != NOBODY && players.get(slot).position() == Position.UNKNOWN) {

@@ -119,11 +119,11 @@ final class Stints {
   private int seenMidway(Side side, Moment from, Moment until) {
     double remaining = (elapsed(from) + elapsed(until)) / 2;
     for (Footage footage : periods) {
-      if (remaining < footage.covered.duration()) {
-        int after = footage.clock.firstFrom(footage.covered.start() + remaining);
-        return footage.playersSeen(side, Math.max(0, after - 1));
+      if (remaining < footage.frames() * footage.step) {
+        return footage.playersSeen(
+            side, Math.min(footage.frames() - 1, (int) (remaining / footage.step)));
       }
-      remaining -= footage.covered.duration();
+      remaining -= footage.frames() * footage.step;
     }
     return 0;
   }
@@ -171,7 +171,8 @@ final class Stints {
 
   private void stretchToWhistles(Appearance appearance) {
     Interval first = coveredBy(appearance.from);
-    if (!appearance.cameOn && appearance.from.seconds() - first.start() <= GRACE) {
+    if (!appearance.cameOn
+        && elapsed(appearance.from) - elapsed(first.from()) <= grace(footageAt(appearance.from))) {
       appearance.from = first.from();
     }
     Interval last = coveredBy(appearance.until);
@@ -188,7 +189,12 @@ final class Stints {
     for (int frame = next; frame < footage.frames(); frame++) {
       without += footage.playersSeen(appearance.side, frame) > 0 ? footage.step : 0;
     }
-    return without <= Math.min(GRACE, footage.duration / 10);
+    return without <= grace(footage);
+  }
+
+  /** Less in a short clip. */
+  private static double grace(Footage footage) {
+    return Math.min(GRACE, footage.frames() * footage.step / 4);
   }
 
   private Footage footageAt(Moment moment) {
@@ -210,14 +216,14 @@ final class Stints {
     return periods.get(periods.size() - 1).covered.until();
   }
 
-  /** Seconds of tracking up to a moment. */
+  /** Seconds of tracking up to a moment. Gaps do not count, since nobody is seen in them. */
   private double elapsed(Moment moment) {
     double seconds = 0;
     for (Footage footage : periods) {
       if (footage.number < moment.period()) {
-        seconds += footage.covered.duration();
+        seconds += footage.frames() * footage.step;
       } else if (footage.number == moment.period()) {
-        seconds += moment.seconds() - footage.covered.start();
+        seconds += footage.clock.firstFrom(moment.seconds()) * footage.step;
       }
     }
     return seconds;
