@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ImportCommand.class,
       MatchesCommand.class,
+      FormationsCommand.class,
       SpaceCommand.class,
       SqlCommand.class,
       CompletionCommand.class,

@@ -1,5 +1,7 @@
 package dev.touchline.formation.change;
 
+import java.util.Locale;
+
 /** What most likely prompted a change. Where several fit, the one listed first is named. */
 public enum Trigger {
   /** A sending-off, of either side. */
@@ -18,6 +20,11 @@ public enum Trigger {
   Trigger(double priorFactor, double lag) {
     this.priorFactor = priorFactor;
     this.lag = lag;
+  }
+
+  /** Such as "half-time". */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** How many times likelier a change is at this moment than in an ordinary half minute. */

@@ -71,6 +71,15 @@ public record TeamHabits(
         .max(Comparator.comparingInt(Habit::matches));
   }
 
+  /** One for each situation in which the team made any. */
+  public List<Habit> likeliestChanges() {
+    return habits.stream()
+        .map(Habit::situation)
+        .distinct()
+        .flatMap(situation -> likeliestChange(situation).stream())
+        .toList();
+  }
+
   private static List<List<Setup>> byFormation(List<Setup> setups, Phase phase) {
     Map<String, List<Setup>> groups =
         setups.stream()

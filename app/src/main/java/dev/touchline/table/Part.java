@@ -1,0 +1,22 @@
+package dev.touchline.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** A row for one item of a larger result, such as a role of a spell. */
+record Part<W, I>(W whole, I item) {
+  static <W, I> List<Part<W, I>> all(List<W> wholes, Function<W, List<I>> items) {
+    List<Part<W, I>> rows = new ArrayList<>();
+    for (W whole : wholes) {
+      items.apply(whole).forEach(item -> rows.add(new Part<>(whole, item)));
+    }
+    return rows;
+  }
+
+  /** For results that keep parallel lists: each item is an index into them. */
+  static <W> List<Part<W, Integer>> indices(List<W> wholes, Function<W, List<?>> items) {
+    return all(wholes, whole -> IntStream.range(0, items.apply(whole).size()).boxed().toList());
+  }
+}
