@@ -28,14 +28,6 @@ import org.jspecify.annotations.Nullable;
 final class ActionTable {
   static final String NAME = "actions";
 
-  private static final String COLUMNS =
-      RowKey.DEFINITION
-          + """
-          , action INTEGER, period INTEGER, time_s DOUBLE, side VARCHAR, type VARCHAR,
-          result VARCHAR, restart VARCHAR, x FLOAT, y FLOAT, end_x FLOAT, end_y FLOAT,
-          expected_goals FLOAT, player_id VARCHAR, player_row INTEGER,
-          recipient_id VARCHAR, recipient_row INTEGER""";
-
   private static final Words<Side> SIDES = Words.of(Side.values());
   private static final Words<Action.Type> TYPES = Words.of(Action.Type.values());
   private static final Words<Action.Result> RESULTS = Words.of(Action.Result.values());
@@ -50,13 +42,35 @@ final class ActionTable {
     staging.write(
         NAME,
         Folder.newStem(),
-        COLUMNS,
+        columns(feeds),
         Parquet.Encoding.GENERAL,
         table -> {
           for (NewFeed feed : feeds) {
             append(table, feed.feed(), feed.actions());
           }
         });
+  }
+
+  private static String columns(List<NewFeed> feeds) {
+    String players =
+        Parquet.enumOf(
+            Stream.concat(
+                Stream.of(""),
+                feeds.stream()
+                    .flatMap(added -> playersOf(added.feed().sheet()).stream())
+                    .map(PlayerId::id)));
+    return """
+        %s, action INTEGER, period INTEGER, time_s DOUBLE, side %s, type %s, result %s, restart %s,
+        x FLOAT, y FLOAT, end_x FLOAT, end_y FLOAT, expected_goals FLOAT,
+        player_id %s, player_row INTEGER, recipient_id %s, recipient_row INTEGER"""
+        .formatted(
+            RowKey.definition(feeds.stream().map(NewFeed::key).toList()),
+            SIDES.type(),
+            TYPES.type(),
+            RESULTS.type(),
+            RESTARTS.type(),
+            players,
+            players);
   }
 
   private static void append(DuckDBAppender table, Feed feed, List<Action> actions)
@@ -193,10 +207,12 @@ final class ActionTable {
       return words.get(constants.indexOf(constant));
     }
 
+    String type() {
+      return Parquet.enumOf(words.stream());
+    }
+
     String ordinalOf(String column) {
-      return words.stream()
-          .map(Parquet::literal)
-          .collect(joining(", ", "enum_code(" + column + "::ENUM(", "))::INTEGER"));
+      return "enum_code(" + column + "::" + type() + ")::INTEGER";
     }
 
     E at(DuckDBReadableVector ordinals, long row) {

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** Feeds that wait to be committed together, which keeps files few and commits cheap. */
 final class Batch {
-  private static final int MOST_ACTIONS = 250_000;
+  private static final int MOST_ACTIONS = 150_000;
 
   /** About ten seconds of work, which is the most that a killed import has to do again. */
   private static final int MOST_TRACKED_MATCHES = 40;

@@ -46,7 +46,7 @@ final class FrameFiles {
     staging.write(
         CLOCKS,
         stem,
-        RowKey.DEFINITION + ", period INTEGER, time_ms INTEGER[]",
+        RowKey.definition(List.of(key)) + ", period INTEGER, time_ms INTEGER[]",
         Parquet.Encoding.DELTAS,
         table -> {
           for (TrackedPeriod period : tracking.periods()) {
@@ -58,7 +58,7 @@ final class FrameFiles {
     staging.write(
         TRACKS,
         stem,
-        RowKey.DEFINITION
+        RowKey.definition(List.of(key))
             + ", period INTEGER, side VARCHAR, player_id VARCHAR,"
             + " x_cm SMALLINT[], y_cm SMALLINT[], estimated BOOLEAN[]",
         Parquet.Encoding.DELTAS,

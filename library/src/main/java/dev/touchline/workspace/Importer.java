@@ -10,6 +10,8 @@ import dev.touchline.workspace.Claims.Claim;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 
 /** One import: reads deliveries in parallel and commits their feeds in batches. */
@@ -17,8 +19,9 @@ public final class Importer {
   private final Folder folder;
   private final Storage storage;
   private final Claims claims;
-  private final Object commitOrder = new Object();
+
   private Batch batch = new Batch();
+  private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
 
   Importer(Snapshot snapshot, Storage storage) {
     this.folder = snapshot.folder();
@@ -75,8 +78,10 @@ public final class Importer {
     return refused.isEmpty();
   }
 
-  Claims finish() {
-    commit();
+  synchronized Claims finish() {
+    startCommit();
+    awaitCommit();
+
     return claims;
   }
 
@@ -87,35 +92,41 @@ public final class Importer {
             .map(note -> "Match " + feed.sheet().id() + ": " + note.detail())
             .toList();
     Claim claim = new Claim(Feed.keyOf(feed.sheet()), Fingerprint.of(feed), file, rank, warnings);
-    if (claims.stake(claim)
-        && enqueue(NewFeed.writeFrames(folder, feed, claim.fingerprint()), claim)) {
-      commit();
+    if (claims.stake(claim)) {
+      enqueue(NewFeed.writeFrames(folder, feed, claim.fingerprint()), claim);
     }
     return claim;
   }
 
-  /** True when the batch is full. */
-  private synchronized boolean enqueue(NewFeed feed, Claim claim) {
+  private synchronized void enqueue(NewFeed feed, Claim claim) {
     if (claims.holds(claim)) {
       batch.add(feed);
     }
-    return batch.isFull();
+    if (batch.isFull()) {
+      startCommit();
+    }
   }
 
   private synchronized void remember(List<Claim> taken, Sources.SourceRow source) {
     taken.stream().filter(claims::holds).forEach(claim -> batch.addSource(claim.key(), source));
   }
 
-  /** Other workers read on while one commits; batches reach the disk in the order they filled. */
-  private void commit() {
-    synchronized (commitOrder) {
-      takeBatch().commitTo(folder);
-    }
+  /**
+   * Reading goes on during a commit. One runs at a time, which keeps their order and bounds memory.
+   */
+  private void startCommit() {
+    awaitCommit();
+    Batch full = batch;
+    batch = new Batch();
+    lastCommit =
+        CompletableFuture.runAsync(() -> full.commitTo(folder), task -> new Thread(task).start());
   }
 
-  private synchronized Batch takeBatch() {
-    Batch taken = batch;
-    batch = new Batch();
-    return taken;
+  private void awaitCommit() {
+    try {
+      lastCommit.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 }

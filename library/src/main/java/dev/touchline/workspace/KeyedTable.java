@@ -57,7 +57,7 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
     staging.write(
         name,
         Folder.newStem(),
-        RowKey.DEFINITION + ", " + columns.definition(),
+        RowKey.definition(rows.keySet()) + ", " + columns.definition(),
         Parquet.Encoding.GENERAL,
         table -> {
           for (Map.Entry<RowKey, List<R>> group : rows.entrySet()) {

@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBConnection;
@@ -50,6 +51,11 @@ final class Parquet {
     return files.stream()
         .map(file -> literal(file.toString().replaceAll("[\\[*?]", "[$0]")))
         .collect(joining(", ", "read_parquet([", "], hive_partitioning = false)"));
+  }
+
+  /** A type for text with few values. Parquet still holds text, but it is written much faster. */
+  static String enumOf(Stream<String> values) {
+    return values.distinct().map(Parquet::literal).collect(joining(", ", "ENUM(", ")"));
   }
 
   static String literal(String text) {

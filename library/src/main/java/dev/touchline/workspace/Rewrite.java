@@ -8,7 +8,7 @@ import java.util.List;
 /** Changes to a table's rows. Files are never edited, so each writes new files in place of old. */
 final class Rewrite {
   private static final int MOST_SMALL_FILES = 16;
-  private static final long SMALL_FILE_BYTES = 8L << 20;
+  private static final long SMALL_FILE_BYTES = 1L << 20;
 
   private Rewrite() {}
 

@@ -24,7 +24,15 @@ record RowKey(String vendor, String matchId, String feed) implements Serializabl
 
   static final int COLUMN_COUNT = 3;
   static final String NAMES = "vendor, match_id, feed";
-  static final String DEFINITION = "vendor VARCHAR, match_id VARCHAR, feed VARCHAR";
+
+  /** The three columns of a table that will hold these keys. */
+  static String definition(Collection<RowKey> keys) {
+    return "vendor %s, match_id %s, feed %s"
+        .formatted(
+            Parquet.enumOf(keys.stream().map(RowKey::vendor)),
+            Parquet.enumOf(keys.stream().map(RowKey::matchId)),
+            Parquet.enumOf(keys.stream().map(RowKey::feed)));
+  }
 
   static RowKey of(MatchId match, String feed) {
     return new RowKey(match.vendor(), match.id(), feed);
