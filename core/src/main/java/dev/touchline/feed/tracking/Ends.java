@@ -19,6 +19,9 @@ final class Ends {
   /** The share of frames that may clearly say the opposite of the rest. */
   private static final double MOST_DISSENT = 0.15;
 
+  /** Seconds of a clip that one crowded set piece could fill. */
+  private static final double SET_PIECE = 60;
+
   private Ends() {}
 
   static Direction homeAttacks(Footage footage, @Nullable Direction stated, Findings findings) {
@@ -27,8 +30,9 @@ final class Ends {
         margins.length > 0 ? Arrays.stream(margins).sum() / margins.length : loneMargin(footage);
     Direction seen = Direction.rightwardsIf(margin >= 0);
     String inPeriod = "In period " + footage.number;
-    if (Arrays.stream(margins).filter(each -> seen.sign() * each < -CLEAR_MARGIN).count()
-        > MOST_DISSENT * margins.length) {
+    long dissent =
+        Arrays.stream(margins).filter(each -> seen.sign() * each < -CLEAR_MARGIN).count();
+    if (dissent > MOST_DISSENT * margins.length && footage.frames() * footage.step > SET_PIECE) {
       findings.add(
           Note.Kind.WARNING,
           "direction",

@@ -10,12 +10,14 @@ import dev.touchline.tracking.TrackedPlayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 
 /**
  * Who keeps goal between one change of personnel and the next: the listed goalkeeper if one is on
- * the pitch, else the player who stays deepest. Shirt numbers are never consulted.
+ * the pitch, else whoever kept it before, else the player who stays deepest. Shirt numbers are
+ * never consulted.
  */
 final class Keepers {
   /** Metres by which a goalkeeper stays behind his deepest defender, on average and at least. */
@@ -27,13 +29,21 @@ final class Keepers {
   private final Footage footage;
   private final Roster roster;
   private final Stints stints;
+  private final Map<Side, PlayerId> latest;
   private final Findings findings;
   private final List<KeeperStint> keepers = new ArrayList<>();
 
   /** A player on the pitch, with his mean distance up it. */
   private record Candidate(PlayerId id, double advance) {}
 
-  Keepers(Footage footage, Roster roster, Stints stints, Findings findings) {
+  /** The latest keeper of each side is kept up to date from one period to the next. */
+  Keepers(
+      Footage footage,
+      Roster roster,
+      Stints stints,
+      Map<Side, PlayerId> latest,
+      Findings findings) {
+    this.latest = latest;
     this.footage = footage;
     this.roster = roster;
     this.stints = stints;
@@ -70,8 +80,14 @@ final class Keepers {
   private Optional<PlayerId> keeper(Side side, Interval spell) {
     List<Candidate> deepestFirst = candidates(side, spell);
     Optional<Candidate> listed = deepestFirst.stream().filter(this::isListedKeeper).findFirst();
-    if (listed.isPresent() && !isOverruled(listed.get(), deepestFirst.get(0), spell)) {
-      return listed.map(Candidate::id);
+    Optional<Candidate> expected =
+        listed.or(
+            () ->
+                deepestFirst.stream()
+                    .filter(each -> each.id().equals(latest.get(side)))
+                    .findFirst());
+    if (expected.isPresent() && !isOverruled(expected.get(), deepestFirst.get(0), spell)) {
+      return expected.map(Candidate::id);
     }
     if (!hasKeeperAmong(deepestFirst)) {
       return Optional.empty();
@@ -103,20 +119,23 @@ final class Keepers {
     return roster.player(roster.byId(candidate.id().id())).position() == Position.GOALKEEPER;
   }
 
-  private static boolean isOverruled(Candidate listed, Candidate deepest, Interval spell) {
-    return spell.duration() >= LONG_SPELL && listed.advance() - deepest.advance() > CLEARLY_DEEPER;
+  private static boolean isOverruled(Candidate expected, Candidate deepest, Interval spell) {
+    return spell.duration() >= LONG_SPELL
+        && expected.advance() - deepest.advance() > CLEARLY_DEEPER;
   }
 
   /** A short side may be one whose goalkeeper is not tracked. */
   private static boolean hasKeeperAmong(List<Candidate> deepestFirst) {
-    if (deepestFirst.size() < 2 || Double.isNaN(deepestFirst.get(0).advance())) {
+    long seen = deepestFirst.stream().filter(each -> !Double.isNaN(each.advance())).count();
+    if (seen < 2) {
       return false;
     }
-    return deepestFirst.size() >= Stints.FULL_SIDE
+    return seen >= Stints.FULL_SIDE
         || deepestFirst.get(1).advance() - deepestFirst.get(0).advance() > CLEARLY_DEEPER;
   }
 
   private void extend(Side side, PlayerId keeper, Interval spell) {
+    latest.put(side, keeper);
     double start = spell.start();
     int last = keepers.size() - 1;
     if (last >= 0

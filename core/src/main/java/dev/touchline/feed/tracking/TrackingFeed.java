@@ -6,6 +6,7 @@ import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.Period;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Direction;
@@ -14,6 +15,7 @@ import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,7 @@ public final class TrackingFeed {
   private final Map<Integer, Direction> statedDirections = new HashMap<>();
   private final List<Possession> statedPossessions = new ArrayList<>();
   private final List<Interval> statedSetPieces = new ArrayList<>();
+  private final Map<Side, PlayerId> latestKeepers = new EnumMap<>(Side.class);
   private String possessionSource = "";
   private int frames;
   private long outsidePeriods;
@@ -174,7 +177,7 @@ public final class TrackingFeed {
         footage.ball,
         footage.players,
         footage.homeAttacks,
-        new Keepers(footage, roster, stints, findings).find(),
+        new Keepers(footage, roster, stints, latestKeepers, findings).find(),
         possessions,
         setPieces);
   }
