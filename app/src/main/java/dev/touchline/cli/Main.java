@@ -23,10 +23,12 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     subcommands = {
+      AnalyzeCommand.class,
       ImportCommand.class,
       MatchesCommand.class,
       FormationsCommand.class,
       SpaceCommand.class,
+      ReportCommand.class,
       SqlCommand.class,
       CompletionCommand.class,
     })

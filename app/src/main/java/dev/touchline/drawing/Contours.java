@@ -1,6 +1,5 @@
 package dev.touchline.drawing;
 
-import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,20 +15,17 @@ final class Contours {
 
   private final Surface surface;
   private final double level;
-  private final Pitch pitch;
   private final Map<Crossing, Crossing> next = new LinkedHashMap<>();
 
-  private Contours(Surface surface, double level, Pitch pitch) {
+  private Contours(Surface surface, double level) {
     this.surface = surface;
     this.level = level;
-    this.pitch = pitch;
   }
 
   /** Closed loops in metres. A loop inside another is a hole. */
-  static List<List<Point>> around(Surface surface, double level, Pitch pitch) {
-    Contours contours = new Contours(surface, level, pitch);
-    // The first ring of nodes beyond the grid lies on the pitch's lines and repeats the values next
-    // to it. The second is outside every level, which closes the loops along the lines.
+  static List<List<Point>> around(Surface surface, double level) {
+    Contours contours = new Contours(surface, level);
+    // The second ring beyond the grid is outside every level, which closes loops along the lines.
     for (int column = -2; column <= surface.columns(); column++) {
       for (int row = -2; row <= surface.rows(); row++) {
         contours.crossSquare(column, row);
@@ -74,8 +70,8 @@ final class Contours {
   }
 
   private Point placeOf(Crossing crossing) {
-    Point from = placeOf(crossing.inside);
-    Point to = placeOf(crossing.outside);
+    Point from = surface.place(crossing.inside.column, crossing.inside.row);
+    Point to = surface.place(crossing.outside.column, crossing.outside.row);
     double high = valueAt(crossing.inside);
     double low = valueAt(crossing.outside);
     double share = Double.isNaN(low) ? 0.5 : (high - level) / (high - low);
@@ -83,30 +79,11 @@ final class Contours {
         from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
   }
 
-  private Point placeOf(Node node) {
-    return new Point(
-        pitch.length() * offCentre(node.column, surface.columns()),
-        pitch.width() * offCentre(node.row, surface.rows()));
-  }
-
-  private static double offCentre(int index, int cells) {
-    return Math.max(0, Math.min(1, (index + 0.5) / cells)) - 0.5;
-  }
-
   private boolean inside(Node node) {
     return valueAt(node) >= level;
   }
 
   private double valueAt(Node node) {
-    int columns = surface.columns();
-    int rows = surface.rows();
-    if (node.column < -1 || node.column > columns || node.row < -1 || node.row > rows) {
-      return Double.NaN;
-    }
-    return surface
-        .values()
-        .at(
-            Math.max(0, Math.min(columns - 1, node.column)),
-            Math.max(0, Math.min(rows - 1, node.row)));
+    return surface.value(node.column, node.row);
   }
 }

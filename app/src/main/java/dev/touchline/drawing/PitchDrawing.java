@@ -14,6 +14,7 @@ public final class PitchDrawing {
 
   private static final double COVERAGE = 0.68;
   private static final double SHIRT_RADIUS = 10;
+  private static final double BAR_HEIGHT = 6;
   private static final double SHADE_OPACITY = 0.17;
 
   private final PitchView view;
@@ -49,7 +50,7 @@ public final class PitchDrawing {
   public PitchDrawing shade(Surface surface, Colour colour, double... levels) {
     for (double level : levels) {
       StringBuilder outline = new StringBuilder();
-      for (List<Point> loop : Contours.around(surface, level, view.pitch())) {
+      for (List<Point> loop : Contours.around(surface, level)) {
         outline.append(Element.trace(view.project(loop))).append('Z');
       }
       if (!outline.isEmpty()) {
@@ -67,7 +68,9 @@ public final class PitchDrawing {
       Point corner, Point opposite, Colour colour, double strength, String text) {
     Box box = view.project(corner, opposite);
     shading.with(Element.rectangle(box).fill(colour, 0.55 * strength).stroke(Colour.PAPER, 1));
-    canvas.write(text, box.centre().x(), box.centre().y(), Lettering.STRONG, Anchor.MIDDLE);
+    if (!text.isEmpty()) {
+      canvas.write(text, box.centre().x(), box.centre().y(), Lettering.STRONG, Anchor.MIDDLE);
+    }
     return this;
   }
 
@@ -162,6 +165,15 @@ public final class PitchDrawing {
     double edge = PitchView.SURROUND / 2 + view.pitch().width() / 2;
     double side = view.upright() ? edge : -edge;
     return arrow(new Point(-5, side), new Point(5, side), Colour.MUTED, 0.5);
+  }
+
+  /** A bar along the foot of the drawing, divided between two colours. */
+  public PitchDrawing splitBar(double leftShare, Colour left, Colour right) {
+    double top = view.height() - BAR_HEIGHT;
+    double length = view.width().pixels();
+    canvas.add(Element.rectangle(new Box(0, top, length, BAR_HEIGHT)).fill(right.tint(0.6)));
+    canvas.add(Element.rectangle(new Box(0, top, leftShare * length, BAR_HEIGHT)).fill(left));
+    return this;
   }
 
   public PitchDrawing key(Symbol symbol, Colour colour, String text) {

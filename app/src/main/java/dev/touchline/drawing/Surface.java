@@ -1,12 +1,59 @@
 package dev.touchline.drawing;
 
-/**
- * Values at the centres of equal cells that cover a pitch. Columns run towards +x, rows towards +y.
- */
-public record Surface(int columns, int rows, Values values) {
-  /** Looks up one cell. */
-  @FunctionalInterface
-  public interface Values {
-    double at(int column, int row);
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+
+/** Values at the centres of equal cells that cover a pitch. */
+public final class Surface {
+  private final Pitch pitch;
+  private final int columns;
+  private final int rows;
+  private final double[] values;
+
+  private Surface(Pitch pitch, int columns, int rows) {
+    this.pitch = pitch;
+    this.columns = columns;
+    this.rows = rows;
+    values = new double[columns * rows];
+  }
+
+  /** Asks once for the value at the centre of each cell, in metres from the centre spot. */
+  public static Surface sampled(Pitch pitch, int columns, int rows, ToDoubleFunction<Point> value) {
+    Surface surface = new Surface(pitch, columns, rows);
+    Arrays.setAll(
+        surface.values, cell -> value.applyAsDouble(surface.place(cell % columns, cell / columns)));
+    return surface;
+  }
+
+  int columns() {
+    return columns;
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  /** A cell beyond the grid is on the pitch's lines. */
+  Point place(int column, int row) {
+    return new Point(
+        pitch.length() * offCentre(column, columns), pitch.width() * offCentre(row, rows));
+  }
+
+  /** The first ring of cells beyond the grid repeats its edge. Further out there is only NaN. */
+  double value(int column, int row) {
+    if (column < -1 || column > columns || row < -1 || row > rows) {
+      return Double.NaN;
+    }
+    return values[within(row, rows) * columns + within(column, columns)];
+  }
+
+  private static int within(int index, int cells) {
+    return Math.max(0, Math.min(cells - 1, index));
+  }
+
+  private static double offCentre(int index, int cells) {
+    return Math.max(0, Math.min(1, (index + 0.5) / cells)) - 0.5;
   }
 }

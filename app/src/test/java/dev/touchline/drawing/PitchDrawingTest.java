@@ -65,9 +65,10 @@ class PitchDrawingTest {
 
   @Test
   void theContourOfAConeIsACircle() {
-    Surface cone = new Surface(105, 68, (column, row) -> -Math.hypot(column - 62, row - 33.5));
+    Surface cone =
+        Surface.sampled(Pitch.STANDARD, 105, 68, place -> -place.distanceTo(new Point(10, 0)));
 
-    List<List<Point>> loops = Contours.around(cone, -20, Pitch.STANDARD);
+    List<List<Point>> loops = Contours.around(cone, -20);
 
     assertThat(loops).hasSize(1);
     assertThat(loops.get(0))
@@ -78,7 +79,7 @@ class PitchDrawingTest {
   @Test
   void aSurfaceAboveTheLevelEverywhereIsShadedToTheLines() {
     List<List<Point>> loops =
-        Contours.around(new Surface(6, 4, (column, row) -> 1), 0.5, Pitch.STANDARD);
+        Contours.around(Surface.sampled(Pitch.STANDARD, 6, 4, place -> 1), 0.5);
 
     assertThat(ConvexHull.of(loops.get(0)).area()).isCloseTo(105 * 68, within(1e-6));
   }

@@ -22,6 +22,7 @@ import static j2html.TagCreator.title;
 
 import dev.touchline.drawing.Markup;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a page as a document that is both HTML and well-formed XML. */
@@ -61,12 +62,12 @@ public final class Html {
             div(span(Tags.link("Touchline", links.home())).withClass("brand"), tools)
                 .withClass("bar"),
             div(page.title() + " · " + page.sources().credit()).withClass("running"),
-            main(heading(page), each(page.sections(), section -> sectionOf(section, links))),
+            main(heading(page, links), each(page.sections(), section -> sectionOf(section, links))),
             footer(page.sources().credit()));
     return "<!DOCTYPE html>\n" + Markup.write(html(head, body).withLang("en"));
   }
 
-  private static DomContent heading(Page page) {
+  private static DomContent heading(Page page, Links links) {
     List<Section> headed =
         page.sections().stream().filter(section -> !section.heading().isEmpty()).toList();
     return header(
@@ -74,9 +75,19 @@ public final class Html {
             .withClass("kind")
             .condWith(page.sources().simulated(), span("Simulated data").withClass("badge")),
         h1(page.title()),
-        p(page.subtitle()).withClass("subtitle"),
+        p(page.subtitle()).withClass("subtitle").with(neighbours(page, links)),
         nav(each(headed, section -> a(section.heading()).withHref("#" + section.anchor())))
             .attr("aria-label", "On this page"));
+  }
+
+  private static List<DomContent> neighbours(Page page, Links links) {
+    List<DomContent> found = new ArrayList<>();
+    for (Page.Neighbour neighbour : page.neighbours()) {
+      links
+          .to(neighbour.subject())
+          .ifPresent(address -> found.add(span(" · ").with(a(neighbour.name()).withHref(address))));
+    }
+    return found;
   }
 
   /** The heading shares a block with the first row, so that a page break cannot part them. */

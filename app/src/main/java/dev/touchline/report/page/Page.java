@@ -1,5 +1,6 @@
 package dev.touchline.report.page;
 
+import dev.touchline.match.VendorId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,7 +11,15 @@ import java.util.stream.Stream;
  * @param kind what sort of page it is, such as "Match report"
  */
 public record Page(
-    String kind, String title, String subtitle, Sources sources, List<Section> sections) {
+    String kind,
+    String title,
+    String subtitle,
+    Sources sources,
+    List<Neighbour> neighbours,
+    List<Section> sections) {
+  /** Another page that the heading links to, where it has an address. */
+  public record Neighbour(String name, VendorId subject) {}
+
   public Page {
     sections = sections.stream().filter(section -> !section.parts().isEmpty()).toList();
   }

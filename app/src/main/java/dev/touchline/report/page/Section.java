@@ -3,6 +3,7 @@ package dev.touchline.report.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Parts under one heading.
@@ -23,6 +24,11 @@ public record Section(String heading, String lead, List<Part> parts) {
 
   public static Section opening(Part... parts) {
     return new Section("", "", List.of(parts));
+  }
+
+  /** This section with more parts at its end. */
+  public Section with(List<? extends Part> more) {
+    return new Section(heading, lead, Stream.<Part>concat(parts.stream(), more.stream()).toList());
   }
 
   String anchor() {

@@ -1,8 +1,10 @@
 package dev.touchline.report.page;
 
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -19,10 +21,11 @@ public record Sources(String credit, boolean simulated) {
           "skillcorner", "SkillCorner",
           "tracab", "TRACAB");
 
-  public static Sources of(List<MatchSheet> matches) {
+  /** Takes a way to get the ids of a match's feeds, whose vendors own them. */
+  public static Sources of(List<MatchSheet> matches, Function<MatchSheet, List<MatchId>> feeds) {
     String owners =
         matches.stream()
-            .map(Sources::ownerOf)
+            .flatMap(match -> feeds.apply(match).stream().map(feed -> ownerOf(match, feed)))
             .distinct()
             .sorted()
             .collect(Collectors.joining(", "));
@@ -31,8 +34,7 @@ public record Sources(String credit, boolean simulated) {
         matches.stream().anyMatch(MatchSheet::simulated));
   }
 
-  private static String ownerOf(MatchSheet match) {
-    String vendor = match.id().vendor();
-    return match.simulated() ? SIMULATOR : OWNERS.getOrDefault(vendor, vendor);
+  private static String ownerOf(MatchSheet match, MatchId feed) {
+    return match.simulated() ? SIMULATOR : OWNERS.getOrDefault(feed.vendor(), feed.vendor());
   }
 }

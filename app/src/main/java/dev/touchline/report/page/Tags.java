@@ -28,7 +28,7 @@ final class Tags {
                 address ->
                     a(extension.toUpperCase(Locale.ROOT)).withHref(address).withClass("download"))
             .orElse(NOTHING);
-    return h3(download, text(title));
+    return title.isEmpty() ? download : h3(download, text(title));
   }
 
   static DomContent caption(String caption) {

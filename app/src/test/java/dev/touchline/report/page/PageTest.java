@@ -36,6 +36,7 @@ class PageTest {
         team,
         "",
         new Sources("Data: test.", false),
+        List.of(),
         List.of(
             Section.of("Shown", "", List.of(bars, listing)),
             Section.of("Hollow", "", List.of(new Findings(List.of())))));

@@ -1,0 +1,60 @@
+package dev.touchline.cli;
+
+import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.FormationLearning;
+import dev.touchline.formation.template.TemplateLibrary;
+import dev.touchline.match.RefusedException;
+import dev.touchline.report.ReportFolder;
+import dev.touchline.workspace.ImportSummary;
+import dev.touchline.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "analyze",
+    description = "Import vendor files, analyse the workspace and write its report.",
+    footer = {"", "Example:", "  touchline analyze ~/season --learn"})
+final class AnalyzeCommand extends Subcommand {
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--learn",
+      description = "Learn formation templates from the workspace's tracking, and use them.")
+  private boolean learn;
+
+  @Override
+  public Integer call() throws IOException {
+    return analyze(this, paths, learn);
+  }
+
+  /** The whole job. Files that are refused fail the command, but do not stop the report. */
+  static int analyze(Subcommand command, List<Path> paths, boolean learn) throws IOException {
+    ImportSummary summary = ImportCommand.importFiles(command, paths);
+    if (summary.foundMatches()) {
+      if (learn) {
+        command.err().println(learn(command.workspace()));
+      }
+      command.err().println("Open " + ReportFolder.write(command.workspace()));
+    }
+    return ImportCommand.statusOf(summary);
+  }
+
+  /** Returns what to tell the user. */
+  private static String learn(Workspace workspace) {
+    try {
+      TemplateLibrary library = new FormationLearning(workspace).train(workspace.matches());
+      return "Learnt " + library.templates().size() + " templates.";
+    } catch (RefusedException tooFew) {
+      boolean learntBefore = new FormationAnalysis(workspace).library().learnt();
+      return "No templates were learnt: %s%nThe report uses the %s."
+          .formatted(
+              tooFew.getMessage(), learntBefore ? "library learnt before" : "built-in library");
+    }
+  }
+}

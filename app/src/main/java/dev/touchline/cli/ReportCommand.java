@@ -1,0 +1,90 @@
+package dev.touchline.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.touchline.report.Pages;
+import dev.touchline.report.page.Html;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Pdf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "report",
+    description = "Write a match or opposition report as one PDF or HTML file.",
+    footer = {"", "Example:", "  touchline report opponent northfield --last 4 -o northfield.pdf"},
+    subcommands = {ReportCommand.Match.class, ReportCommand.Opponent.class})
+final class ReportCommand {
+  /** Writes one page, in the format that the file's name asks for. */
+  abstract static class OneFile extends Subcommand {
+    @Option(
+        names = {"-o", "--output"},
+        paramLabel = "FILE",
+        required = true,
+        description = "The file to write: .pdf or .html.")
+    private Path file = Path.of("");
+
+    abstract Page page();
+
+    @Override
+    public final Integer call() throws IOException {
+      String name = file.toString().toLowerCase(Locale.ROOT);
+      boolean pdf = name.endsWith(".pdf");
+      if (!pdf && !name.endsWith(".html")) {
+        throw wrongUsage("The report's name must end in .pdf or .html: " + file);
+      }
+      byte[] report = pdf ? Pdf.write(page()) : Html.selfContained(page()).getBytes(UTF_8);
+      Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
+      Files.write(file, report);
+      err().println("Open " + file);
+      return Main.DONE;
+    }
+  }
+
+  @Command(
+      name = "match",
+      description =
+          "Both teams' shapes, each change with its before and after, and the worst moments.",
+      footer = {"", "Example:", "  touchline report match \"northfield v eastmere\" -o match.pdf"})
+  static final class Match extends OneFile {
+    @Parameters(paramLabel = "MATCH", description = "Id or name.")
+    private String match = "";
+
+    @Override
+    Page page() {
+      return new Pages(workspace()).match(names().match(match));
+    }
+  }
+
+  @Command(
+      name = "opponent",
+      description = "What to expect from a team: findings, shapes, habits and the likely eleven.",
+      footer = {
+        "",
+        "Example:",
+        "  touchline report opponent northfield --last 4 -o northfield.pdf"
+      })
+  static final class Opponent extends OneFile {
+    @Parameters(paramLabel = "TEAM", description = "Id or name.")
+    private String team = "";
+
+    @Option(
+        names = "--last",
+        paramLabel = "N",
+        description = "Only the team's last N matches (default: all).")
+    private int last = Integer.MAX_VALUE;
+
+    @Override
+    Page page() {
+      if (last < 1) {
+        throw wrongUsage("--last must be 1 or more.");
+      }
+      return new Pages(workspace()).opponent(names().team(team), last);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.touchline.report;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.league.LeaguePage;
+import dev.touchline.report.match.MatchPage;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.team.TeamPage;
+import dev.touchline.workspace.Workspace;
+import java.util.List;
+
+/** The pages of a workspace as it stood when it was opened. Safe for several threads. */
+public final class Pages {
+  private final Analyses analyses;
+
+  public Pages(Workspace workspace) {
+    analyses = Analyses.of(workspace);
+  }
+
+  public Analyses analyses() {
+    return analyses;
+  }
+
+  /**
+   * Works out every match's results in a few parallel passes. Without this, each page works out
+   * what it needs, which is slower when all of them are wanted.
+   */
+  public void prepare() {
+    List<MatchSheet> matches = analyses.workspace().matches();
+    analyses.formations().timeline(matches);
+    analyses.scenes().of(matches);
+    analyses.space().pressing(matches);
+    analyses.chances().matchups(matches);
+    analyses.routes().byTeam(matches);
+  }
+
+  public Page league() {
+    return LeaguePage.of(analyses);
+  }
+
+  public Page team(TeamId team) {
+    return new TeamPage(analyses, team, Integer.MAX_VALUE).full();
+  }
+
+  /** What to expect from a team, going by its {@code last} matches. */
+  public Page opponent(TeamId team, int last) {
+    return new TeamPage(analyses, team, last).opposition();
+  }
+
+  public Page match(MatchSheet match) {
+    return match(match, analyses.workspace().actions(match));
+  }
+
+  Page match(MatchSheet match, List<Action> actions) {
+    return MatchPage.of(analyses, match, actions);
+  }
+}

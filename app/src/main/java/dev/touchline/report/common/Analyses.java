@@ -1,0 +1,63 @@
+package dev.touchline.report.common;
+
+import dev.touchline.analysis.ChanceAnalysis;
+import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.Names;
+import dev.touchline.analysis.RouteAnalysis;
+import dev.touchline.analysis.SceneAnalysis;
+import dev.touchline.analysis.SpaceAnalysis;
+import dev.touchline.analysis.WeaknessAnalysis;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Note;
+import dev.touchline.report.page.Sources;
+import dev.touchline.workspace.Workspace;
+import java.util.List;
+import java.util.Map;
+
+/** Everything that pages ask their questions of. Each analysis remembers what it has worked out. */
+public record Analyses(
+    Workspace workspace,
+    Names names,
+    Map<MatchId, List<Note>> notes,
+    FormationAnalysis formations,
+    SpaceAnalysis space,
+    WeaknessAnalysis weakness,
+    ChanceAnalysis chances,
+    SceneAnalysis scenes,
+    RouteAnalysis routes) {
+  private static final int MATCHES_FOR_A_NORM = 3;
+
+  public static Analyses of(Workspace workspace) {
+    FormationAnalysis formations = new FormationAnalysis(workspace);
+    WeaknessAnalysis weakness = new WeaknessAnalysis(workspace, formations);
+    return new Analyses(
+        workspace,
+        new Names(workspace),
+        workspace.notes(),
+        formations,
+        new SpaceAnalysis(workspace),
+        weakness,
+        new ChanceAnalysis(workspace, formations),
+        new SceneAnalysis(workspace, weakness),
+        new RouteAnalysis(workspace));
+  }
+
+  public List<String> warnings(MatchSheet match) {
+    return notes.getOrDefault(match.id(), List.of()).stream()
+        .filter(note -> note.kind() == Note.Kind.WARNING)
+        .map(Note::detail)
+        .toList();
+  }
+
+  /** Whether enough is tracked for a mean over the workspace to be more than the teams in hand. */
+  public boolean hasNorm() {
+    return workspace.matches().stream().filter(MatchSheet::hasTracking).count()
+        >= MATCHES_FOR_A_NORM;
+  }
+
+  /** A match joined from two feeds is credited to both. */
+  public Sources sources(List<MatchSheet> matches) {
+    return Sources.of(matches, workspace::idsOf);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.touchline.report.common;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Notice;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The matches that a page draws on, and the doubts about their data. */
+public final class MatchList {
+  private final Analyses analyses;
+  private final List<MatchSheet> matches;
+
+  public MatchList(Analyses analyses, List<MatchSheet> matches) {
+    this.analyses = analyses;
+    this.matches = matches;
+  }
+
+  /** One sentence for the top of a page, if any match has a warning. */
+  public Notice notice() {
+    long doubted = matches.stream().filter(match -> !analyses.warnings(match).isEmpty()).count();
+    String sentence =
+        "The data of %s came with a warning. The list of matches at the end says why."
+            .formatted(Words.outOf(doubted, matches.size(), "match"));
+    return new Notice(doubted == 0 ? List.of() : List.of(sentence));
+  }
+
+  /** The latest first. */
+  public Section section() {
+    List<MatchSheet> latestFirst = new ArrayList<>(matches);
+    Collections.reverse(latestFirst);
+    Table table =
+        Table.of(latestFirst)
+            .column("Date", match -> Words.date(match).replace(' ', '\u00a0'))
+            .column("Match", MatchSheet::title)
+            .column("Data", MatchList::feeds)
+            .column("Warning", match -> String.join(" ", analyses.warnings(match)))
+            .build();
+    Listing listing =
+        new Listing("match-list", "", "", Width.FULL, table)
+            .linking("Match", latestFirst.stream().map(MatchSheet::id).toList());
+    return Section.of("Matches", "", List.of(listing));
+  }
+
+  public static String feeds(MatchSheet match) {
+    if (match.hasTracking()) {
+      return match.hasEvents() ? "Tracking and events" : "Tracking";
+    }
+    return "Events";
+  }
+}

@@ -1,0 +1,162 @@
+package dev.touchline.report.common;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Drawing;
+import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Symbol;
+import dev.touchline.drawing.Width;
+import dev.touchline.event.Action;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Point;
+import dev.touchline.space.chance.Routes;
+import dev.touchline.space.chance.Shot;
+import dev.touchline.teamwork.PairValue;
+import dev.touchline.teamwork.PlayerValue;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** Drawings of passes and shots. The team always attacks to the right. */
+public final class PassFigures {
+  private static final int ELEVEN = 11;
+
+  /** More lines than this turn a network into a tangle. */
+  private static final int MOST_LINKS = 22;
+
+  /** Pixels for a shot that is certain to score; the area is in step with the chance. */
+  private static final double CERTAIN_SHOT_RADIUS = 15;
+
+  private static final double SMALLEST_SHOT_RADIUS = 2.5;
+
+  private static final double BOX_DEPTH = 16.5;
+  private static final double BOX_WIDTH = 40.32;
+
+  private PassFigures() {}
+
+  /** The eleven with the most minutes at their mean places, sized and linked by passes. */
+  public static Drawing network(
+      List<PlayerValue> players, List<PairValue> pairs, Squad squad, Colour colour, Width width) {
+    List<PlayerValue> regulars =
+        players.stream()
+            .filter(player -> !Double.isNaN(player.place().x()))
+            .sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed())
+            .limit(ELEVEN)
+            .toList();
+    double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
+    Map<PlayerId, Marker> markers = new LinkedHashMap<>();
+    for (PlayerValue regular : regulars) {
+      PlayerId id = regular.player().id();
+      Marker marker = squad.marker(id, regular.place());
+      double growth = marker.shirt().isEmpty() ? 3 : 0.9;
+      markers.put(id, marker.sized(0.75 + growth * regular.passes() / most));
+    }
+    PitchDrawing pitch = PitchDrawing.across(Pitch.STANDARD, width).attackArrow();
+    link(pitch, markers, pairs, pair -> pair.passes().total(), colour);
+    return pitch.players(List.copyOf(markers.values()), colour).finish();
+  }
+
+  /** Draws the strongest pairs among some players, heavier for stronger. */
+  public static void link(
+      PitchDrawing pitch,
+      Map<PlayerId, Marker> markers,
+      List<PairValue> pairs,
+      ToDoubleFunction<PairValue> strength,
+      Colour colour) {
+    List<PairValue> strongest =
+        pairs.stream()
+            .filter(pair -> markers.containsKey(pair.first().id()))
+            .filter(pair -> markers.containsKey(pair.second().id()))
+            .filter(pair -> strength.applyAsDouble(pair) > 0)
+            .sorted(Comparator.comparingDouble(strength).reversed())
+            .limit(MOST_LINKS)
+            .toList();
+    for (PairValue pair : strongest) {
+      double share = strength.applyAsDouble(pair) / strength.applyAsDouble(strongest.get(0));
+      pitch.link(
+          requireNonNull(markers.get(pair.first().id())).at(),
+          requireNonNull(markers.get(pair.second().id())).at(),
+          colour,
+          share * Math.sqrt(share),
+          nameOf(pair) + ": " + Words.count(pair.passes().total(), "pass"));
+    }
+  }
+
+  public static String nameOf(PairValue pair) {
+    return pair.first().name() + " and " + pair.second().name();
+  }
+
+  /** Completed passes into the final third or the box, and every shot. */
+  public static Drawing attacks(
+      List<Action> actions, List<Shot> shots, Pitch ground, Colour colour, Width width) {
+    PitchDrawing pitch = PitchDrawing.across(ground, width).attackArrow();
+    for (Action pass : actions) {
+      if (pass.isCompletedPass() && hasPath(pass) && threatens(pass, ground)) {
+        pitch.arrow(start(pass), end(pass), Colour.MUTED, 0.1);
+        pitch.key(Symbol.LINE, Colour.FAINT, "Pass");
+      }
+    }
+    drawShots(pitch, shots, colour);
+    return pitch.finish();
+  }
+
+  /** Every shot, and the share of entries into the final third by each lane. */
+  public static Drawing routes(Routes routes, Colour colour, Width width) {
+    Pitch ground = Pitch.STANDARD;
+    PitchDrawing pitch = PitchDrawing.across(ground, width).attackArrow();
+    List<Integer> lanes = List.of(routes.right(), routes.centre(), routes.left());
+    for (int lane = 0; lane < lanes.size() && routes.entries() > 0; lane++) {
+      double share = lanes.get(lane) / (double) routes.entries();
+      double edge = ground.width() * (lane / 3.0 - 0.5);
+      pitch.zone(
+          new Point(0, edge),
+          new Point(ground.length() / 6, edge + ground.width() / 3),
+          colour,
+          share,
+          Words.percent(share));
+    }
+    drawShots(pitch, routes.shots(), colour);
+    return pitch.finish();
+  }
+
+  public static boolean hasPath(Action action) {
+    return !Float.isNaN(action.x() + action.y() + action.endX() + action.endY());
+  }
+
+  public static Point start(Action action) {
+    return new Point(action.x(), action.y());
+  }
+
+  public static Point end(Action action) {
+    return new Point(action.endX(), action.endY());
+  }
+
+  private static boolean threatens(Action pass, Pitch ground) {
+    return Routes.entersFinalThird(pass, ground)
+        || (isInBox(end(pass), ground) && !isInBox(start(pass), ground));
+  }
+
+  private static boolean isInBox(Point place, Pitch ground) {
+    return place.x() > ground.length() / 2 - BOX_DEPTH && Math.abs(place.y()) < BOX_WIDTH / 2;
+  }
+
+  /** Goals go on top. */
+  private static void drawShots(PitchDrawing pitch, List<Shot> shots, Colour colour) {
+    shots.stream()
+        .filter(shot -> !Float.isNaN(shot.action().x()))
+        .sorted(Comparator.comparing(Shot::scored))
+        .forEach(shot -> drawShot(pitch, shot, colour));
+  }
+
+  private static void drawShot(PitchDrawing pitch, Shot shot, Colour colour) {
+    Symbol symbol = shot.scored() ? Symbol.DOT : Symbol.RING;
+    double radius = Math.max(SMALLEST_SHOT_RADIUS, CERTAIN_SHOT_RADIUS * Math.sqrt(shot.quality()));
+    pitch.mark(start(shot.action()), symbol, radius, colour, "");
+    pitch.key(symbol, colour, shot.scored() ? "Goal" : "Shot");
+  }
+}

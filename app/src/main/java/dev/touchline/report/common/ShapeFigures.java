@@ -1,0 +1,109 @@
+package dev.touchline.report.common;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Sankey;
+import dev.touchline.drawing.Width;
+import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.role.Metres;
+import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.template.Transition;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Point;
+import dev.touchline.report.page.Figure;
+import dev.touchline.table.Table;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Figures of formations. A shape always attacks up the page. */
+public final class ShapeFigures {
+  /** Below this a name is given with the next likeliest beside it. */
+  private static final double SURE = 0.7;
+
+  /** Below this share of positions seen by a camera, a caption says so. */
+  private static final double WELL_COVERED = 0.95;
+
+  private static final int MOST_RIBBONS = 12;
+
+  private ShapeFigures() {}
+
+  public static Colour colourOf(Phase phase) {
+    return phase == Phase.IN ? Colour.WITH_BALL : Colour.WITHOUT_BALL;
+  }
+
+  /** A pooled shape with the usual player of each role. */
+  public static PitchDrawing named(PooledShape shape, Phase phase, Squad squad, Width width) {
+    return PitchDrawing.forShape(width)
+        .attackArrow()
+        .players(markers(shape, squad::marker), colourOf(phase));
+  }
+
+  public static List<Marker> markers(
+      PooledShape shape, BiFunction<PlayerId, Point, Marker> marker) {
+    List<PlayerId> players = shape.players();
+    return IntStream.range(0, players.size())
+        .mapToObj(role -> marker.apply(players.get(role), shape.shape().spot(role).mean()))
+        .toList();
+  }
+
+  /** What a reader should know before trusting a shape's name; empty when there is no doubt. */
+  public static String doubts(PooledShape shape) {
+    Naming naming = shape.naming();
+    String name = "";
+    if (!naming.known()) {
+      name = " Nearest to a " + naming.runnerUp() + ".";
+    } else if (naming.probability() < SURE) {
+      name = " Could also be read as a " + naming.runnerUp() + ".";
+    }
+    return shape.coverage() >= WELL_COVERED
+        ? name
+        : name + " The camera saw " + Words.percent(shape.coverage()) + " of the positions.";
+  }
+
+  /** The commonest pairings of a defending shape with an attacking one: the paper's figure 5. */
+  public static Optional<Figure> transitions(List<Transition> transitions, Width width) {
+    Map<List<String>, Integer> byNames = new LinkedHashMap<>();
+    transitions.forEach(
+        one ->
+            byNames.merge(
+                List.of(one.outFormation(), one.inFormation()), one.windows(), Integer::sum));
+    List<Sankey.Flow> flows =
+        byNames.entrySet().stream()
+            .map(
+                pair ->
+                    new Sankey.Flow(pair.getKey().get(0), pair.getKey().get(1), pair.getValue()))
+            .sorted(Comparator.comparingInt(Sankey.Flow::count).reversed())
+            .limit(MOST_RIBBONS)
+            .toList();
+    if (flows.isEmpty()) {
+      return Optional.empty();
+    }
+    int shown = flows.stream().mapToInt(Sankey.Flow::count).sum();
+    int all = transitions.stream().mapToInt(Transition::windows).sum();
+    String caption =
+        "Two-minute windows without the ball, each paired with the same team's window with it. Shown: %s."
+            .formatted(Words.outOf(shown, all, "pair"));
+    return Optional.of(
+        new Figure("transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
+  }
+
+  /** Adds the columns that say how high and how compact each row's shape is. */
+  public static <R> Table withMetres(Table.Builder<R> table, Function<R, Metres> metres) {
+    return table
+        .number("Back line, m from goal", 0, row -> metres.apply(row).lineHeight())
+        .number("Length, m", 0, row -> metres.apply(row).length())
+        .number("Width, m", 0, row -> metres.apply(row).width())
+        .number("Area, m²", 0, row -> metres.apply(row).area())
+        .number("Defence to midfield, m", 0, row -> metres.apply(row).backGap())
+        .number("Midfield to attack, m", 0, row -> metres.apply(row).frontGap())
+        .build();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.touchline.report.common;
+
+import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.Interval;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Numbers, dates and terms as a coach reads them. */
+public final class Words {
+  /** In the order in which pages show them: defending first. */
+  public static final List<Phase> PHASES = List.of(Phase.OUT, Phase.IN);
+
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
+
+  private Words() {}
+
+  public static String decimal(double value, int places) {
+    return String.format(Locale.ROOT, "%,." + places + "f", value);
+  }
+
+  public static String whole(double value) {
+    return decimal(value, 0);
+  }
+
+  /** A whole number with its sign: "+3", "−2" or "0". */
+  public static String signed(double value) {
+    long rounded = Math.round(value);
+    return rounded == 0 ? "0" : (rounded > 0 ? "+" : "−") + Math.abs(rounded);
+  }
+
+  public static String percent(double share) {
+    return Math.round(100 * share) + "%";
+  }
+
+  /** A probability, which is never written as a certainty. */
+  public static String chance(double probability) {
+    return percent(Math.max(0.01, Math.min(0.99, probability)));
+  }
+
+  /** From the start of the first interval to the end of the last, such as "1' to 62'". */
+  public static String minutes(List<Interval> intervals) {
+    Interval last = intervals.get(intervals.size() - 1);
+    Moment end = new Moment(last.period(), Math.nextDown((float) last.end()));
+    return intervals.get(0).from().minuteLabel() + " to " + end.minuteLabel();
+  }
+
+  /** A constant as words: LEFT_BACK is "Left back". */
+  public static String of(Enum<?> constant) {
+    return capitalised(constant.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+  }
+
+  public static String metres(double metres) {
+    return whole(metres) + "\u00a0m";
+  }
+
+  /** "1 shot", "2 shots", "3 matches", "4 passes". */
+  public static String count(long number, String noun) {
+    String plural = noun + (noun.endsWith("ch") || noun.endsWith("s") ? "es" : "s");
+    return whole((double) number) + " " + (number == 1 ? noun : plural);
+  }
+
+  /** "3 of 4 matches". */
+  public static String outOf(long some, long all, String noun) {
+    return whole((double) some) + " of " + count(all, noun);
+  }
+
+  /** "A, B and C". */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  public static String capitalised(String words) {
+    return words.isEmpty()
+        ? words
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  /** Lower-case letters and digits with hyphens between, for the name of a part or a file. */
+  public static String slug(Object name) {
+    return name.toString().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+  }
+
+  public static String phase(Phase phase) {
+    return phase == Phase.IN ? "with the ball" : "without the ball";
+  }
+
+  /** A formation's name on its own, as in a title or a table. */
+  public static String shape(String formation) {
+    return formation.equals(Naming.UNKNOWN) ? "unclear" : formation;
+  }
+
+  /** A formation's name within a sentence. */
+  public static String aShape(String formation) {
+    return formation.equals(Naming.UNKNOWN) ? "an unclear shape" : "a " + formation;
+  }
+
+  /** Empty for an undated match. */
+  public static String date(MatchSheet match) {
+    return match.date().map(DATE::format).orElse("");
+  }
+
+  /** From the first date to the last; empty when no match has one. */
+  public static String dates(List<MatchSheet> matches) {
+    List<LocalDate> days =
+        matches.stream().flatMap(match -> match.date().stream()).distinct().sorted().toList();
+    return switch (days.size()) {
+      case 0 -> "";
+      case 1 -> DATE.format(days.get(0));
+      default -> DATE.format(days.get(0)) + " to " + DATE.format(days.get(days.size() - 1));
+    };
+  }
+
+  /** The parts that are not empty, with dots between them. */
+  public static String dotted(String... parts) {
+    return String.join(" · ", Stream.of(parts).filter(part -> !part.isEmpty()).toList());
+  }
+}

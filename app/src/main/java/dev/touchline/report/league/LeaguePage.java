@@ -1,0 +1,115 @@
+package dev.touchline.report.league;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.habit.UsualShape;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.MatchList;
+import dev.touchline.report.common.Results;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Facts;
+import dev.touchline.report.page.Facts.Fact;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The front page of a workspace. */
+public final class LeaguePage {
+  private static final int MOST_COMPETITIONS_NAMED = 2;
+
+  private LeaguePage() {}
+
+  public static Page of(Analyses analyses) {
+    List<MatchSheet> matches = analyses.workspace().matches();
+    List<Results> table = standings(analyses);
+    List<TeamHabits> habits = analyses.formations().habits(matches);
+    MatchList list = new MatchList(analyses, matches);
+    return new Page(
+        "League report",
+        title(matches),
+        Words.dates(matches),
+        analyses.sources(matches),
+        List.of(),
+        List.of(
+            Section.opening(facts(analyses, table), list.notice()),
+            Section.of("Teams", "", List.of(teams(analyses, table, habits))),
+            LeagueShapes.section(analyses),
+            list.section()));
+  }
+
+  private static String title(List<MatchSheet> matches) {
+    List<String> names =
+        matches.stream()
+            .map(MatchSheet::competition)
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .toList();
+    return names.isEmpty() || names.size() > MOST_COMPETITIONS_NAMED
+        ? "All matches"
+        : Words.list(names);
+  }
+
+  private static List<Results> standings(Analyses analyses) {
+    return analyses.names().teams().stream()
+        .map(team -> Results.of(team, analyses.workspace().matches()))
+        .sorted(
+            Comparator.comparingInt((Results team) -> -team.points())
+                .thenComparingInt(team -> team.conceded() - team.scored())
+                .thenComparingInt(team -> -team.scored()))
+        .toList();
+  }
+
+  private static Facts facts(Analyses analyses, List<Results> table) {
+    List<MatchSheet> matches = analyses.workspace().matches();
+    List<Fact> facts = new ArrayList<>();
+    add(facts, matches.size(), "Matches");
+    add(facts, table.size(), "Teams");
+    add(facts, table.stream().mapToInt(Results::scored).sum(), "Goals");
+    add(facts, (int) matches.stream().filter(MatchSheet::hasTracking).count(), "With tracking");
+    add(facts, (int) matches.stream().filter(MatchSheet::hasEvents).count(), "With events");
+    add(facts, analyses.formations().observations(matches).size(), "Shapes measured");
+    return new Facts(facts);
+  }
+
+  private static void add(List<Fact> facts, int count, String meaning) {
+    if (count > 0) {
+      facts.add(new Fact(Words.whole(count), meaning));
+    }
+  }
+
+  private static Listing teams(Analyses analyses, List<Results> teams, List<TeamHabits> habits) {
+    Table.Builder<Results> table =
+        Table.of(teams)
+            .column("Team", team -> analyses.names().of(team.team()))
+            .column("Without the ball", team -> usual(habits, team.team(), Phase.OUT))
+            .column("With the ball", team -> usual(habits, team.team(), Phase.IN))
+            .column("Played", Results::played);
+    if (teams.stream().anyMatch(Results::hasScores)) {
+      table
+          .column("Won", Results::won)
+          .column("Drawn", Results::drawn)
+          .column("Lost", Results::lost)
+          .column("For", Results::scored)
+          .column("Against", Results::conceded)
+          .column("Points", Results::points);
+    }
+    return new Listing("standings", "", "", Width.FULL, table.build())
+        .linking("Team", teams.stream().map(Results::team).toList());
+  }
+
+  private static String usual(List<TeamHabits> habits, TeamId team, Phase phase) {
+    return habits.stream()
+        .filter(one -> one.team().equals(team))
+        .flatMap(one -> one.usual(phase).stream())
+        .map(UsualShape::formation)
+        .findFirst()
+        .orElse("");
+  }
+}

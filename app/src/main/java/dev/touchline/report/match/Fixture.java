@@ -1,0 +1,36 @@
+package dev.touchline.report.match;
+
+import dev.touchline.event.Action;
+import dev.touchline.formation.spell.MatchFormations;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.Squad;
+import java.util.List;
+
+/** The match that a page is about. */
+record Fixture(Analyses analyses, MatchSheet sheet, List<Action> actions) {
+  static final List<Side> SIDES = List.of(Side.values());
+
+  /** As the analyses take it. */
+  List<MatchSheet> alone() {
+    return List.of(sheet);
+  }
+
+  TeamId team(Side side) {
+    return sheet.team(side).id();
+  }
+
+  String name(Side side) {
+    return sheet.team(side).name();
+  }
+
+  Squad squad(Side side) {
+    return new Squad(team(side), alone());
+  }
+
+  MatchFormations formations() {
+    return analyses.formations().summary(sheet);
+  }
+}

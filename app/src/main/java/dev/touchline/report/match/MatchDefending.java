@@ -1,0 +1,72 @@
+package dev.touchline.report.match;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Symbol;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.Point;
+import dev.touchline.match.Side;
+import dev.touchline.numeric.ConvexHull;
+import dev.touchline.report.common.SpaceFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.space.Mover;
+import dev.touchline.space.Scene;
+import dev.touchline.space.pressing.TeamPressing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Both teams' blocks at a few instants (the first paper's figure 1), and their pressing. */
+final class MatchDefending {
+  private static final double SMALL_DOT = 0.45;
+
+  private MatchDefending() {}
+
+  static Section section(Fixture match) {
+    List<Part> parts = new ArrayList<>();
+    for (var scenes : match.analyses().scenes().of(match.alone())) {
+      for (int index = 0; index < scenes.block().size(); index++) {
+        parts.add(instant(match, scenes.side(), index + 1, scenes.block().get(index)));
+      }
+    }
+    List<TeamPressing> pressing = match.analyses().space().pressing(match.alone());
+    for (Side side : Fixture.SIDES) {
+      String name = "pressing-" + Words.slug(side);
+      pressing.stream()
+          .filter(team -> team.team().equals(match.team(side)))
+          .flatMap(
+              team ->
+                  SpaceFigures.pressing(name, match.name(side) + " pressing", team, Colour.of(side))
+                      .stream())
+          .forEach(parts::add);
+    }
+    return new Section(
+        "Defending",
+        "Each block at a few instants as the ball comes towards its goal, on the left. The outline is the ground that the outfield players cover, the diamond their centre and the ring the ball.",
+        parts);
+  }
+
+  private static Figure instant(Fixture match, Side side, int number, Scene scene) {
+    List<Point> places = scene.outfieldDefenders().stream().map(Mover::place).toList();
+    Point centre =
+        new Point(
+            places.stream().mapToDouble(Point::x).average().orElseThrow(),
+            places.stream().mapToDouble(Point::y).average().orElseThrow());
+    ConvexHull hull = ConvexHull.of(places);
+    return new Figure(
+        Words.slug("block " + side + " " + number),
+        match.name(side) + ", " + scene.at().minuteLabel(),
+        Words.whole(hull.area()) + " m²",
+        PitchDrawing.across(match.sheet().pitch(), Width.QUARTER)
+            .outline(hull.corners(), Colour.of(side))
+            .players(
+                places.stream().map(place -> Marker.plain(place).sized(SMALL_DOT)).toList(),
+                Colour.of(side))
+            .mark(centre, Symbol.DIAMOND, 3.5, Colour.INK, "")
+            .ball(scene.ball())
+            .finish());
+  }
+}

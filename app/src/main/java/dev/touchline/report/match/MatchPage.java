@@ -1,0 +1,60 @@
+package dev.touchline.report.match;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.MatchList;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Findings;
+import dev.touchline.report.page.Notice;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A match report: what its tracking and its events can tell, and nothing of what they cannot. */
+public final class MatchPage {
+  private MatchPage() {}
+
+  public static Page of(Analyses analyses, MatchSheet sheet, List<Action> actions) {
+    Fixture match = new Fixture(analyses, sheet, actions);
+    MatchShapes shapes = new MatchShapes(match);
+    MatchChanges changes = new MatchChanges(match);
+    MatchChances chances = new MatchChances(match);
+    MatchPassing passing = new MatchPassing(match);
+    List<Finding> findings =
+        Stream.of(shapes.findings(), changes.findings(), chances.findings(), passing.findings())
+            .flatMap(List::stream)
+            .toList();
+
+    List<Section> sections = new ArrayList<>();
+    sections.add(Section.opening(doubts(match), new Findings(findings)));
+    sections.add(shapes.timelines());
+    sections.addAll(changes.sections());
+    sections.add(shapes.shapes());
+    sections.add(WorstMoments.section(match));
+    sections.add(MatchDefending.section(match));
+    sections.add(chances.section());
+    sections.add(passing.section());
+    sections.add(TeamSheets.section(match));
+    return new Page(
+        "Match report",
+        sheet.title(),
+        Words.dotted(Words.date(sheet), sheet.competition(), MatchList.feeds(sheet)),
+        analyses.sources(match.alone()),
+        Fixture.SIDES.stream()
+            .map(side -> new Page.Neighbour(match.name(side), match.team(side)))
+            .toList(),
+        sections);
+  }
+
+  private static Notice doubts(Fixture match) {
+    List<String> doubts = new ArrayList<>(match.analyses().warnings(match.sheet()));
+    if (match.sheet().hasTracking() && match.formations().spells().isEmpty()) {
+      doubts.add("The tracking holds too little settled play to measure either team's shape.");
+    }
+    return new Notice(doubts);
+  }
+}

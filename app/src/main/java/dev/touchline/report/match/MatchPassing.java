@@ -1,0 +1,91 @@
+package dev.touchline.report.match;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.Side;
+import dev.touchline.report.common.PassFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.teamwork.MatchPlay;
+import dev.touchline.teamwork.OutcomeWeights;
+import dev.touchline.teamwork.PairValue;
+import dev.touchline.teamwork.PassNetwork;
+import dev.touchline.teamwork.Passage;
+import dev.touchline.teamwork.Passages;
+import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.PlayerValue;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Both teams' pass networks and best moves. Only counts are shown, so no weights are learnt. */
+final class MatchPassing {
+  private static final OutcomeWeights UNUSED = OutcomeWeights.DEFAULT;
+
+  private record Network(Side side, List<PlayerValue> players, List<PairValue> pairs) {}
+
+  private final Fixture match;
+  private final List<Network> networks = new ArrayList<>();
+
+  MatchPassing(Fixture match) {
+    this.match = match;
+    PlayedMatch played = new PlayedMatch(match.sheet(), MatchPlay.of(match.actions()));
+    for (Side side : Fixture.SIDES) {
+      PassNetwork network = new PassNetwork(List.of(played.seenBy(side)));
+      List<PairValue> pairs = network.pairs(UNUSED);
+      if (!pairs.isEmpty()) {
+        networks.add(new Network(side, network.players(UNUSED, UNUSED), pairs));
+      }
+    }
+  }
+
+  List<Finding> findings() {
+    return networks.stream().flatMap(network -> busiestPair(network).stream()).toList();
+  }
+
+  Section section() {
+    List<Part> parts = new ArrayList<>();
+    networks.forEach(network -> parts.add(figure(network)));
+    List<Passage> passages = Passages.split(match.actions());
+    for (Side side : Fixture.SIDES) {
+      PassageFigure.best(match.sheet(), side, passages, match.squad(side)).ifPresent(parts::add);
+    }
+    return new Section(
+        "Passing",
+        "The eleven who played longest, each where he had the ball on average. Bigger discs and heavier lines mean more passes. Both teams attack to the right.",
+        parts);
+  }
+
+  private Optional<Finding> busiestPair(Network network) {
+    return network.pairs.stream()
+        .max(Comparator.comparingInt(pair -> pair.passes().total()))
+        .map(
+            pair ->
+                new Finding(
+                    "Passing",
+                    "%s combined most for %s."
+                        .formatted(PassFigures.nameOf(pair), match.name(network.side)),
+                    "%s between them, of %s completed by the team."
+                        .formatted(
+                            Words.count(pair.passes().total(), "pass"),
+                            Words.whole(passes(network)))));
+  }
+
+  private Figure figure(Network network) {
+    Side side = network.side;
+    return new Figure(
+        "network-" + Words.slug(side),
+        match.name(side) + " pass network",
+        Words.count(passes(network), "completed pass") + ".",
+        PassFigures.network(
+            network.players, network.pairs, match.squad(side), Colour.of(side), Width.HALF));
+  }
+
+  private static int passes(Network network) {
+    return network.pairs.stream().mapToInt(pair -> pair.passes().total()).sum();
+  }
+}

@@ -1,0 +1,198 @@
+package dev.touchline.report.match;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Symbol;
+import dev.touchline.drawing.Timeline;
+import dev.touchline.drawing.Width;
+import dev.touchline.formation.role.Metres;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.Change;
+import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.Spell;
+import dev.touchline.formation.template.ReadWindow;
+import dev.touchline.formation.window.Observation;
+import dev.touchline.match.Interval;
+import dev.touchline.match.Point;
+import dev.touchline.match.Side;
+import dev.touchline.report.common.ShapeFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Both teams' formations: the first paper's figures 6 and 3, and the metres that they leave out.
+ */
+final class MatchShapes {
+  private record Measured(String team, Phase phase, Metres metres) {}
+
+  private final Fixture match;
+  private final List<ReadWindow> windows;
+
+  MatchShapes(Fixture match) {
+    this.match = match;
+    windows = match.analyses().formations().timeline(match.alone());
+  }
+
+  /** How each side began. What came after is told by the changes. */
+  List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    for (Side side : Fixture.SIDES) {
+      match.formations().setups(side).stream()
+          .filter(setup -> !deeds(setup).isEmpty())
+          .findFirst()
+          .ifPresent(setup -> findings.add(finding(setup)));
+    }
+    return findings;
+  }
+
+  Section timelines() {
+    List<Part> parts = new ArrayList<>();
+    for (Side side : Fixture.SIDES) {
+      List<Timeline.Lane> lanes =
+          Words.PHASES.stream()
+              .map(phase -> lane(side, phase))
+              .filter(lane -> !lane.windows().isEmpty() || !lane.spells().isEmpty())
+              .toList();
+      if (!lanes.isEmpty()) {
+        var changes = match.formations().changes(side).stream().map(Change::at).toList();
+        var drawing = Timeline.draw(match.sheet(), side, lanes, changes);
+        parts.add(new Figure("timeline-" + Words.slug(side), match.name(side), "", drawing));
+      }
+    }
+    return new Section(
+        "Timeline",
+        "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers even when a team does not change; paler marks are less sure.",
+        parts);
+  }
+
+  Section shapes() {
+    List<Part> parts = new ArrayList<>();
+    List<Measured> measured = new ArrayList<>();
+    for (Phase phase : Words.PHASES) {
+      for (Side side : Fixture.SIDES) {
+        longest(side, phase).ifPresent(spell -> parts.add(observations(spell)));
+        var pooled = spells(side, phase).stream().map(Spell::pooled).toList();
+        if (!pooled.isEmpty()) {
+          measured.add(new Measured(match.name(side), phase, Metres.norm(pooled)));
+        }
+      }
+      if (!measured.isEmpty() && match.analyses().hasNorm()) {
+        measured.add(new Measured("All teams", phase, match.analyses().formations().norm(phase)));
+      }
+    }
+    Table.Builder<Measured> table =
+        Table.of(measured)
+            .column("Phase", row -> Words.capitalised(Words.phase(row.phase)))
+            .column("Team", Measured::team);
+    parts.add(
+        new Listing(
+            "metres",
+            "How high and how compact",
+            "",
+            Width.FULL,
+            ShapeFigures.withMetres(table, Measured::metres)));
+    return new Section(
+        "Shapes",
+        "Each team in the shape that it held longest, centred on its outfield players and attacking up the page. Small dots are the players in each two-minute window.",
+        parts);
+  }
+
+  private Finding finding(Setup setup) {
+    boolean changed = !match.formations().changes(setup.side()).isEmpty();
+    double seconds = setup.spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
+    String doubts =
+        setup.spell(Phase.OUT).map(spell -> ShapeFigures.doubts(spell.pooled())).orElse("");
+    return new Finding(
+        "Shape",
+        match.name(setup.side()) + " " + Words.list(deeds(setup)) + (changed ? " at first." : "."),
+        "%s of play, %s.%s"
+            .formatted(
+                Words.count(Math.round(seconds / 60), "minute"),
+                changed ? Words.minutes(setup.intervals()) : "with no change found",
+                doubts));
+  }
+
+  private static List<String> deeds(Setup setup) {
+    return Words.PHASES.stream()
+        .flatMap(phase -> setup.spell(phase).stream())
+        .filter(spell -> spell.pooled().naming().known())
+        .map(
+            spell ->
+                (spell.phase() == Phase.IN ? "attacked" : "defended")
+                    + " in a "
+                    + spell.formation())
+        .toList();
+  }
+
+  private Timeline.Lane lane(Side side, Phase phase) {
+    List<Timeline.Window> marks = new ArrayList<>();
+    for (ReadWindow window : windows) {
+      Observation seen = window.observation();
+      if (seen.side() == side && seen.phase() == phase) {
+        String shape = Words.shape(window.reading().formation());
+        marks.add(
+            new Timeline.Window(seen.id(), seen.interval(), shape, window.reading().probability()));
+      }
+    }
+    List<Timeline.Spell> bars = new ArrayList<>();
+    for (Spell spell : spells(side, phase)) {
+      String shape = Words.shape(spell.formation());
+      spell.intervals().forEach(interval -> bars.add(new Timeline.Spell(interval, shape)));
+    }
+    return new Timeline.Lane(
+        Words.capitalised(Words.phase(phase)),
+        phase == Phase.IN ? Symbol.DOT : Symbol.DIAMOND,
+        ShapeFigures.colourOf(phase),
+        marks,
+        bars);
+  }
+
+  private Figure observations(Spell spell) {
+    List<Point> places =
+        windows.stream()
+            .map(ReadWindow::observation)
+            .filter(seen -> seen.side() == spell.side() && seen.phase() == spell.phase())
+            .filter(seen -> liesMostlyIn(seen.interval(), spell))
+            .flatMap(seen -> seen.shape().means().stream())
+            .toList();
+    Colour colour = ShapeFigures.colourOf(spell.phase());
+    return new Figure(
+        Words.slug("shape " + spell.side() + " " + spell.phase()),
+        "%s %s: %s"
+            .formatted(
+                match.name(spell.side()),
+                Words.phase(spell.phase()),
+                Words.shape(spell.formation())),
+        Words.minutes(spell.intervals()) + "." + ShapeFigures.doubts(spell.pooled()),
+        PitchDrawing.forShape(Width.HALF)
+            .attackArrow()
+            .scatter(places, colour)
+            .players(
+                ShapeFigures.markers(spell.pooled(), match.squad(spell.side())::marker), colour)
+            .finish());
+  }
+
+  private static boolean liesMostlyIn(Interval window, Spell spell) {
+    return spell.intervals().stream().mapToDouble(window::overlap).sum() > window.duration() / 2;
+  }
+
+  private Optional<Spell> longest(Side side, Phase phase) {
+    return spells(side, phase).stream()
+        .max(Comparator.comparingDouble(spell -> spell.pooled().seconds()));
+  }
+
+  private List<Spell> spells(Side side, Phase phase) {
+    return match.formations().setups(side).stream()
+        .flatMap(setup -> setup.spell(phase).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,129 @@
+package dev.touchline.report.team;
+
+import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.PlayerId;
+import dev.touchline.report.common.PassFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Section;
+import dev.touchline.space.chance.Routes;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How a team gets to goal and lets others get there, from events alone. */
+record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
+  /** One flank is favoured when it leads by this many standard errors and by this ratio. */
+  private static final double STANDARD_ERRORS = 2;
+
+  private static final double CLEAR_RATIO = 1.2;
+
+  /** A main shooter has this many shots, and this share of the team's. */
+  private static final int FEWEST_SHOTS = 8;
+
+  private static final double MAIN_SHARE = 0.2;
+
+  /** Shares of the passes in its matches at which a team is said to keep the ball, or not. */
+  private static final double CLEAR_SHARE_OF_BALL = 0.57;
+
+  private static final int FEWEST_MATCHES = 3;
+
+  @Override
+  public List<Finding> findings() {
+    return Stream.of(
+            shooter(),
+            flank(routes.made(), "Attack", "They attack more down their %s.", "left", "right"),
+            flank(
+                routes.conceded(),
+                "Defence",
+                "Opponents get at them more down their %s side.",
+                "right",
+                "left"),
+            shareOfBall())
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  @Override
+  public Section section() {
+    return Section.of(
+        "Chances",
+        "Shots are sized by the chance of scoring. The three figures share out the passes that entered the final third: left, centre and right.",
+        List.of(
+            map("shots-for", "Their shots", routes.made(), Colour.TEAM),
+            map("shots-against", "Their opponents' shots", routes.conceded(), Colour.OPPONENT)));
+  }
+
+  private Figure map(String name, String title, Routes side, Colour colour) {
+    String caption =
+        "%s shots and %s expected goals a match, over %s. Attacking to the right."
+            .formatted(
+                Words.decimal(side.shots().size() / (double) routes.matches(), 1),
+                Words.decimal(side.expectedGoals() / routes.matches(), 1),
+                Words.count(routes.matches(), "match"));
+    return new Figure(name, title, caption, PassFigures.routes(side, colour, Width.HALF));
+  }
+
+  private Optional<Finding> shooter() {
+    int all = routes.made().shots().size();
+    Map<PlayerId, Long> shots =
+        routes.made().shots().stream()
+            .map(shot -> shot.action().player())
+            .filter(Objects::nonNull)
+            .collect(Collectors.groupingBy(player -> player, TreeMap::new, Collectors.counting()));
+    return shots.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .filter(most -> most.getValue() >= Math.max(FEWEST_SHOTS, MAIN_SHARE * all))
+        .map(
+            most ->
+                new Finding(
+                    "Threat",
+                    subject.squad().name(most.getKey()) + " is their main shooter.",
+                    "He took %s and scored %s."
+                        .formatted(
+                            Words.outOf(most.getValue(), all, "shot"), goalsOf(most.getKey()))));
+  }
+
+  private long goalsOf(PlayerId player) {
+    return routes.made().shots().stream()
+        .filter(shot -> shot.scored() && player.equals(shot.action().player()))
+        .count();
+  }
+
+  /** The last two arguments name the attackers' left and right as this team sees them. */
+  private static Optional<Finding> flank(
+      Routes side, String topic, String claim, String left, String right) {
+    int more = Math.max(side.left(), side.right());
+    int fewer = Math.min(side.left(), side.right());
+    if (more - fewer <= STANDARD_ERRORS * Math.sqrt(more + fewer) || more < CLEAR_RATIO * fewer) {
+      return Optional.empty();
+    }
+    boolean leftLeads = side.left() > side.right();
+    return Optional.of(
+        new Finding(
+            topic,
+            String.format(claim, leftLeads ? left : right),
+            "Of %s into the final third, %s went to that side and %s to the other."
+                .formatted(Words.count(side.entries(), "pass"), more, fewer)));
+  }
+
+  private Optional<Finding> shareOfBall() {
+    double share =
+        routes.made().passes() / (double) (routes.made().passes() + routes.conceded().passes());
+    boolean clear = Math.max(share, 1 - share) >= CLEAR_SHARE_OF_BALL;
+    return Optional.of(
+            new Finding(
+                "Style",
+                share > 0.5 ? "They keep the ball." : "They play mostly without the ball.",
+                "They made %s of the completed passes in %s."
+                    .formatted(Words.percent(share), Words.count(routes.matches(), "match"))))
+        .filter(finding -> clear && routes.matches() >= FEWEST_MATCHES);
+  }
+}

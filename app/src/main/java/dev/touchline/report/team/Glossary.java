@@ -1,0 +1,59 @@
+package dev.touchline.report.team;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Terms;
+import dev.touchline.report.page.Terms.Term;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The words that a report uses in a narrow sense. */
+final class Glossary {
+  private static final List<Term> OF_TRACKING =
+      List.of(
+          new Term(
+              "Shape",
+              "Where the outfield players stand relative to one another, named from the back. It is measured from tracking, not taken from the team sheet."),
+          new Term(
+              "High, mid and low block",
+              "Defending with the ball in the opponents' third, the middle third and the team's own third."),
+          new Term(
+              "Control",
+              "The chance that a team would get to a ball played to a place first, given where everyone is and how they are running."),
+          new Term(
+              "Under pressure",
+              "A defender could reach the player on the ball in little more than a second."));
+
+  private static final List<Term> OF_EVENTS =
+      List.of(
+          new Term(
+              "Move",
+              "One team's unbroken spell on the ball. It ends in a goal, a shot on or off target, or the loss of the ball."),
+          new Term(
+              "Value",
+              "Passes, each weighted by how its move ended. One in a move that scored counts 1. It grows with minutes played, and says nothing of defending."),
+          new Term(
+              "Chemistry",
+              "How much two players' passes to each other raise the chance of a goal, per 90 minutes together."),
+          new Term("Expected goals", "How many goals such shots bring on average."));
+
+  private Glossary() {}
+
+  static Section section(List<MatchSheet> matches) {
+    List<Term> terms = new ArrayList<>();
+    if (matches.stream().anyMatch(MatchSheet::hasTracking)) {
+      terms.addAll(OF_TRACKING);
+    }
+    if (matches.stream().anyMatch(MatchSheet::hasEvents)) {
+      terms.addAll(OF_EVENTS);
+    }
+    int half = terms.size() / 2;
+    return Section.of(
+        "Glossary",
+        "",
+        List.of(
+            new Terms(Width.HALF, terms.subList(0, half)),
+            new Terms(Width.HALF, terms.subList(half, terms.size()))));
+  }
+}

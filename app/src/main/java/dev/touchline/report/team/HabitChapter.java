@@ -1,0 +1,85 @@
+package dev.touchline.report.team;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.formation.habit.Habit;
+import dev.touchline.formation.habit.Situation;
+import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a team does in each state of a match, always with counts. */
+record HabitChapter(TeamHabits habits) implements Chapter {
+  /** Once is an event. A habit takes this many matches, and half of those that had the chance. */
+  private static final int FEWEST_MATCHES = 2;
+
+  /** Each change is told once, in the situation that foretells it best. */
+  @Override
+  public List<Finding> findings() {
+    Set<String> told = new HashSet<>();
+    return habits.habits().stream()
+        .filter(Habit::isChange)
+        .filter(habit -> habit.matches() >= FEWEST_MATCHES && 2 * habit.matches() >= habit.outOf())
+        .sorted(Comparator.comparingDouble(HabitChapter::strength).reversed())
+        .filter(habit -> told.add(habit.kind() + habit.formation()))
+        .map(habit -> new Finding("Habit", claim(habit), habit.sentence() + "."))
+        .toList();
+  }
+
+  @Override
+  public Section section() {
+    List<Situation> situations =
+        habits.habits().stream()
+            .filter(habit -> habit.outOf() >= FEWEST_MATCHES)
+            .map(Habit::situation)
+            .distinct()
+            .toList();
+    Table table =
+        Table.of(situations)
+            .column("Situation", situation -> Words.capitalised(situation.label()))
+            .column("Defended in", situation -> commonest(situation, Habit.Kind.DEFENDS))
+            .column("Attacked in", situation -> commonest(situation, Habit.Kind.ATTACKS))
+            .column(
+                "Likeliest change",
+                situation -> habits.likeliestChange(situation).map(HabitChapter::cell).orElse(""))
+            .build();
+    return Section.of(
+        "Habits",
+        "What they did most often in each situation, in how many of the matches in which it arose.",
+        List.of(new Listing("situations", "", "", Width.FULL, table)));
+  }
+
+  /** Laplace's rule of succession, so that 3 of 3 ranks above 2 of 2 and both above 3 of 5. */
+  private static double strength(Habit habit) {
+    return (habit.matches() + 1.0) / (habit.outOf() + 2);
+  }
+
+  private static String claim(Habit habit) {
+    Situation situation = habit.situation();
+    String when =
+        situation.kind() == Situation.Kind.OVERALL ? "during the match" : situation.label();
+    String shape = habit.kind() == Habit.Kind.CHANGES_ATTACK ? "attacking in a " : "a ";
+    return "Expect a switch to " + shape + habit.formation() + " " + when + ".";
+  }
+
+  private String commonest(Situation situation, Habit.Kind kind) {
+    return habits.habits().stream()
+        .filter(habit -> habit.situation().equals(situation) && habit.kind() == kind)
+        .findFirst()
+        .map(HabitChapter::cell)
+        .orElse("");
+  }
+
+  private static String cell(Habit habit) {
+    String from = habit.isChange() ? habit.from() + " to " : "";
+    String where = habit.kind() == Habit.Kind.CHANGES_ATTACK ? " in attack" : "";
+    return "%s%s%s (%s of %s)"
+        .formatted(from, habit.formation(), where, habit.matches(), habit.outOf());
+  }
+}

@@ -1,0 +1,138 @@
+package dev.touchline.report.team;
+
+import dev.touchline.drawing.Bars;
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.report.common.SpaceFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.space.marking.Marker;
+import dev.touchline.space.marking.TeamMarking;
+import dev.touchline.space.pressing.PlayPhase;
+import dev.touchline.space.pressing.Pressing;
+import dev.touchline.space.pressing.Pressure;
+import dev.touchline.space.pressing.TeamPressing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Where a team presses, and whether it marks men or zones. */
+final class PressingChapter implements Chapter {
+  /** A difference from other teams is told at this share of the time, over this many frames. */
+  private static final double CLEAR_DIFFERENCE = 0.1;
+
+  private static final int FEWEST_FRAMES = 100;
+  private static final int MOST_MARKERS_DRAWN = 11;
+  private static final int MOST_MARKERS_NAMED = 3;
+
+  private final Subject subject;
+  private final Optional<TeamPressing> pressing;
+  private final List<Marker> markers;
+
+  PressingChapter(Subject subject) {
+    this.subject = subject;
+    var space = subject.analyses().space();
+    pressing = subject.row(space.pressing(subject.matches()), TeamPressing::team);
+    markers =
+        subject
+            .row(space.marking(subject.matches()), TeamMarking::team)
+            .map(TeamMarking::markers)
+            .orElse(List.of());
+  }
+
+  @Override
+  public List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    pressing.flatMap(team -> highPress(team.pressing())).ifPresent(findings::add);
+    List<Marker> close = markers.stream().filter(one -> one.style() == Marker.Style.MAN).toList();
+    if (!close.isEmpty()) {
+      findings.add(manMarking(close));
+    }
+    return findings;
+  }
+
+  @Override
+  public Section section() {
+    List<Part> parts = new ArrayList<>();
+    pressing
+        .flatMap(team -> SpaceFigures.pressing("pressure", "Where they press", team, Colour.TEAM))
+        .ifPresent(parts::add);
+    if (!markers.isEmpty()) {
+      parts.add(marking());
+    }
+    String lead =
+        pressing
+            .map(TeamPressing::pressing)
+            .filter(team -> team.presses() > 0)
+            .map(
+                team ->
+                    "%s presses for each minute that opponents have the ball, on average %s from their own goal."
+                        .formatted(
+                            Words.decimal(team.pressesPerMinute(), 1),
+                            Words.metres(team.overall().height())))
+            .orElse("");
+    return new Section("Pressing and marking", lead, parts);
+  }
+
+  private Optional<Finding> highPress(Pressing own) {
+    List<TeamPressing> all = subject.analyses().space().pressing(subject.league());
+    Pressure others =
+        Pressing.pooled(
+                subject.others(all, TeamPressing::team).stream()
+                    .map(TeamPressing::pressing)
+                    .toList())
+            .in(PlayPhase.BUILD_UP);
+    Pressure high = own.in(PlayPhase.BUILD_UP);
+    double difference = high.pressedShare() - others.pressedShare();
+    if (Math.min(high.frames(), others.frames()) < FEWEST_FRAMES
+        || Math.abs(difference) < CLEAR_DIFFERENCE) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Finding(
+            "Pressing",
+            difference > 0 ? "They press high." : "They let opponents build from the back.",
+            "Opponents in their own third were under pressure %s of the time, against %s when facing other teams; %s."
+                .formatted(
+                    Words.percent(high.pressedShare()),
+                    Words.percent(others.pressedShare()),
+                    Words.count(high.frames(), "sampled moment"))));
+  }
+
+  private Finding manMarking(List<Marker> close) {
+    List<String> names = close.stream().map(one -> subject.squad().name(one.player())).toList();
+    String claim =
+        names.size() > MOST_MARKERS_NAMED
+            ? "They mark man to man."
+            : Words.list(names) + (names.size() == 1 ? " follows his man." : " follow their men.");
+    return new Finding(
+        "Marking",
+        claim,
+        "%s copied at least %s of their nearest opponent's movement."
+            .formatted(
+                Words.outOf(close.size(), markers.size(), "player"),
+                Words.percent(close.get(close.size() - 1).following().score())));
+  }
+
+  private Figure marking() {
+    List<Bars.Bar> bars =
+        markers.stream()
+            .limit(MOST_MARKERS_DRAWN)
+            .map(
+                one ->
+                    new Bars.Bar(
+                        subject.squad().name(one.player()),
+                        one.style().toString(),
+                        one.following().score(),
+                        Words.percent(one.following().score())))
+            .toList();
+    return new Figure(
+        "marking",
+        "Who follows his man",
+        "How much of his nearest opponent's movement each player copies: 100% is pure man-marking, and 0% is moving only with the block.",
+        Bars.draw(bars, Colour.TEAM, Width.HALF));
+  }
+}

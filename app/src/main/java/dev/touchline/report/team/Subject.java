@@ -1,0 +1,35 @@
+package dev.touchline.report.team;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.Squad;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The team that a page is about.
+ *
+ * @param matches those of its matches that the page draws on, earliest first
+ */
+record Subject(Analyses analyses, TeamId team, List<MatchSheet> matches, Squad squad) {
+  /** Every match of the workspace, for comparisons. */
+  List<MatchSheet> league() {
+    return analyses.workspace().matches();
+  }
+
+  /** This team's rows, out of those of every team that it met. */
+  <R> List<R> rows(List<R> rows, Function<R, TeamId> teamOf) {
+    return rows.stream().filter(row -> teamOf.apply(row).equals(team)).toList();
+  }
+
+  <R> Optional<R> row(List<R> rows, Function<R, TeamId> teamOf) {
+    return rows(rows, teamOf).stream().findFirst();
+  }
+
+  /** Everybody else's rows. */
+  <R> List<R> others(List<R> rows, Function<R, TeamId> teamOf) {
+    return rows.stream().filter(row -> !teamOf.apply(row).equals(team)).toList();
+  }
+}

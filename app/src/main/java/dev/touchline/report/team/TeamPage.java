@@ -1,0 +1,103 @@
+package dev.touchline.report.team;
+
+import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
+import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.MatchList;
+import dev.touchline.report.common.Results;
+import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Findings;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A team's pages: the short one for its next opponents, and the full one for analysts. */
+public final class TeamPage {
+  private static final int MOST_FINDINGS = 6;
+
+  private final Subject subject;
+  private final List<Chapter> chapters = new ArrayList<>();
+
+  /** Draws on the team's {@code last} matches, or on all if it has fewer. */
+  public TeamPage(Analyses analyses, TeamId team, int last) {
+    List<MatchSheet> all =
+        analyses.workspace().matches().stream().filter(match -> match.involves(team)).toList();
+    List<MatchSheet> matches = all.subList(Math.max(0, all.size() - last), all.size());
+    subject = new Subject(analyses, team, matches, new Squad(team, all));
+    Optional<TeamHabits> habits =
+        subject.row(analyses.formations().habits(matches), TeamHabits::team);
+    habits.ifPresent(
+        tracked ->
+            chapters.addAll(
+                List.of(
+                    new ShapeChapter(subject, tracked),
+                    new PhaseChapter(subject, tracked),
+                    new HabitChapter(tracked))));
+    subject
+        .row(analyses.routes().byTeam(matches), TeamRoutes::team)
+        .ifPresent(routes -> chapters.add(new ChanceChapter(subject, routes)));
+    habits.ifPresent(
+        tracked ->
+            chapters.addAll(List.of(new WeaknessChapter(subject), new PressingChapter(subject))));
+  }
+
+  public Page opposition() {
+    return page("Opposition report", chapters.stream().map(Chapter::section).toList());
+  }
+
+  public Page full() {
+    return page(
+        "Team report", chapters.stream().map(one -> one.section().with(one.detail())).toList());
+  }
+
+  private Page page(String kind, List<Section> body) {
+    MatchList matches = new MatchList(subject.analyses(), subject.matches());
+    List<Section> sections = new ArrayList<>();
+    sections.add(Section.opening(matches.notice(), new Findings(findings())));
+    sections.addAll(body);
+    sections.add(matches.section());
+    sections.add(Glossary.section(subject.matches()));
+    return new Page(
+        kind,
+        subject.analyses().names().of(subject.team()),
+        subtitle(),
+        subject.analyses().sources(subject.matches()),
+        List.of(),
+        sections);
+  }
+
+  /** Every chapter's best finding comes before any chapter's second best. */
+  private List<Finding> findings() {
+    record Ranked(int chapter, int rank, Finding finding) {}
+    List<Ranked> all = new ArrayList<>();
+    for (int chapter = 0; chapter < chapters.size(); chapter++) {
+      List<Finding> findings = chapters.get(chapter).findings();
+      for (int rank = 0; rank < findings.size(); rank++) {
+        all.add(new Ranked(chapter, rank, findings.get(rank)));
+      }
+    }
+    return all.stream()
+        .sorted(Comparator.comparingInt(Ranked::rank))
+        .limit(MOST_FINDINGS)
+        .sorted(Comparator.comparingInt(Ranked::chapter))
+        .map(Ranked::finding)
+        .toList();
+  }
+
+  private String subtitle() {
+    Results results = Results.of(subject.team(), subject.matches());
+    String record =
+        "Won %s, drawn %s, lost %s".formatted(results.won(), results.drawn(), results.lost());
+    return Words.dotted(
+        Words.count(results.played(), "match"),
+        Words.dates(subject.matches()),
+        results.hasScores() ? record : "");
+  }
+}

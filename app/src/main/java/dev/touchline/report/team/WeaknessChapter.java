@@ -1,0 +1,145 @@
+package dev.touchline.report.team;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Symbol;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.Pitch;
+import dev.touchline.report.common.SpaceFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.space.chance.ShapeChances;
+import dev.touchline.space.control.WeakZones;
+import dev.touchline.space.control.ZoneControl;
+import dev.touchline.space.disruption.TeamDisruption;
+import dev.touchline.space.disruption.TeamDisruption.Lapse;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where a team's defending shapes give up space, when they break, and what that costs. */
+final class WeaknessChapter implements Chapter {
+  private static final int MOST_SHAPES = 2;
+  private static final int MOST_LAPSES = 6;
+
+  /** Opponents' control beyond the norm that gets the darkest shade. */
+  private static final double DARKEST_EXCESS = 0.2;
+
+  private final Subject subject;
+  private final List<WeakZones> shapes;
+
+  WeaknessChapter(Subject subject) {
+    this.subject = subject;
+    List<WeakZones> all = subject.analyses().weakness().weakZones(subject.matches());
+    shapes = subject.rows(all, WeakZones::team).stream().limit(MOST_SHAPES).toList();
+  }
+
+  @Override
+  public List<Finding> findings() {
+    return shapes.stream()
+        .flatMap(shape -> shape.weak().stream().limit(1).map(zone -> finding(shape, zone)))
+        .toList();
+  }
+
+  @Override
+  public Section section() {
+    List<Part> parts = new ArrayList<>();
+    shapes.forEach(shape -> parts.add(figure(shape)));
+    parts.add(chances());
+    return new Section(
+        "Weak zones",
+        "How much more of each zone opponents control than they do against other teams, in percentage points. The team defends the goal on the left, so its own left is at the top.",
+        parts);
+  }
+
+  @Override
+  public List<Part> detail() {
+    var teams = subject.analyses().weakness().disruption(subject.matches());
+    return subject.row(teams, TeamDisruption::team).<Part>map(this::lapses).stream().toList();
+  }
+
+  private static Finding finding(WeakZones shape, ZoneControl zone) {
+    return new Finding(
+        "Weak zone",
+        "In %s they leave space in their %s."
+            .formatted(Words.aShape(shape.formation()), zone.zone().label()),
+        "Opponents controlled %s of it, against %s for other teams, over %s."
+            .formatted(
+                Words.percent(zone.control()),
+                Words.percent(zone.norm()),
+                Words.count(shape.possessions(), "possession")));
+  }
+
+  private static Figure figure(WeakZones shape) {
+    PitchDrawing pitch = PitchDrawing.across(Pitch.STANDARD, Width.HALF).attackArrow();
+    for (ZoneControl zone : shape.zones()) {
+      pitch.zone(
+          zone.zone().point(Pitch.STANDARD, 0, 0),
+          zone.zone().point(Pitch.STANDARD, 1, 1),
+          zone.excess() > 0 ? Colour.OPPONENT : Colour.TEAM,
+          Math.min(1, Math.abs(zone.excess()) / DARKEST_EXCESS),
+          zone.weak() ? Words.signed(100 * zone.excess()) : "");
+    }
+    pitch
+        .key(Symbol.BAND, Colour.OPPONENT.tint(0.55), "More open than other teams")
+        .key(Symbol.BAND, Colour.TEAM.tint(0.55), "Better guarded");
+    String verdict =
+        shape.weak().isEmpty()
+            ? "No zone is weak beyond doubt."
+            : "A zone with a figure is weak beyond doubt.";
+    return new Figure(
+        Words.slug("weak zones " + shape.formation()),
+        "Defending in " + Words.aShape(shape.formation()),
+        Words.count(shape.possessions(), "possession") + ". " + verdict,
+        pitch.finish());
+  }
+
+  private Listing chances() {
+    var all = ShapeChances.of(subject.analyses().chances().matchups(subject.matches()));
+    Table.Builder<ShapeChances> table =
+        Table.of(
+                subject.rows(all, ShapeChances::team).stream()
+                    .filter(row -> SpaceFigures.isWorthARow(row.chances()))
+                    .toList())
+            .column(
+                "Shape",
+                row ->
+                    Words.capitalised(Words.shape(row.formation()))
+                        + " "
+                        + Words.phase(row.phase()));
+    return new Listing(
+        "chances-by-shape",
+        "Chances made and allowed",
+        "Minutes are those of the attacking side on the ball. Score and opponents differ between shapes, so this shows no cause.",
+        Width.HALF,
+        SpaceFigures.withChances(table, ShapeChances::chances));
+  }
+
+  private Listing lapses(TeamDisruption team) {
+    List<Lapse> worst = team.worst().stream().limit(MOST_LAPSES).toList();
+    Table table =
+        Table.of(worst)
+            .column("Match", lapse -> lapse.match().title())
+            .column("Minute", lapse -> lapse.peak().at().minuteLabel())
+            .column(
+                "Furthest from his place",
+                lapse -> subject.squad().name(lapse.peak().outOfPlace().player()))
+            .column(
+                "When",
+                lapse -> Words.capitalised(SpaceFigures.cause(lapse.peak().prelude()).orElse("")))
+            .number("Out of shape, m", 1, lapse -> lapse.peak().metres())
+            .column(
+                "Shots that followed",
+                lapse -> lapse.match().hasEvents() ? lapse.peak().shots() : null)
+            .build();
+    String caption =
+        "Their players are usually %s m from their places in the shape."
+            .formatted(Words.decimal(team.meanMetres(), 1));
+    return new Listing("lapses", "Furthest out of shape", caption, Width.FULL, table)
+        .linking("Match", worst.stream().map(lapse -> lapse.match().id()).toList());
+  }
+}

@@ -1,0 +1,94 @@
+package dev.touchline.analysis;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.space.Defence;
+import dev.touchline.space.Scene;
+import dev.touchline.space.disruption.Episode;
+import dev.touchline.space.disruption.TeamDisruption;
+import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.tracking.Tracking;
+import dev.touchline.workspace.Workspace;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The few frames of a match that its page shows, kept so that the page reads no tracking. */
+public final class SceneAnalysis {
+  private static final double SAMPLE_SECONDS = 10;
+  private static final int FEWEST_DEFENDERS = 5;
+  private static final int WORST_MOMENTS = 2;
+  private static final List<Double> BLOCK_RANKS = List.of(0.125, 0.375, 0.625, 0.875);
+
+  private final Workspace workspace;
+  private final WeaknessAnalysis weakness;
+  private final Remembered<MatchScenes> scenes;
+
+  /** A moment when a side was far from its shape, and everybody's place then. */
+  public record WorstMoment(Episode.Peak peak, Scene scene) {}
+
+  /**
+   * One side's defending in one match.
+   *
+   * @param block settled defending, from the highest ball to the deepest
+   */
+  public record SideScenes(Side side, List<Scene> block, List<WorstMoment> worst) {}
+
+  record MatchScenes(List<SideScenes> sides) {}
+
+  public SceneAnalysis(Workspace workspace, WeaknessAnalysis weakness) {
+    this.workspace = workspace;
+    this.weakness = weakness;
+    scenes = new Remembered<>(this::kept);
+  }
+
+  /** The home side and then the away side of each match that has tracking. */
+  public List<SideScenes> of(List<MatchSheet> matches) {
+    return scenes.of(matches.stream().filter(MatchSheet::hasTracking).toList()).stream()
+        .flatMap(match -> match.sides.stream())
+        .toList();
+  }
+
+  private List<MatchScenes> kept(List<MatchSheet> matches) {
+    weakness.disruption(matches); // In one pass, rather than once for each match.
+    return workspace.kept("scenes", MatchScenes.class, "", matches, this::choose);
+  }
+
+  private MatchScenes choose(MatchSheet match) {
+    Tracking tracking = workspace.tracking(match);
+    List<Defence> defences = Defence.sampled(tracking, SAMPLE_SECONDS);
+    return new MatchScenes(
+        Stream.of(Side.values())
+            .map(side -> new SideScenes(side, block(defences, side), worst(match, tracking, side)))
+            .toList());
+  }
+
+  /** The middle frame of each quarter of the frames, ranked by how far the ball is from goal. */
+  private static List<Scene> block(List<Defence> defences, Side side) {
+    List<Scene> ranked =
+        defences.stream()
+            .filter(defence -> defence.side() == side)
+            .flatMap(defence -> defence.settledScenes().stream())
+            .filter(scene -> scene.outfieldDefenders().size() >= FEWEST_DEFENDERS)
+            .sorted(Comparator.comparingDouble(scene -> -scene.ball().x()))
+            .toList();
+    return ranked.size() < BLOCK_RANKS.size()
+        ? List.of()
+        : BLOCK_RANKS.stream().map(rank -> ranked.get((int) (rank * ranked.size()))).toList();
+  }
+
+  private List<WorstMoment> worst(MatchSheet match, Tracking tracking, Side side) {
+    return weakness.disruption(List.of(match)).stream()
+        .filter(team -> team.team().equals(match.team(side).id()))
+        .flatMap(team -> team.worst().stream())
+        .limit(WORST_MOMENTS)
+        .map(TeamDisruption.Lapse::peak)
+        .map(
+            peak -> {
+              TrackedPeriod period = tracking.period(peak.at().period()).orElseThrow();
+              int frame = period.clock().nearest(peak.at().seconds());
+              return new WorstMoment(peak, Scene.of(period, frame, side));
+            })
+        .toList();
+  }
+}
