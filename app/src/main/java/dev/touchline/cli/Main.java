@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     subcommands = {
+      DemoCommand.class,
       AnalyzeCommand.class,
       ImportCommand.class,
       MatchesCommand.class,

@@ -15,23 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Tables of pitch control, pressing and marking. */
 public final class SpaceTables {
   private SpaceTables() {}
-
-  /** A row that belongs to a team. */
-  record Owned<R>(TeamId team, R item) {
-    static <W, R> List<Owned<R>> all(
-        List<W> wholes, Function<W, TeamId> team, Function<W, List<R>> items) {
-      List<Owned<R>> rows = new ArrayList<>();
-      for (W whole : wholes) {
-        items.apply(whole).forEach(item -> rows.add(new Owned<>(team.apply(whole), item)));
-      }
-      return rows;
-    }
-  }
 
   public static Table control(ControlSurface surface) {
     record Square(Point centre, double home) {}
@@ -64,66 +51,55 @@ public final class SpaceTables {
   }
 
   public static Table pressingByPhase(List<TeamPressing> teams, Names names) {
-    record PhaseRow(PlayPhase phase, Pressure pressure) {}
-    List<Owned<PhaseRow>> rows =
-        Owned.all(
-            teams,
-            TeamPressing::team,
-            team ->
-                Stream.of(PlayPhase.values())
-                    .map(phase -> new PhaseRow(phase, team.pressing().in(phase)))
-                    .toList());
-    return ofTeams(rows, Owned::team, names)
-        .column("play_phase", row -> row.item.phase)
-        .column("frames", row -> row.item.pressure.frames())
-        .number("pressed", 2, row -> row.item.pressure.pressedShare())
-        .number("height_m", 1, row -> row.item.pressure.height())
-        .column("vendor", row -> row.team.vendor())
-        .build();
+    List<Part<TeamPressing, PlayPhase>> rows = Part.all(teams, team -> List.of(PlayPhase.values()));
+    return withPressure(
+        ofTeams(rows, row -> row.whole().team(), names).column("game_phase", Part::item),
+        row -> row.whole().pressing().in(row.item()));
   }
 
   public static Table pressingByZone(List<TeamPressing> teams, Names names) {
-    record ZoneRow(Zone zone, Pressure pressure) {}
-    List<Owned<ZoneRow>> rows =
-        Owned.all(
-            teams,
-            TeamPressing::team,
-            team ->
-                IntStream.range(0, Zone.BANDS * Zone.LANES)
-                    .mapToObj(Zone::at)
-                    .map(zone -> new ZoneRow(zone, team.pressing().in(zone)))
-                    .toList());
-    return withZone(ofTeams(rows, Owned::team, names), row -> row.item.zone)
-        .column("frames", row -> row.item.pressure.frames())
-        .number("pressed", 2, row -> row.item.pressure.pressedShare())
-        .column("vendor", row -> row.team.vendor())
+    List<Zone> zones = IntStream.range(0, Zone.BANDS * Zone.LANES).mapToObj(Zone::at).toList();
+    List<Part<TeamPressing, Zone>> rows = Part.all(teams, team -> zones);
+    return withPressure(
+        withZone(ofTeams(rows, row -> row.whole().team(), names), Part::item),
+        row -> row.whole().pressing().in(row.item()));
+  }
+
+  private static <I> Table withPressure(
+      Table.Builder<Part<TeamPressing, I>> table,
+      Function<Part<TeamPressing, I>, Pressure> pressure) {
+    return table
+        .column("frames", row -> pressure.apply(row).frames())
+        .number("pressed", 2, row -> pressure.apply(row).pressedShare())
+        .number("height_m", 1, row -> pressure.apply(row).height())
+        .column("vendor", row -> row.whole().team().vendor())
         .build();
   }
 
   public static Table marking(List<TeamMarking> teams, Names names) {
-    List<Owned<Marker>> rows = Owned.all(teams, TeamMarking::team, TeamMarking::markers);
-    return ofTeams(rows, Owned::team, names)
-        .column("player_id", row -> row.item.player())
-        .column("name", row -> names.of(row.item.player()))
-        .number("minutes", 1, row -> row.item.following().seconds() / 60)
-        .number("man_score", 2, row -> row.item.following().score())
-        .column("style", row -> row.item.style())
-        .column("follows_id", row -> row.item.mostFollowed().opponent())
-        .column("follows", row -> names.of(row.item.mostFollowed().opponent()))
-        .column("vendor", row -> row.team.vendor())
+    List<Part<TeamMarking, Marker>> rows = Part.all(teams, TeamMarking::markers);
+    return ofTeams(rows, row -> row.whole().team(), names)
+        .column("player_id", row -> row.item().player())
+        .column("name", row -> names.of(row.item().player()))
+        .number("minutes", 1, row -> row.item().following().seconds() / 60)
+        .number("man_score", 2, row -> row.item().following().score())
+        .column("style", row -> row.item().style())
+        .column("follows_id", row -> row.item().mostFollowed().opponent())
+        .column("follows", row -> names.of(row.item().mostFollowed().opponent()))
+        .column("vendor", row -> row.whole().team().vendor())
         .build();
   }
 
   public static Table markingPairs(List<TeamMarking> teams, Names names) {
-    List<Owned<Mark>> rows = Owned.all(teams, TeamMarking::team, TeamMarking::pairs);
-    return ofTeams(rows, Owned::team, names)
-        .column("player_id", row -> row.item.defender())
-        .column("name", row -> names.of(row.item.defender()))
-        .column("opponent_id", row -> row.item.opponent())
-        .column("opponent", row -> names.of(row.item.opponent()))
-        .number("minutes", 1, row -> row.item.following().seconds() / 60)
-        .number("man_score", 2, row -> row.item.following().score())
-        .column("vendor", row -> row.team.vendor())
+    List<Part<TeamMarking, Mark>> rows = Part.all(teams, TeamMarking::pairs);
+    return ofTeams(rows, row -> row.whole().team(), names)
+        .column("player_id", row -> row.item().defender())
+        .column("name", row -> names.of(row.item().defender()))
+        .column("opponent_id", row -> row.item().opponent())
+        .column("opponent", row -> names.of(row.item().opponent()))
+        .number("minutes", 1, row -> row.item().following().seconds() / 60)
+        .number("man_score", 2, row -> row.item().following().score())
+        .column("vendor", row -> row.whole().team().vendor())
         .build();
   }
 

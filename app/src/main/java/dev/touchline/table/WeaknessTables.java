@@ -12,8 +12,6 @@ import dev.touchline.space.disruption.ShotRisk;
 import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.space.disruption.TeamDisruption.Lapse;
-import dev.touchline.table.SpaceTables.Owned;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,29 +22,29 @@ public final class WeaknessTables {
 
   /** Each shape's weak zones, and then its next most dangerous until it has so many rows. */
   public static Table weakZones(List<WeakZones> shapes, int rowsPerShape, Names names) {
-    record Row(WeakZones shape, ZoneControl zone) {}
-    List<Row> rows = new ArrayList<>();
-    for (WeakZones shape : shapes) {
-      shape.zones().stream()
-          .sorted(
-              Comparator.comparing(ZoneControl::weak)
-                  .thenComparingDouble(ZoneControl::danger)
-                  .reversed())
-          .limit(Math.max(rowsPerShape, shape.weak().size()))
-          .forEach(zone -> rows.add(new Row(shape, zone)));
-    }
-    Table.Builder<Row> table =
-        ofTeams(rows, row -> row.shape.team(), names)
-            .column("formation", row -> row.shape.formation())
-            .column("possessions", row -> row.shape.possessions());
-    return withZone(table, row -> row.zone.zone())
-        .number("control", 2, row -> row.zone.control())
-        .number("norm", 2, row -> row.zone.norm())
-        .number("standard_error", 2, row -> row.zone.standardError())
-        .number("danger", 4, row -> row.zone.danger())
-        .column("weak", row -> row.zone.weak())
-        .column("vendor", row -> row.shape.team().vendor())
+    var rows = Part.all(shapes, shape -> worstOf(shape, rowsPerShape));
+    var table =
+        ofTeams(rows, row -> row.whole().team(), names)
+            .column("formation", row -> row.whole().formation())
+            .column("possessions", row -> row.whole().possessions());
+    return withZone(table, row -> row.item().zone())
+        .number("control", 2, row -> row.item().control())
+        .number("norm", 2, row -> row.item().norm())
+        .number("standard_error", 2, row -> row.item().standardError())
+        .number("danger", 4, row -> row.item().danger())
+        .column("weak", row -> row.item().weak())
+        .column("vendor", row -> row.whole().team().vendor())
         .build();
+  }
+
+  private static List<ZoneControl> worstOf(WeakZones shape, int atLeast) {
+    return shape.zones().stream()
+        .sorted(
+            Comparator.comparing(ZoneControl::weak)
+                .thenComparingDouble(ZoneControl::danger)
+                .reversed())
+        .limit(Math.max(atLeast, shape.weak().size()))
+        .toList();
   }
 
   public static Table disruption(List<TeamDisruption> teams, Names names) {
@@ -81,14 +79,14 @@ public final class WeaknessTables {
 
   /** One match's teams, frame by frame. */
   public static Table strains(List<Map.Entry<TeamId, List<Strain>>> teams, Names names) {
-    List<Owned<Strain>> rows = Owned.all(teams, Map.Entry::getKey, Map.Entry::getValue);
-    return ofTeams(rows, Owned::team, names)
+    var rows = Part.all(teams, Map.Entry::getValue);
+    return ofTeams(rows, row -> row.whole().getKey(), names)
         .column("period", row -> row.item().at().period())
         .number("time_s", 1, row -> row.item().at().seconds())
         .number("disruption_m", 1, row -> row.item().metres())
         .column("player_id", row -> row.item().furthest().player())
         .number("out_of_place_m", 1, row -> row.item().furthest().metres())
-        .column("vendor", row -> row.team().vendor())
+        .column("vendor", row -> row.whole().getKey().vendor())
         .build();
   }
 

@@ -48,8 +48,13 @@ public record Defence(Side side, Interval interval, boolean afterTurnover, List<
     return defences;
   }
 
+  /** Seconds since the possession began. */
+  public double age(Scene scene) {
+    return scene.at().seconds() - interval.start();
+  }
+
   public boolean inTransition(Scene scene) {
-    return afterTurnover && scene.at().seconds() - interval.start() < TRANSITION_SECONDS;
+    return afterTurnover && age(scene) < TRANSITION_SECONDS;
   }
 
   /** The scenes in which the side has had time to get into shape. */

@@ -15,6 +15,9 @@ public enum Prelude {
   RUN,
   OTHER;
 
+  /** A counter-attack takes about this long to arrive. */
+  private static final double COUNTER_SECONDS = 10;
+
   private static final double LOOK_BACK_SECONDS = 6;
 
   /** Metres across the pitch. */
@@ -29,7 +32,7 @@ public enum Prelude {
 
   static Prelude of(Strain strain, Defence defence) {
     Scene now = strain.scene();
-    if (defence.inTransition(now)) {
+    if (defence.afterTurnover() && defence.age(now) < COUNTER_SECONDS) {
       return TURNOVER;
     }
     List<Scene> lately =

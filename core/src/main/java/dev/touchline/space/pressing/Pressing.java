@@ -35,7 +35,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
   private static final double WITHIN_SECONDS = 1.2;
 
   /** A high press has the opponents' build-up under pressure for this share of the time. */
-  private static final double HIGH_PRESS_SHARE = 0.5;
+  private static final double HIGH_PRESS_SHARE = 1 / 3.0;
 
   private static final int FEWEST_FRAMES_TO_JUDGE = 30;
 
