@@ -9,10 +9,8 @@ import dev.touchline.match.Side;
 import dev.touchline.match.TeamSheet;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -22,9 +20,6 @@ import java.util.stream.Stream;
 final class SheetMerge {
   /** The share of the events' playing time that tracking must cover to say who played when. */
   private static final double NEARLY_WHOLE = 0.9;
-
-  private static final Set<Position> VAGUE =
-      EnumSet.of(Position.UNKNOWN, Position.DEFENDER, Position.MIDFIELDER, Position.FORWARD);
 
   private final MatchSheet tracking;
   private final MatchSheet events;
@@ -111,7 +106,7 @@ final class SheetMerge {
     Player timed = trackingIsWhole ? tracked : logged;
     boolean loggedIsFiner =
         tracked.position() == Position.UNKNOWN
-            || (VAGUE.contains(tracked.position()) && !VAGUE.contains(logged.position()));
+            || (!tracked.position().isExact() && logged.position().isExact());
     return new Player(
         tracked.id(),
         named ? tracked.name() : logged.name(),

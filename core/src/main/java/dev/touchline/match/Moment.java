@@ -2,6 +2,11 @@ package dev.touchline.match;
 
 /** A point in a match, in seconds from the start of its period. */
 public record Moment(int period, double seconds) implements Comparable<Moment> {
+  /** From the seconds that the stadium clock shows, which resumes at 45:00 after half-time. */
+  public static Moment onStadiumClock(int period, double clockSeconds) {
+    return new Moment(period, clockSeconds - 60.0 * Period.clockMinutesAtStart(period));
+  }
+
   @Override
   public int compareTo(Moment other) {
     return period != other.period

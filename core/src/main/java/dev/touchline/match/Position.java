@@ -30,6 +30,11 @@ public enum Position {
     this.line = line;
   }
 
+  /** Whether this says more than the line. */
+  public boolean isExact() {
+    return this != UNKNOWN && this != DEFENDER && this != MIDFIELDER && this != FORWARD;
+  }
+
   public Optional<Line> line() {
     return Optional.ofNullable(line);
   }

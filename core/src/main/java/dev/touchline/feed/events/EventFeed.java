@@ -17,6 +17,9 @@ import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects one match's events as a reader translates them, in any order, and then works out all
@@ -40,6 +43,19 @@ public final class EventFeed {
     if (held >= MOST_EVENTS) {
       throw new RefusedException("one match has more than the limit of " + MOST_EVENTS + " events");
     }
+  }
+
+  /** Hands over one match of a file of many, or else the reason why it alone is unusable. */
+  public static void deliver(
+      Supplier<Match> assembly, Consumer<Match> matches, Consumer<RefusedException> refusals) {
+    Match match;
+    try {
+      match = assembly.get();
+    } catch (RefusedException refusal) {
+      refusals.accept(refusal);
+      return;
+    }
+    matches.accept(match);
   }
 
   /** The side of the team with this id. An event of any other team is refused. */
@@ -81,6 +97,15 @@ public final class EventFeed {
   public void add(Action action) {
     requireRoom(actions.size());
     actions.add(action);
+  }
+
+  /** Null stands for an event that is no action. */
+  public void addOrPassOver(@Nullable Action action) {
+    if (action == null) {
+      passOver();
+    } else {
+      add(action);
+    }
   }
 
   public void add(Incident incident) {

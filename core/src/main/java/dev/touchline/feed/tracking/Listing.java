@@ -35,6 +35,7 @@ public final class Listing {
   private static final class Team {
     String id = "";
     String name = "";
+    @Nullable String formation;
     final List<Player> squad = new ArrayList<>();
   }
 
@@ -77,6 +78,12 @@ public final class Listing {
     team(side).id = teamId;
     team(side).name = name;
     return this;
+  }
+
+  /** The vendor's label, such as 4231 or 4-2-3-1; any other text is no label. */
+  public void formation(Side side, String label) {
+    String lines = label.replace("-", "");
+    team(side).formation = lines.matches("[1-6]{2,5}") ? String.join("-", lines.split("")) : null;
   }
 
   /** An empty id or name is made from the shirt, and a negative shirt means none. */
@@ -135,6 +142,7 @@ public final class Listing {
 
   private TeamSheet teamSheet(Side side) {
     String teamId = team(side).id.isEmpty() ? anonymous(id, side) : team(side).id;
-    return new TeamSheet(new TeamId(id.vendor(), teamId), teamName(side), null, team(side).squad);
+    return new TeamSheet(
+        new TeamId(id.vendor(), teamId), teamName(side), team(side).formation, team(side).squad);
   }
 }
