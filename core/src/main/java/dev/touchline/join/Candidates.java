@@ -100,7 +100,7 @@ public final class Candidates {
         first == null
             || second == null
             || first.equals(second)
-            || first.equals(new Score(second.away(), second.home()));
+            || (first.home() == second.away() && first.away() == second.home());
     boolean sameId = tracking.sheet.id().id().equals(events.sheet.id().id());
     return new Ranked(
         new Candidate(events.sheet, Link.Basis.BALL, scoreFits && shirts >= SHIRTS_ALIKE),
