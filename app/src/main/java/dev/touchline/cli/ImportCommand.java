@@ -1,8 +1,10 @@
 package dev.touchline.cli;
 
+import dev.touchline.match.Note;
 import dev.touchline.vendor.VendorFiles;
 import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Importer;
+import dev.touchline.workspace.Workspace;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +44,25 @@ final class ImportCommand extends Subcommand {
             ? "Match feeds: %s new, %s replaced, %s unchanged."
                 .formatted(summary.added(), summary.replaced(), summary.unchanged())
             : "No match was imported.");
+    if (summary.added() + summary.replaced() > 0 && command.workspace().hasFeedsToJoin()) {
+      reportJoins(command.workspace(), err);
+    }
     return summary;
+  }
+
+  private static void reportJoins(Workspace workspace, PrintWriter err) {
+    List<String> doubts =
+        workspace.matches().stream()
+            .flatMap(
+                match ->
+                    workspace.joinNotes(match).stream()
+                        .filter(note -> note.kind() == Note.Kind.WARNING)
+                        .map(note -> "Match " + match.id() + ": " + note.detail()))
+            .toList();
+    listSome(err, "Warning: ", doubts, "; see touchline quality");
+    long joined =
+        workspace.matches().stream().flatMap(match -> workspace.link(match).stream()).count();
+    err.println("Matches with tracking and events joined: " + joined + " (see touchline join).");
   }
 
   static int statusOf(ImportSummary summary) {

@@ -17,7 +17,14 @@ public final class IdMapping {
   public enum Kind {
     MATCH,
     TEAM,
-    PLAYER
+    PLAYER;
+
+    public static Kind of(VendorId id) {
+      if (id instanceof MatchId) {
+        return MATCH;
+      }
+      return id instanceof TeamId ? TEAM : PLAYER;
+    }
   }
 
   /** Each id is as its vendor wrote it, or "vendor:id". */
@@ -49,12 +56,8 @@ public final class IdMapping {
     if (isEmpty()) {
       return List.of();
     }
-    Kind kind =
-        tracking instanceof MatchId
-            ? Kind.MATCH
-            : tracking instanceof TeamId ? Kind.TEAM : Kind.PLAYER;
     return spellings(tracking).stream()
-        .flatMap(id -> eventsIds.getOrDefault(new Key(kind, id), List.of()).stream())
+        .flatMap(id -> eventsIds.getOrDefault(new Key(Kind.of(tracking), id), List.of()).stream())
         .toList();
   }
 

@@ -96,7 +96,9 @@ public final class Identities {
             .sorted(VendorId.ORDER)
             .toList()) {
       logged.stream()
-          .filter(other -> other.getClass() == id.getClass() && mapping.pairs(id, other))
+          .filter(
+              other ->
+                  IdMapping.Kind.of(other) == IdMapping.Kind.of(id) && mapping.pairs(id, other))
           .forEach(other -> claim(claims, id, other, Link.Basis.MAPPING));
     }
   }

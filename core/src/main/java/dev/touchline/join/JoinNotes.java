@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says how two feeds were joined, and what is doubtful about it. */
-public final class JoinNotes {
-  public static final String TOPIC = "join";
+final class JoinNotes {
+  private static final String TOPIC = "join";
 
   /** Feeds that are rightly joined agree on far more touches than this. */
   private static final double POOR_AGREEMENT = 0.5;
@@ -61,7 +61,7 @@ public final class JoinNotes {
     return new Note(
         Note.Kind.WARNING,
         TOPIC,
-        "The %s of %s, a further feed of this match, is kept but not used"
+        "The %s of %s, a further feed of this match, is kept but not used."
             .formatted(feed.hasTracking() ? "tracking" : "event feed", name(feed.id())));
   }
 
@@ -69,7 +69,7 @@ public final class JoinNotes {
     return new Note(
         Note.Kind.WARNING,
         TOPIC,
-        "The events of %s have the same teams and day, but the ball does not bear that out; if they are of this match, say so with touchline join --mapping"
+        "The events of %s have the same teams and day, but the ball does not bear that out; if they are of this match, say so with touchline join --mapping FILE."
             .formatted(name(events.id())));
   }
 
@@ -115,7 +115,7 @@ public final class JoinNotes {
     if (!unlinked.isEmpty()) {
       add(
           Note.Kind.WARNING,
-          "In the events but not found in this match's tracking: %s; link them with touchline join --mapping",
+          "In the events but not found in this match's tracking: %s; link them with touchline join --mapping FILE",
           unlinked);
     }
   }
@@ -144,6 +144,6 @@ public final class JoinNotes {
   }
 
   private void add(Note.Kind kind, String pattern, Object... values) {
-    notes.add(new Note(kind, TOPIC, String.format(Locale.ROOT, pattern, values)));
+    notes.add(new Note(kind, TOPIC, String.format(Locale.ROOT, pattern, values) + "."));
   }
 }

@@ -78,9 +78,20 @@ public final class Workspace {
     return catalogue().idsOf(teamOrPlayer);
   }
 
+  /** Whether there are both frames and actions here. It reads no table. */
+  public boolean hasFeedsToJoin() {
+    return !snapshot.files(FrameFiles.TRACKS).isEmpty()
+        && !snapshot.files(ActionTable.NAME).isEmpty();
+  }
+
   /** How a match's tracking and events were joined; empty unless it has both. */
   public Optional<Link> link(MatchSheet match) {
     return catalogue().joined(match).link();
+  }
+
+  /** The part of {@link #notes} that is about joining the match's feeds. */
+  public List<Note> joinNotes(MatchSheet match) {
+    return catalogue().joined(match).notes();
   }
 
   /** Each stored feed's sheet as its vendor gave it, before any joining. */
@@ -88,12 +99,10 @@ public final class Workspace {
     return catalogue().feedSheets();
   }
 
-  /** The user's word on which ids of tracking and events are the same. */
-  public List<IdMapping.Entry> mapping() {
-    return load(Catalogue.MAPPING);
-  }
-
-  /** Replaces the mapping. Feeds are then joined afresh. */
+  /**
+   * Replaces the user's word on which ids of tracking and events are the same. Feeds are then
+   * joined afresh.
+   */
   public synchronized void saveMapping(List<IdMapping.Entry> entries) {
     save(Catalogue.MAPPING, entries);
     catalogue = null;

@@ -147,11 +147,8 @@ public final class EventFeed {
     if (play.isEmpty()) {
       throw new RefusedException("match " + listed.id() + " has no events in any period of play");
     }
-    findings.add(
-        new Note(
-            Note.Kind.READ,
-            "events",
-            play.size() + " actions; " + passedOver + " other events are not on the ball"));
+    findings.add(coverage(play));
+    findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
     List<Period> periods = periods(play);
     Squads squads = new Squads(listed, directory, findings);
     play = Recipients.infer(squads.admitActors(play), findings);
@@ -176,6 +173,22 @@ public final class EventFeed {
             false,
             true);
     return new Match(sheet, Tracking.NONE, play, findings.notes());
+  }
+
+  private static Note coverage(List<Action> play) {
+    long placed = play.stream().filter(action -> !Float.isNaN(action.x())).count();
+    double longestSilence = 0;
+    for (int index = 1; index < play.size(); index++) {
+      if (play.get(index).period() == play.get(index - 1).period()) {
+        longestSilence =
+            Math.max(longestSilence, play.get(index).seconds() - play.get(index - 1).seconds());
+      }
+    }
+    return new Note(
+        Note.Kind.READ,
+        "coverage",
+        "Actions: %s, of which %s have a place; the longest gap between two is %s s"
+            .formatted(play.size(), placed, Math.round(longestSilence)));
   }
 
   /** A period lasts until its whistle, and in any case until just after its last action. */

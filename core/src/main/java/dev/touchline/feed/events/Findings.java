@@ -8,14 +8,15 @@ import java.util.List;
 final class Findings {
   private final List<Note> notes = new ArrayList<>();
 
+  /** Ends the detail with a full stop. */
   void add(Note note) {
-    notes.add(note);
+    notes.add(new Note(note.kind(), note.topic(), note.detail() + "."));
   }
 
   /** Notes "what: count", unless the count is zero. */
   void count(Note.Kind kind, String topic, String what, int count) {
     if (count > 0) {
-      notes.add(new Note(kind, topic, what + ": " + count));
+      add(new Note(kind, topic, what + ": " + count));
     }
   }
 
