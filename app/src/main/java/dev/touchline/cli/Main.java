@@ -33,6 +33,10 @@ import picocli.CommandLine.ScopeType;
       FormationsCommand.class,
       SpaceCommand.class,
       ReportCommand.class,
+      TeamworkCommand.class,
+      LineupCommand.class,
+      ForecastCommand.class,
+      BacktestCommand.class,
       SqlCommand.class,
       CompletionCommand.class,
     })

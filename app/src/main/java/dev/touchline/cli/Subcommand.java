@@ -56,6 +56,12 @@ abstract class Subcommand implements Callable<Integer> {
     return new ParameterException(spec().commandLine(), message);
   }
 
+  final void requirePositive(String option, int value) {
+    if (value < 1) {
+      throw wrongUsage(option + " must be 1 or more, not " + value + ".");
+    }
+  }
+
   final CommandSpec spec() {
     return requireNonNull(spec);
   }

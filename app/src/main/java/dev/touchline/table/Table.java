@@ -1,10 +1,12 @@
 package dev.touchline.table;
 
+import dev.touchline.numeric.Estimate;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +88,13 @@ public record Table(List<Column> columns, int rowCount) {
     public Builder<R> number(String name, int decimals, ToDoubleFunction<R> cell) {
       columns.add(new Column(name, decimals, row -> cell.applyAsDouble(rows.get(row))));
       return this;
+    }
+
+    /** A measurement and the ends of its 95% interval, as name, name_low and name_high. */
+    public Builder<R> estimate(String name, int decimals, Function<R, Estimate> cell) {
+      return number(name, decimals, row -> cell.apply(row).value())
+          .number(name + "_low", decimals, row -> cell.apply(row).low())
+          .number(name + "_high", decimals, row -> cell.apply(row).high());
     }
 
     public Table build() {

@@ -1,5 +1,6 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.MatchRuns.Run;
 import java.util.Comparator;
@@ -15,13 +16,13 @@ public final class Chains {
   /** One team's most valuable chains of {@code length} players, best first. */
   public static List<Chain> best(
       List<TeamMatch> matches,
-      Function<TeamMatch, MatchRuns> runsOf,
+      Function<MatchId, MatchRuns> runsOf,
       int length,
       OutcomeWeights weights,
       int limit) {
     Map<List<PlayerId>, Tally> counts = new LinkedHashMap<>();
     for (TeamMatch match : matches) {
-      MatchRuns runs = runsOf.apply(match);
+      MatchRuns runs = runsOf.apply(match.sheet().id());
       for (Run run : runs.runs()) {
         if (run.side() == match.side()) {
           List<PlayerId> players = run.players().stream().map(runs.players()::get).toList();

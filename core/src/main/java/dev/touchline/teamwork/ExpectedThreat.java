@@ -69,7 +69,7 @@ public final class ExpectedThreat {
   }
 
   /** What a move adds, which is negative for most moves backwards. */
-  double addedBy(Move move) {
+  public double addedBy(Move move) {
     return threat[move.toZone()] - threat[move.fromZone()];
   }
 }

@@ -21,10 +21,14 @@ public record MatchMoves(
     List<PlayerId> players, List<Move> moves, List<Integer> attempts, List<Integer> goals) {
 
   /** For the players of a carry, or of a pass whose players are not both known. */
-  static final int NOBODY = -1;
+  private static final int NOBODY = -1;
 
   /** A completed pass or a carry. Players are indexes in the match's list. */
-  public record Move(Side side, int passer, int recipient, int fromZone, int toZone) {}
+  public record Move(Side side, int passer, int recipient, int fromZone, int toZone) {
+    public boolean joinsTwoPlayers() {
+      return passer != NOBODY;
+    }
+  }
 
   public static MatchMoves of(List<Action> actions) {
     Roll roll = new Roll();

@@ -8,6 +8,6 @@ public enum Metric {
   PASSAGES;
 
   Tally total(TeamPlay play) {
-    return this == PASSES ? play.linkedPasses() : play.appearances();
+    return this == PASSES ? play.totals().linkedPasses() : play.appearances();
   }
 }

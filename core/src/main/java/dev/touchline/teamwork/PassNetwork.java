@@ -1,14 +1,11 @@
 package dev.touchline.teamwork;
 
 import dev.touchline.match.PlayerId;
-import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.TeamPlay.Involvement;
 import dev.touchline.teamwork.TeamPlay.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Who passed to whom in some matches of one team: the paper's graph. */
 public final class PassNetwork {
@@ -34,17 +31,6 @@ public final class PassNetwork {
     for (int i = 0; i < matches.size(); i++) {
       add(matches.get(i).play(), numbers.get(i));
     }
-  }
-
-  /** Each team's matches, in the order given. */
-  public static Map<TeamId, List<TeamMatch>> byTeam(List<PlayedMatch> matches) {
-    Map<TeamId, List<TeamMatch>> teams = new LinkedHashMap<>();
-    for (PlayedMatch match : matches) {
-      for (TeamMatch side : match.sides()) {
-        teams.computeIfAbsent(side.team().id(), team -> new ArrayList<>()).add(side);
-      }
-    }
-    return teams;
   }
 
   private int[] enrol(TeamPlay play) {

@@ -82,7 +82,8 @@ final class PlayCounter {
     }
     List<Link> network = new ArrayList<>();
     links.forEach((key, tally) -> network.add(new Link(key / KEY_BASE, key % KEY_BASE, tally)));
+    Tally linked = links.values().stream().reduce(Tally.NONE, Tally::plus);
     return new TeamPlay(
-        new Totals(passes, deepPasses, shots, shotsOnTarget, shotDanger), players, network);
+        new Totals(passes, deepPasses, shots, shotsOnTarget, shotDanger, linked), players, network);
   }
 }

@@ -9,7 +9,8 @@ import java.util.List;
  * @param links name their players by their index in {@code players}
  */
 public record TeamPlay(Totals totals, List<Involvement> players, List<Link> links) {
-  static final TeamPlay NONE = new TeamPlay(new Totals(0, 0, 0, 0, 0), List.of(), List.of());
+  static final TeamPlay NONE =
+      new TeamPlay(new Totals(0, 0, 0, 0, 0, Tally.NONE), List.of(), List.of());
 
   /**
    * The side's counts.
@@ -17,9 +18,15 @@ public record TeamPlay(Totals totals, List<Involvement> players, List<Link> link
    * @param passes attempted in open play
    * @param deepPasses completed in open play to near the opponents' goal
    * @param shotDanger the shots, each weighted by its distance from goal; roughly in goals
+   * @param linkedPasses the links added up
    */
   public record Totals(
-      int passes, int deepPasses, int shots, int shotsOnTarget, double shotDanger) {}
+      int passes,
+      int deepPasses,
+      int shots,
+      int shotsOnTarget,
+      double shotDanger,
+      Tally linkedPasses) {}
 
   /** The passages that a player took part in, once each, and where he touched the ball. */
   public record Involvement(PlayerId player, Tally passages, Touches touches) {}
@@ -27,13 +34,13 @@ public record TeamPlay(Totals totals, List<Involvement> players, List<Link> link
   /** The completed passes from one player to another. */
   public record Link(int from, int to, Tally passes) {}
 
-  /** The links added up. */
-  Tally linkedPasses() {
-    Tally sum = Tally.NONE;
-    for (Link link : links) {
-      sum = sum.plus(link.passes());
+  public Touches touchesOf(PlayerId player) {
+    for (Involvement involved : players) {
+      if (involved.player().equals(player)) {
+        return involved.touches();
+      }
     }
-    return sum;
+    return Touches.NONE;
   }
 
   /** The players' passages added up. */

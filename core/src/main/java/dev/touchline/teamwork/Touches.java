@@ -1,10 +1,28 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.match.Line;
 import dev.touchline.match.Point;
 
 /** Where a player had the ball in open play, as sums in metres. Width is the size of y. */
 public record Touches(int count, double sumX, double sumY, double sumWidth) {
   public static final Touches NONE = new Touches(0, 0, 0, 0);
+
+  private static final int FEW = 5;
+  private static final double KEEPER_X = -33;
+  private static final double CENTRE_BACK_X = -12;
+  private static final double FULL_BACK_X = 5;
+  private static final double FULL_BACK_WIDTH = 21;
+  private static final double FORWARD_X = 13;
+
+  /** A few imagined touches where a line usually has the ball. */
+  public static Touches typicalOf(Line line) {
+    return switch (line) {
+      case GOAL -> new Touches(FEW, FEW * -38, 0, FEW * 6);
+      case DEFENCE -> new Touches(FEW, FEW * -12, 0, FEW * 19);
+      case MIDFIELD -> new Touches(FEW, FEW * 2, 0, FEW * 17);
+      case ATTACK -> new Touches(FEW, FEW * 14, 0, FEW * 16);
+    };
+  }
 
   static Touches at(double x, double y) {
     return new Touches(1, x, y, Math.abs(y));
@@ -23,5 +41,17 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
   /** The mean distance from the pitch's long axis; large for a winger even if he swaps sides. */
   public double width() {
     return sumWidth / count;
+  }
+
+  /** For feeds that list no positions. */
+  public Line likeliestLine() {
+    double x = centre().x();
+    if (x < KEEPER_X) {
+      return Line.GOAL;
+    }
+    if (x < (width() > FULL_BACK_WIDTH ? FULL_BACK_X : CENTRE_BACK_X)) {
+      return Line.DEFENCE;
+    }
+    return x < FORWARD_X ? Line.MIDFIELD : Line.ATTACK;
   }
 }

@@ -28,6 +28,8 @@ public final class WeightLearning {
   private static final Bootstrap BOOTSTRAP = new Bootstrap(200);
   private static final Regression ORDERED = orderedRegression();
 
+  private final Metric metric;
+
   /** A feature is a running total; a row is one side; a unit is one match. */
   private final List<List<Row>> matches = new ArrayList<>();
 
@@ -39,19 +41,14 @@ public final class WeightLearning {
    */
   public record Weight(Metric metric, Outcome outcome, Estimate weight, Estimate unconstrained) {}
 
-  private final Metric metric;
-
   /** Learns from those matches that have events and a score. */
   public WeightLearning(Metric metric, List<PlayedMatch> played) {
     this.metric = metric;
-    played.forEach(this::add);
-  }
-
-  /** Takes in one more match. */
-  public void add(PlayedMatch match) {
-    Score score = match.sheet().score();
-    if (score != null && match.sheet().hasEvents()) {
-      matches.add(match.sides().stream().map(side -> row(side, score)).toList());
+    for (PlayedMatch match : played) {
+      Score score = match.sheet().score();
+      if (score != null && match.sheet().hasEvents()) {
+        matches.add(match.sides().stream().map(side -> row(side, score)).toList());
+      }
     }
   }
 

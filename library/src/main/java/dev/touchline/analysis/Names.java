@@ -1,8 +1,10 @@
 package dev.touchline.analysis;
 
+import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
@@ -63,6 +65,24 @@ public final class Names {
         .distinct()
         .forEach(player -> lookup.add(player, workspace.idsOf(player), of(player)));
     return lookup.find(idOrName);
+  }
+
+  public List<PlayerId> players(List<String> idsOrNames, TeamId team) {
+    return idsOrNames.stream().map(name -> player(name.strip(), team)).distinct().toList();
+  }
+
+  /** As {@link #players}, refusing any number but eleven. */
+  public List<PlayerId> eleven(List<String> idsOrNames, TeamId team) {
+    List<PlayerId> players = players(idsOrNames, team);
+    if (players.size() != SideSearch.ELEVEN) {
+      throw new RefusedException(
+          "A side needs 11 different players, and "
+              + of(team)
+              + " were given "
+              + players.size()
+              + ".");
+    }
+    return players;
   }
 
   public PlayerId player(String idOrName) {

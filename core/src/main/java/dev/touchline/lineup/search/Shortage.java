@@ -30,8 +30,9 @@ final class Shortage {
     }
     Shortage shortage = new Shortage(squad, slots, mustPlay);
     // Hall's theorem: if no side exists, some group of slots has too few players or too many.
-    return IntStream.range(1, 1 << slots.size())
-        .filter(shortage::holdsWholePositions)
+    List<String> positions = slots.stream().map(Slot::name).distinct().toList();
+    return IntStream.range(1, 1 << positions.size())
+        .map(chosen -> shortage.slotsOf(chosen, positions))
         .boxed()
         .sorted(Comparator.comparingInt(Integer::bitCount))
         .flatMap(group -> shortage.tooFew(group).or(() -> shortage.tooMany(group)).stream())
@@ -60,9 +61,12 @@ final class Shortage {
         : Optional.of(bound + " " + names(group, "s") + " must play and there is room for " + room);
   }
 
-  private boolean holdsWholePositions(int group) {
-    List<String> inside = members(group).stream().map(Slot::name).toList();
-    return members(outside(group)).stream().noneMatch(slot -> inside.contains(slot.name()));
+  /** From bits that stand for positions to bits that stand for their slots. */
+  private int slotsOf(int chosen, List<String> positions) {
+    return IntStream.range(0, slots.size())
+        .filter(slot -> (chosen & (1 << positions.indexOf(slots.get(slot).name()))) != 0)
+        .map(slot -> 1 << slot)
+        .sum();
   }
 
   private int outside(int group) {

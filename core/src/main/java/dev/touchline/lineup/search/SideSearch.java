@@ -104,12 +104,6 @@ public final class SideSearch {
     return List.copyOf(search.best);
   }
 
-  /** Whether these players can all be in one side. */
-  public static boolean fit(Collection<PlayerId> players, List<Slot> slots) {
-    Seating seating = new Seating(slots);
-    return players.stream().allMatch(player -> seating.seat(Seating.openTo(player, slots)));
-  }
-
   /**
    * Tries the most promising candidate in the side, then goes on without him.
    *

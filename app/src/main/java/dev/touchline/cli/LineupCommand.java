@@ -1,0 +1,200 @@
+package dev.touchline.cli;
+
+import dev.touchline.analysis.ForecastAnalysis;
+import dev.touchline.analysis.LineupAnalysis;
+import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Lineup;
+import dev.touchline.lineup.Selector;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.table.LineupTables;
+import dev.touchline.table.Table;
+import dev.touchline.table.TeamworkTables;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "lineup",
+    description = "Pick the best eleven, weigh the alternatives, or predict the manager's.",
+    footer = {"", "Example:", "  touchline lineup pick --team arsenal --formation 4-2-3-1"},
+    subcommands = {
+      LineupCommand.Pick.class,
+      LineupCommand.Alternatives.class,
+      LineupCommand.Swaps.class,
+      LineupCommand.Changes.class,
+      LineupCommand.Positions.class,
+      LineupCommand.Links.class,
+      LineupCommand.Predict.class,
+    })
+final class LineupCommand {
+  /** A question about the best side under a brief. */
+  abstract static class Selecting extends TableCommand {
+    @Mixin private BriefOptions options = new BriefOptions();
+
+    abstract Table table(LineupAnalysis lineups, Selector selector, TeamId team);
+
+    @Override
+    final Table table() {
+      Brief brief = options.brief(this);
+      LineupAnalysis lineups = new LineupAnalysis(workspace());
+      return table(lineups, lineups.selector(brief), brief.team());
+    }
+  }
+
+  @Command(
+      name = "pick",
+      description = "The best eleven, proven optimal for its objective.",
+      footer = {
+        "",
+        "Example:",
+        "  touchline lineup pick --team arsenal --formation 4-3-3 --unavailable ozil,xhaka"
+      })
+  static final class Pick extends Selecting {
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      return LineupTables.side(selector.best());
+    }
+  }
+
+  @Command(
+      name = "alternatives",
+      description = "The best elevens in order, or ranked by their forecast against an opponent.",
+      footer = {
+        "",
+        "Example:",
+        "  touchline lineup alternatives --team arsenal --opponent chelsea --venue away"
+      })
+  static final class Alternatives extends Selecting {
+    @Option(
+        names = "--top",
+        paramLabel = "N",
+        description = "How many sides, up to 1000 (default: 10).")
+    private int top = 10;
+
+    @Option(
+        names = "--opponent",
+        paramLabel = "TEAM",
+        description = "Rank by points expected against them.")
+    private @Nullable String opponent;
+
+    @Option(names = "--venue", paramLabel = "VENUE", description = "home (default) or away.")
+    private Side venue = Side.HOME;
+
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      List<Lineup> sides = selector.best(top);
+      return opponent == null
+          ? LineupTables.changes(sides)
+          : LineupTables.options(
+              new ForecastAnalysis(lineups).against(team, sides, names().team(opponent), venue));
+    }
+  }
+
+  @Command(
+      name = "swaps",
+      description = "What each one-for-one change to the best eleven costs, cheapest first.",
+      footer = {"", "Example:", "  touchline lineup swaps --team arsenal --formation 3-4-2-1"})
+  static final class Swaps extends Selecting {
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      return LineupTables.changes(selector.swaps());
+    }
+  }
+
+  @Command(
+      name = "changes",
+      description = "The best one or two changes to the manager's own side.",
+      footer = {"", "Example:", "  touchline lineup changes --team arsenal"})
+  static final class Changes extends Selecting {
+    @Option(
+        names = "--side",
+        paramLabel = "PLAYER",
+        split = ",",
+        description = "Eleven players (default: the last starting side).")
+    private List<String> side = new ArrayList<>();
+
+    @Option(names = "--most", paramLabel = "N", description = "The most changes (default: 2).")
+    private int most = 2;
+
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      requirePositive("--most", most);
+      return LineupTables.changes(
+          selector.changesTo(
+              side.isEmpty() ? lineups.lastSide(team) : names().eleven(side, team), most));
+    }
+  }
+
+  @Command(
+      name = "positions",
+      description = "The best eleven's positions, weakest first, and the cover for each.",
+      footer = {"", "Example:", "  touchline lineup positions --team arsenal --formation 4-2-3-1"})
+  static final class Positions extends Selecting {
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      return LineupTables.positions(selector.standings());
+    }
+  }
+
+  @Command(
+      name = "links",
+      description =
+          "The best eleven's pairs, from the furthest below what is typical for their places.",
+      footer = {"", "Example:", "  touchline lineup links --team arsenal"})
+  static final class Links extends Selecting {
+    @Override
+    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+      return TeamworkTables.chemistry(selector.links());
+    }
+  }
+
+  @Command(
+      name = "predict",
+      description = "Each player's chance of starting the next match, the likeliest side first.",
+      footer = {"", "Example:", "  touchline lineup predict --team chelsea --unavailable hazard"})
+  static final class Predict extends TableCommand {
+    @Option(names = "--team", paramLabel = "TEAM", required = true, description = "By id or name.")
+    private String team = "";
+
+    @Option(
+        names = "--unavailable",
+        paramLabel = "PLAYER",
+        split = ",",
+        description = "Players who are out.")
+    private List<String> unavailable = new ArrayList<>();
+
+    @Option(
+        names = "--squad",
+        paramLabel = "PLAYER",
+        split = ",",
+        description = "The match-day squad, once it is named.")
+    private List<String> squad = new ArrayList<>();
+
+    @Option(
+        names = "--date",
+        paramLabel = "YYYY-MM-DD",
+        description = "The day of the match (default: a week after the last).")
+    private @Nullable LocalDate date;
+
+    @Override
+    Table table() {
+      TeamId id = names().team(team);
+      Instant kickOff = date == null ? null : date.atTime(12, 0).toInstant(ZoneOffset.UTC);
+      return LineupTables.prediction(
+          new LineupAnalysis(workspace())
+              .predict(
+                  id,
+                  names().players(squad, id),
+                  Set.copyOf(names().players(unavailable, id)),
+                  kickOff));
+    }
+  }
+}

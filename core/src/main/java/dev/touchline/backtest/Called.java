@@ -1,0 +1,44 @@
+package dev.touchline.backtest;
+
+import dev.touchline.forecast.Forecast;
+import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Score;
+import dev.touchline.teamwork.TeamMatch;
+import java.util.stream.DoubleStream;
+
+/** A forecast for one side beside what happened. Each score is NaN if the match cannot give it. */
+public record Called(ForecastMethod method, TeamMatch match, Forecast.Outlook outlook) {
+  MatchSheet sheet() {
+    return match.sheet();
+  }
+
+  /** 1 for a win, 0 for a draw, -1 for a defeat. Extra time counts and shoot-outs do not. */
+  double result() {
+    Score score = match.sheet().score();
+    return score == null ? Double.NaN : Integer.signum(score.leadOf(match.side()));
+  }
+
+  /** The ranked probability score: 0 is perfect, and always saying a third each gets about 0.24. */
+  double rankedProbabilityScore() {
+    double win = outlook.win() - Math.max(0, result());
+    double loss = outlook.loss() - Math.max(0, -result());
+    return (win * win + loss * loss) / 2;
+  }
+
+  /** 1 if the result was the likeliest of the three; results that tie for that share the 1. */
+  double hit() {
+    double[] chances = {outlook.win(), outlook.draw(), outlook.loss()};
+    double top = DoubleStream.of(chances).max().orElseThrow();
+    double share = 1.0 / DoubleStream.of(chances).filter(chance -> chance >= top).count();
+    return Double.isNaN(result()) ? Double.NaN : chanceOfResult() >= top ? share : 0;
+  }
+
+  double chanceOfResult() {
+    double result = result();
+    if (Double.isNaN(result)) {
+      return result;
+    }
+    return result == 0 ? outlook.draw() : result > 0 ? outlook.win() : outlook.loss();
+  }
+}

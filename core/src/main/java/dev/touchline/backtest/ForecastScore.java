@@ -1,0 +1,37 @@
+package dev.touchline.backtest;
+
+import dev.touchline.forecast.Forecast;
+import dev.touchline.forecast.Measure;
+
+/** A way to score forecasts. Lower is better for all but accuracy. Errors are per side. */
+public enum ForecastScore {
+  /** The ranked probability score of win, draw and loss. */
+  RPS,
+  LOG_LOSS,
+  /** The share of matches whose likeliest result came about. */
+  ACCURACY,
+  PASSES_RMSE,
+  SHOTS_RMSE,
+  SHOTS_ON_TARGET_RMSE,
+  GOALS_RMSE;
+
+  /** One call's part in the score; NaN if its match cannot be scored so. */
+  double of(Called call) {
+    Forecast.Outlook outlook = call.outlook();
+    return switch (this) {
+      case RPS -> call.rankedProbabilityScore();
+      case LOG_LOSS -> -Math.log(call.chanceOfResult());
+      case ACCURACY -> call.hit();
+      case PASSES_RMSE -> Math.pow(outlook.passes() - Measure.PASSES.of(call.match()), 2);
+      case SHOTS_RMSE -> Math.pow(outlook.shots() - Measure.SHOTS.of(call.match()), 2);
+      case SHOTS_ON_TARGET_RMSE ->
+          Math.pow(outlook.shotsOnTarget() - Measure.SHOTS_ON_TARGET.of(call.match()), 2);
+      case GOALS_RMSE -> Math.pow(outlook.goals() - Measure.GOALS.of(call.match()), 2);
+    };
+  }
+
+  /** From the mean of the parts to the score. */
+  double finish(double mean) {
+    return this == RPS || this == LOG_LOSS || this == ACCURACY ? mean : Math.sqrt(mean);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.touchline.backtest;
+
+import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.forecast.Measure;
+import dev.touchline.lineup.Bounds;
+import dev.touchline.lineup.Layout;
+import dev.touchline.lineup.Objective;
+import dev.touchline.lineup.Valuation;
+import dev.touchline.lineup.prediction.Pool;
+import dev.touchline.lineup.search.Eleven;
+import dev.touchline.lineup.search.SideValue;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.numeric.Estimate;
+import dev.touchline.teamwork.Competition;
+import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.MatchMoves;
+import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.Squad;
+import dev.touchline.teamwork.chemistry.Chemistry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The evidence for each selection objective, picking from the match-day squad. */
+public final class ObjectiveComparison {
+  /** Chemistry is fitted afresh each time a competition has this many more matches. */
+  private static final int REFIT_EVERY = 10;
+
+  private final Function<MatchId, MatchMoves> movesOf;
+  private final Map<Competition, Fitted> chemistry = new HashMap<>();
+
+  /**
+   * One objective.
+   *
+   * @param wrong real starters that its best side leaves out
+   * @param goals the correlation of the real eleven's value with the goals that it scored
+   * @param surprise the correlation of the real eleven's value, as a share of the best side's, with
+   *     how far its goal difference beat the Dixon-Coles forecast: whether following it would help
+   */
+  public record Result(
+      Objective objective,
+      Basis basis,
+      int cases,
+      Estimate wrong,
+      Estimate goals,
+      Estimate surprise) {}
+
+  private record Fitted(int matches, Chemistry chemistry) {}
+
+  private record Judged(
+      MatchSheet match, int wrong, double value, double share, double goals, double surprise) {}
+
+  private ObjectiveComparison(Function<MatchId, MatchMoves> movesOf) {
+    this.movesOf = movesOf;
+  }
+
+  public static List<Result> run(
+      History history, Basis basis, Function<MatchId, MatchMoves> movesOf) {
+    Map<MatchId, Double> homeSurprise = new HashMap<>();
+    for (Called call :
+        new ForecastBacktest(history, Basis.FORWARD, 0)
+            .calls(List.of(ForecastMethod.DIXON_COLES))) {
+      double excess = Measure.GOALS.of(call.match()) - call.outlook().goals();
+      homeSurprise.merge(
+          call.sheet().id(), call.match().side() == Side.HOME ? excess : -excess, Double::sum);
+    }
+    ObjectiveComparison comparison = new ObjectiveComparison(movesOf);
+    List<LineupCase> cases =
+        LineupCase.all(history, Pool.SQUAD, basis).stream().filter(LineupCase::hasEvents).toList();
+    List<Result> results = new ArrayList<>();
+    for (Objective objective : Objective.values()) {
+      List<Judged> judged =
+          cases.stream()
+              .map(
+                  side ->
+                      comparison.judge(
+                          objective,
+                          side,
+                          homeSurprise.getOrDefault(side.match().sheet().id(), Double.NaN)))
+              .toList();
+      results.add(
+          new Result(
+              objective,
+              basis,
+              judged.size(),
+              ByMatch.mean(judged, Judged::match, Judged::wrong),
+              ByMatch.correlation(judged, Judged::match, Judged::value, Judged::goals),
+              ByMatch.correlation(judged, Judged::match, Judged::share, Judged::surprise)));
+    }
+    return cases.isEmpty() ? List.of() : results;
+  }
+
+  private Judged judge(Objective objective, LineupCase side, double homeSurprise) {
+    SideValue value =
+        side.valuation()
+            .by(objective, side.players(), Valuation.DEFAULT_ALIGNMENT, () -> chemistry(side));
+    Eleven best = Layout.bestWithin(Bounds.PAPER, value, new Squad(side.earlier()));
+    double real = value.of(side.match().starters());
+    // Counts grow through a season, so they are compared per match; chemistry is already a rate.
+    double matches = objective == Objective.CHEMISTRY ? 1 : side.earlier().size();
+    return new Judged(
+        side.match().sheet(),
+        side.wrong(best.players()),
+        real / matches,
+        real / best.value(),
+        Measure.GOALS.of(side.match()),
+        side.match().side() == Side.HOME ? homeSurprise : -homeSurprise);
+  }
+
+  private Chemistry chemistry(LineupCase side) {
+    List<PlayedMatch> known = side.known().of(side.competition());
+    Fitted fitted = chemistry.get(side.competition());
+    if (fitted == null
+        || known.size() >= fitted.matches() + REFIT_EVERY
+        || !fitted.chemistry().knows(side.match().team().id())) {
+      fitted = new Fitted(known.size(), new Chemistry(known, movesOf));
+      chemistry.put(side.competition(), fitted);
+    }
+    return fitted.chemistry();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.touchline.forecast;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.match.Side;
+import dev.touchline.numeric.Family;
+import dev.touchline.numeric.Regression;
+import dev.touchline.teamwork.History;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * Forecasts each figure from the teams' ratings on every measure, and from the two elevens. Shots
+ * and passes say more about a team's strength than its few goals do.
+ */
+final class CombinedModel {
+  private static final double RATING_PRECISION = 100;
+  private static final double ELEVEN_PRECISION = 10;
+  private static final int ELEVEN_FEATURES = 4;
+
+  private final RatingBook book;
+  private final boolean withElevens;
+  private final Blend blend = new Blend(CombinedModel::prior);
+
+  CombinedModel(RatingBook book, boolean withElevens) {
+    this.book = book;
+    this.withElevens = withElevens;
+  }
+
+  /** Fitted on Ligue 1 2017/18 with strong shrinkage, in the order of {@link #inputs}. */
+  private static Regression prior(Measure measure) {
+    double[] mean =
+        switch (measure) {
+          case GOALS -> new double[] {0, 0.25, 0.25, 0.15, 0.25, 0.25, 0.2, 0.7, 0.4, 0, 0, 0, 0};
+          case SHOTS_ON_TARGET ->
+              new double[] {0, 0.05, 0.25, 0.2, 0.2, 0.2, 0.15, 0.7, 0.1, 0, 0, 0, 0};
+          case SHOTS -> new double[] {0, 0, 0.15, 0.45, 0.15, 0.05, 0.1, 0.6, 0, 0, 0, 0, 0};
+          default -> new double[] {0, 0.1, 0.05, 0, 0.8, 0, 0, 1.1, 0, 0, 0, 0, 0};
+        };
+    double[] precision = new double[mean.length];
+    Arrays.setAll(
+        precision,
+        column -> column < mean.length - ELEVEN_FEATURES ? RATING_PRECISION : ELEVEN_PRECISION);
+    return new Regression(Family.POISSON, mean, precision);
+  }
+
+  /** Empty unless both teams have earlier matches with events. */
+  Optional<Quote> quote(Fixture fixture, History known) {
+    Map<Measure, Ratings> ratings = new EnumMap<>(Measure.class);
+    Stream.of(Measure.values())
+        .forEach(measure -> ratings.put(measure, book.of(measure, fixture, known)));
+    Ratings shots = requireNonNull(ratings.get(Measure.SHOTS));
+    if (!shots.rates(fixture.home().team()) || !shots.rates(fixture.away().team())) {
+      return Optional.empty();
+    }
+    Familiarity home = familiarity(fixture, Side.HOME, known);
+    Familiarity away = familiarity(fixture, Side.AWAY, known);
+    return Optional.of(
+        blend.quote(
+            fixture,
+            (side, measure) ->
+                side == Side.HOME
+                    ? inputs(fixture, side, measure, ratings, home, away)
+                    : inputs(fixture, side, measure, ratings, away, home),
+            requireNonNull(ratings.get(Measure.GOALS)).rho()));
+  }
+
+  private Familiarity familiarity(Fixture fixture, Side side, History known) {
+    return withElevens
+        ? Familiarity.of(fixture.entry(side), known, known.weights(fixture.competition()))
+        : Familiarity.USUAL;
+  }
+
+  /** A constant, the edge on each measure, two opennesses, and the two elevens. */
+  private static Blend.Inputs inputs(
+      Fixture fixture,
+      Side side,
+      Measure measure,
+      Map<Measure, Ratings> ratings,
+      Familiarity own,
+      Familiarity theirs) {
+    Ratings same = requireNonNull(ratings.get(measure));
+    DoubleStream.Builder features = DoubleStream.builder().add(1);
+    ratings.values().forEach(rating -> features.add(rating.edge(fixture, side)));
+    features
+        .add(same.openness(fixture))
+        .add(requireNonNull(ratings.get(Measure.SHOT_DANGER)).openness(fixture));
+    features.add(own.teamwork()).add(theirs.teamwork()).add(own.passing()).add(theirs.passing());
+    return new Blend.Inputs(same.baseline(fixture, side), features.build().toArray());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.touchline.forecast;
+
+import dev.touchline.match.Side;
+import java.util.function.ToDoubleBiFunction;
+
+/** What is expected of a match over 90 minutes. */
+public record Forecast(Outlook home, Outlook away) {
+  /** One side's expected figures and chances; NaN where no earlier match gives the figure. */
+  public record Outlook(
+      double passes,
+      double shots,
+      double shotsOnTarget,
+      double goals,
+      double win,
+      double draw,
+      double loss) {
+    public double points() {
+      return 3 * win + draw;
+    }
+  }
+
+  /** From each side's expected figures, and Dixon and Coles's ρ. */
+  static Forecast of(ToDoubleBiFunction<Side, Measure> expected, double rho) {
+    double homeGoals = expected.applyAsDouble(Side.HOME, Measure.GOALS);
+    double awayGoals = expected.applyAsDouble(Side.AWAY, Measure.GOALS);
+    double homeWin = Scorelines.winChance(homeGoals, awayGoals, rho);
+    double awayWin = Scorelines.winChance(awayGoals, homeGoals, rho);
+    return new Forecast(
+        outlook(expected, Side.HOME, homeWin, awayWin),
+        outlook(expected, Side.AWAY, awayWin, homeWin));
+  }
+
+  private static Outlook outlook(
+      ToDoubleBiFunction<Side, Measure> expected, Side side, double win, double loss) {
+    return new Outlook(
+        expected.applyAsDouble(side, Measure.PASSES),
+        expected.applyAsDouble(side, Measure.SHOTS),
+        expected.applyAsDouble(side, Measure.SHOTS_ON_TARGET),
+        expected.applyAsDouble(side, Measure.GOALS),
+        win,
+        1 - win - loss,
+        loss);
+  }
+
+  public Outlook of(Side side) {
+    return side == Side.HOME ? home : away;
+  }
+}

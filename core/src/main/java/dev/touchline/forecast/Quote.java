@@ -1,0 +1,12 @@
+package dev.touchline.forecast;
+
+import dev.touchline.teamwork.PlayedMatch;
+
+/** What a method has worked out about one fixture. */
+public interface Quote {
+  /** The forecast, by what the method has learnt up to now. */
+  Forecast forecast();
+
+  /** Lets the method learn from how the match went. */
+  default void settle(PlayedMatch match) {}
+}

@@ -1,0 +1,5 @@
+/** Results, goals, shots and passes for two elevens. */
+@NullMarked
+package dev.touchline.forecast;
+
+import org.jspecify.annotations.NullMarked;

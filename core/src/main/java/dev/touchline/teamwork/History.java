@@ -1,0 +1,119 @@
+package dev.touchline.teamwork;
+
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The matches known at some time. A backtest hands each model the history before kick-off and
+ * nothing else, so no later match can reach it.
+ */
+public final class History {
+  /** Outcome weights are learnt afresh each time a competition has this many more matches. */
+  private static final int REFIT_EVERY = 10;
+
+  private final List<PlayedMatch> matches;
+  private final Map<TeamId, List<TeamMatch>> byTeam;
+  private final Map<Competition, List<PlayedMatch>> byCompetition;
+  private final Map<Sample, OutcomeWeights> learnt;
+  private final @Nullable Instant end;
+
+  private record Sample(Competition competition, int matches) {}
+
+  /** Matches that kicked off together, and all that was known then. */
+  public record Round(History known, List<PlayedMatch> matches) {}
+
+  /** The matches must be in order of kick-off, undated ones last. */
+  public History(List<PlayedMatch> matches) {
+    this.matches = List.copyOf(matches);
+    byTeam = new LinkedHashMap<>();
+    byCompetition = new LinkedHashMap<>();
+    learnt = new ConcurrentHashMap<>();
+    end = null;
+    for (PlayedMatch match : matches) {
+      byCompetition
+          .computeIfAbsent(Competition.of(match.sheet()), key -> new ArrayList<>())
+          .add(match);
+      for (TeamMatch side : match.sides()) {
+        byTeam.computeIfAbsent(side.team().id(), team -> new ArrayList<>()).add(side);
+      }
+    }
+  }
+
+  private History(History whole, Instant end) {
+    matches = whole.matches;
+    byTeam = whole.byTeam;
+    byCompetition = whole.byCompetition;
+    learnt = whole.learnt;
+    this.end = end;
+  }
+
+  public List<PlayedMatch> matches() {
+    return known(matches, PlayedMatch::sheet);
+  }
+
+  public List<TeamMatch> of(TeamId team) {
+    return known(byTeam.getOrDefault(team, List.of()), TeamMatch::sheet);
+  }
+
+  public List<PlayedMatch> of(Competition competition) {
+    return known(byCompetition.getOrDefault(competition, List.of()), PlayedMatch::sheet);
+  }
+
+  /** The teams that have played, in order of their first match. */
+  public List<TeamId> teams() {
+    return byTeam.keySet().stream().filter(team -> !of(team).isEmpty()).toList();
+  }
+
+  /** The weights of passes, as learnt from one competition. */
+  public OutcomeWeights weights(Competition competition) {
+    List<PlayedMatch> played = of(competition);
+    return learnt.computeIfAbsent(
+        new Sample(competition, played.size() - played.size() % REFIT_EVERY),
+        sample -> new WeightLearning(Metric.PASSES, played.subList(0, sample.matches())).weights());
+  }
+
+  /** The dated matches by kick-off, each group with the matches that kicked off strictly before. */
+  public List<Round> rounds() {
+    return rounds(matches());
+  }
+
+  /** The rounds of one competition. What is known at each still spans all competitions. */
+  public List<Round> rounds(Competition competition) {
+    return rounds(of(competition));
+  }
+
+  private List<Round> rounds(List<PlayedMatch> played) {
+    Map<Instant, List<PlayedMatch>> byKickOff = new LinkedHashMap<>();
+    for (PlayedMatch match : played) {
+      Instant kickOff = match.sheet().kickOff();
+      if (kickOff != null) {
+        byKickOff.computeIfAbsent(kickOff, time -> new ArrayList<>()).add(match);
+      }
+    }
+    return byKickOff.entrySet().stream()
+        .map(round -> new Round(new History(this, round.getKey()), round.getValue()))
+        .toList();
+  }
+
+  private <T> List<T> known(List<T> inOrder, Function<T, MatchSheet> sheet) {
+    int count = inOrder.size();
+    while (end != null && count > 0 && !isBefore(sheet.apply(inOrder.get(count - 1)), end)) {
+      count--;
+    }
+    return Collections.unmodifiableList(inOrder.subList(0, count));
+  }
+
+  private static boolean isBefore(MatchSheet match, Instant time) {
+    Instant kickOff = match.kickOff();
+    return kickOff != null && kickOff.isBefore(time);
+  }
+}

@@ -1,0 +1,172 @@
+package dev.touchline.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.TeamId;
+import dev.touchline.teamwork.Chain;
+import dev.touchline.teamwork.Chains;
+import dev.touchline.teamwork.ExpectedThreat;
+import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.MatchMoves;
+import dev.touchline.teamwork.MatchPlay;
+import dev.touchline.teamwork.MatchRuns;
+import dev.touchline.teamwork.Metric;
+import dev.touchline.teamwork.OutcomeWeights;
+import dev.touchline.teamwork.PairValue;
+import dev.touchline.teamwork.PassNetwork;
+import dev.touchline.teamwork.Passage;
+import dev.touchline.teamwork.Passages;
+import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.teamwork.TeamMatch;
+import dev.touchline.teamwork.WeightLearning;
+import dev.touchline.teamwork.chemistry.Chemistry;
+import dev.touchline.teamwork.chemistry.PairChemistry;
+import dev.touchline.workspace.Workspace;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * Players, pairs and chains, best first, over the matches given. Weights, expected threat and
+ * chemistry are always fitted on the whole workspace. Matches without events are passed over.
+ */
+public final class TeamworkAnalysis {
+  private final Workspace workspace;
+  private final Remembered<MatchPlay> play;
+  private final Remembered<MatchRuns> runs;
+  private final Remembered<MatchMoves> moves;
+  private final Once<History> history;
+  private final Once<Chemistry> chemistry;
+  private final Map<Metric, OutcomeWeights> weights = new ConcurrentHashMap<>();
+
+  public TeamworkAnalysis(Workspace workspace) {
+    this.workspace = workspace;
+    play = kept("teamwork", MatchPlay.class, MatchPlay::of);
+    runs = kept("passing_runs", MatchRuns.class, MatchRuns::of);
+    moves = kept("ball_moves", MatchMoves.class, MatchMoves::of);
+    history = new Once<>(() -> historyOf(workspace.matches()));
+    chemistry = new Once<>(() -> new Chemistry(history().matches(), moves()));
+  }
+
+  private <R extends Record> Remembered<R> kept(
+      String name, Class<R> type, Function<List<Action>, R> summary) {
+    return new Remembered<>(
+        matches ->
+            workspace.keptFromActions(
+                name, type, "", matches, (match, actions) -> summary.apply(actions)));
+  }
+
+  /** Every match of the workspace with the summary of its events: what backtests replay. */
+  public History history() {
+    return history.get();
+  }
+
+  public List<Passage> passages(MatchSheet match) {
+    return Passages.split(workspace.actions(match));
+  }
+
+  public OutcomeWeights weights(Metric metric) {
+    return weights.computeIfAbsent(
+        metric, key -> new WeightLearning(key, history().matches()).weights());
+  }
+
+  /** Each metric's weights with their intervals. */
+  public List<WeightLearning.Weight> weightReport() {
+    return Stream.of(Metric.values())
+        .flatMap(metric -> new WeightLearning(metric, history().matches()).report().stream())
+        .toList();
+  }
+
+  /** By centrality. */
+  public List<PlayerValue> players(List<MatchSheet> matches) {
+    return ranked(
+        matches,
+        played -> new PassNetwork(played).players(weights(Metric.PASSES), weights(Metric.PASSAGES)),
+        PlayerValue::centrality);
+  }
+
+  public List<PairValue> pairs(List<MatchSheet> matches) {
+    return ranked(
+        matches, played -> new PassNetwork(played).pairs(weights(Metric.PASSES)), PairValue::value);
+  }
+
+  /** Each team's best {@code perTeam} chains of {@code length} players. */
+  public List<Chain> chains(List<MatchSheet> matches, int length, int perTeam) {
+    if (length < MatchRuns.SHORTEST_CHAIN) {
+      throw new RefusedException("A chain has three or more players. For two, see the pairs.");
+    }
+    Function<MatchId, MatchRuns> runsOf = byId(matches, runs);
+    return ranked(
+        matches,
+        played -> Chains.best(played, runsOf, length, weights(Metric.PASSES), perTeam),
+        Chain::value);
+  }
+
+  /** Every two players of the teams' squads, whether or not they have played together. */
+  public List<PairChemistry> chemistry(List<TeamId> teams) {
+    return teams.stream()
+        .flatMap(team -> chemistry().of(team).stream())
+        .sorted(Comparator.comparingDouble(pair -> -pair.per90().value()))
+        .toList();
+  }
+
+  Chemistry chemistry() {
+    return chemistry.get();
+  }
+
+  public ExpectedThreat expectedThreat() {
+    return ExpectedThreat.fit(moves.of(withEvents(workspace.matches())));
+  }
+
+  /** How the ball moved in any of the workspace's matches that has events. */
+  public Function<MatchId, MatchMoves> moves() {
+    return byId(workspace.matches(), moves);
+  }
+
+  private <R> List<R> ranked(
+      List<MatchSheet> matches,
+      Function<List<TeamMatch>, List<R>> ofTeam,
+      ToDoubleFunction<R> value) {
+    History chosen = historyOf(withEvents(matches));
+    return chosen.teams().stream()
+        .flatMap(team -> ofTeam.apply(chosen.of(team)).stream())
+        .sorted(Comparator.comparingDouble(value).reversed())
+        .toList();
+  }
+
+  private History historyOf(List<MatchSheet> matches) {
+    Function<MatchId, MatchPlay> playOf = byId(matches, play);
+    return new History(
+        matches.stream()
+            .sorted(MatchSheet.BY_KICK_OFF)
+            .map(
+                match ->
+                    new PlayedMatch(
+                        match, match.hasEvents() ? playOf.apply(match.id()) : MatchPlay.NONE))
+            .toList());
+  }
+
+  private static <R> Function<MatchId, R> byId(List<MatchSheet> matches, Remembered<R> source) {
+    List<MatchSheet> withEvents = withEvents(matches);
+    List<R> results = source.of(withEvents);
+    Map<MatchId, R> byId = new HashMap<>();
+    for (int index = 0; index < results.size(); index++) {
+      byId.put(withEvents.get(index).id(), results.get(index));
+    }
+    return match -> requireNonNull(byId.get(match));
+  }
+
+  private static List<MatchSheet> withEvents(List<MatchSheet> matches) {
+    return matches.stream().filter(MatchSheet::hasEvents).toList();
+  }
+}
