@@ -1,0 +1,121 @@
+package dev.touchline.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.touchline.feed.Match;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.simulation.League;
+import dev.touchline.simulation.Simulator;
+import dev.touchline.workspace.Importer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the league has planted must come back through vendor files, the join and the commands. */
+class DemoCommandTest {
+  @TempDir static Path demo;
+
+  @BeforeAll
+  static void runTheDemo() {
+    Run.done(demo, "demo");
+  }
+
+  @Test
+  void everyMatchIsJoinedAndTheReportSaysThatItIsSimulated() {
+    assertThat(Run.rows(demo, "matches"))
+        .hasSize(15)
+        .allMatch(is("has_tracking", "true").and(is("has_events", "true")));
+    assertThat(demo.resolve("report/index.html")).content().containsIgnoringCase("simulated");
+  }
+
+  @Test
+  void onlyNorthfieldPressHigh() {
+    assertThat(Run.rows(demo, "space", "pressing"))
+        .filteredOn(is("high_press", "true"))
+        .extracting(row -> row.get("team"))
+        .containsExactly("Northfield");
+  }
+
+  @Test
+  void onlyWesthavensFullBacksFollowAMan() {
+    assertThat(Run.rows(demo, "space", "marking"))
+        .filteredOn(is("style", "zonal").negate())
+        .hasSizeGreaterThan(1)
+        .allMatch(row -> row.get("name").matches("Westhaven (2|3|13|14)"));
+  }
+
+  @Test
+  void highmoorsHoleIsItsOnlyWeakZone() {
+    assertThat(Run.rows(demo, "space", "weak-zones", "--team", "highmoor"))
+        .filteredOn(is("weak", "true"))
+        .extracting(row -> tuple(row.get("formation"), row.get("zone")))
+        .containsExactly(tuple("4-2-3-1", "left half-space, 32-42 m from goal"));
+  }
+
+  @Test
+  void theGoalsByShapeAndAroundAChangeAddUpToTheScores() {
+    List<Map<String, String>> matches = Run.rows(demo, "matches");
+    List<Map<String, String>> effects =
+        Run.rows(demo, "formations", "effects", "--match", 2, "--team", "highmoor");
+
+    assertThat(sum(Run.rows(demo, "formations", "pairings"), "goals"))
+        .isEqualTo(sum(matches, "home_goals") + sum(matches, "away_goals"));
+    assertThat(effects).hasSize(4).allMatch(is("to", "4-4-1"));
+    assertThat(sum(effects.stream().filter(is("chances", "conceded")).toList(), "goals"))
+        .isEqualTo(sum(matches.subList(1, 2), "home_goals"));
+  }
+
+  @Test
+  void aWorkspaceWithARealMatchIsLeftAlone(@TempDir Path club) throws IOException {
+    Importer.store(club, List.of(asIfReal()));
+    assertThat(Run.rows(club, "matches")).hasSize(1);
+    List<Path> before = filesIn(club);
+
+    Run run = Run.of(club, "demo");
+
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("holds real matches");
+    assertThat(filesIn(club)).isEqualTo(before);
+  }
+
+  private static Match asIfReal() {
+    Match match = Simulator.play(new League(1, 1, 30, 1).fixtures().get(0)).match();
+    MatchSheet sheet = match.sheet();
+    MatchSheet renamed =
+        new MatchSheet(
+            sheet.id(),
+            sheet.kickOff(),
+            "County Cup",
+            sheet.home(),
+            sheet.away(),
+            sheet.score(),
+            sheet.pitch(),
+            sheet.periods(),
+            sheet.incidents(),
+            true,
+            true);
+    return new Match(renamed, match.tracking(), match.actions(), match.notes());
+  }
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.sorted().toList();
+    }
+  }
+
+  private static Predicate<Map<String, String>> is(String column, String value) {
+    return row -> value.equals(row.get(column));
+  }
+
+  private static int sum(List<Map<String, String>> rows, String column) {
+    return rows.stream().mapToInt(row -> Integer.parseInt(row.get(column))).sum();
+  }
+}
