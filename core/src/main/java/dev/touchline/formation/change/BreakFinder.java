@@ -40,7 +40,8 @@ public final class BreakFinder {
     if (cells.between(0, cells.count()) < 2 * SHORTEST_SPELL_SECONDS) {
       return List.of();
     }
-    return new BreakFinder(cells, fits.stream().map(fit -> new Evidence(fit, cells)).toList())
+    return new BreakFinder(
+            cells, fits.stream().map(fit -> new Evidence(Look.at(fit), cells)).toList())
         .peaks();
   }
 
@@ -98,8 +99,9 @@ public final class BreakFinder {
       breaks.add(
           new Break(
               cells.boundary(quantile(cluster, 0.5)),
-              cells.boundary(quantile(cluster, TAIL)),
-              cells.boundary(quantile(cluster, 1 - TAIL)),
+              // A boundary stands for the cells on both sides of it.
+              cells.boundary(quantile(cluster, TAIL) - 1),
+              cells.boundary(quantile(cluster, 1 - TAIL) + 1),
               Math.min(1, mass(cluster))));
       for (int boundary : cluster) {
         posterior[boundary] = 0;

@@ -1,28 +1,18 @@
 package dev.touchline.formation.change;
 
-import dev.touchline.formation.play.TeamFrames;
-import dev.touchline.formation.role.RoleFit;
-import java.util.ArrayList;
 import java.util.List;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 
 /**
- * What one phase's frames say for any run of cells having had one shape.
+ * What one phase's looks say for any run of cells having had one shape.
  *
- * <p>Frames close in time are much alike, so a possession is cut into blocks and each block's mean
- * outline is one look at the shape. Looks scatter about their spell's shape with a covariance taken
- * from the match itself, which discounts the ways in which this team moves anyway. Spells' shapes
- * scatter about the match's. Both are normal, so the shape integrates out in closed form, one
- * principal axis at a time.
+ * <p>Looks scatter about their spell's shape with a covariance taken from the match itself, which
+ * discounts the ways in which this team moves anyway. Spells' shapes scatter about the match's.
+ * Both are normal, so the shape integrates out in closed form, one principal axis at a time.
  */
 final class Evidence {
-  private static final double BLOCK_SECONDS = 10;
-
-  /** The share of a frame's variance that the other frames of its block have in common with it. */
-  private static final double WITHIN_BLOCK_CORRELATION = 0.5;
-
   /** A match has too few looks for a full covariance, so it is drawn towards a round one. */
   private static final double SHRINKAGE = 0.3;
 
@@ -32,21 +22,6 @@ final class Evidence {
   /** Keeps the precision finite for players who never move, in square metres. */
   private static final double SMALLEST_VARIANCE = 0.01;
 
-  private static final class Look {
-    final int cell;
-    final double[] offsets;
-    int frames;
-
-    Look(int cell, int coordinates) {
-      this.cell = cell;
-      this.offsets = new double[coordinates];
-    }
-
-    double weight() {
-      return 1 / (WITHIN_BLOCK_CORRELATION + (1 - WITHIN_BLOCK_CORRELATION) / frames);
-    }
-  }
-
   private final double[] variances;
 
   /** Running totals up to each boundary between cells. */
@@ -54,21 +29,20 @@ final class Evidence {
 
   private final double[][] sums;
 
-  Evidence(RoleFit fit, Cells cells) {
-    List<Look> looks = looks(fit, cells);
-    centre(looks);
+  Evidence(List<Look> looks, Cells cells) {
     EigenDecompositionSymmetric axes = new EigenDecompositionSymmetric(covariance(looks));
     RealMatrix rotation = axes.getVT();
     variances = axes.getEigenvalues();
     weights = new double[cells.count() + 1];
     sums = new double[cells.count() + 1][variances.length];
     for (Look look : looks) {
-      weights[look.cell + 1] += look.weight();
-      addTo(sums[look.cell + 1], rotation.operate(look.offsets), look.weight());
+      int after = cells.indexOf(look.at()) + 1;
+      weights[after] += look.weight();
+      addTo(sums[after], rotation.operate(look.offsets()).toArray(), look.weight());
     }
-    for (int cell = 1; cell < weights.length; cell++) {
-      weights[cell] += weights[cell - 1];
-      addTo(sums[cell], sums[cell - 1], 1);
+    for (int boundary = 1; boundary < weights.length; boundary++) {
+      weights[boundary] += weights[boundary - 1];
+      addTo(sums[boundary], sums[boundary - 1], 1);
     }
   }
 
@@ -86,51 +60,15 @@ final class Evidence {
     return (fit - Math.log(narrowing)) / 2;
   }
 
-  private static List<Look> looks(RoleFit fit, Cells cells) {
-    TeamFrames frames = fit.frames();
-    List<Look> looks = new ArrayList<>();
-    for (int index = 0; index < fit.size(); index++) {
-      int frame = fit.frame(index);
-      if (index == 0 || !sameBlock(frames, fit.frame(index - 1), frame)) {
-        looks.add(new Look(cells.indexOf(frames.moment(frame)), 2 * fit.roles()));
-      }
-      Look look = looks.get(looks.size() - 1);
-      look.frames++;
-      for (int role = 0; role < fit.roles(); role++) {
-        look.offsets[2 * role] +=
-            (fit.outlineX(index, role) - look.offsets[2 * role]) / look.frames;
-        look.offsets[2 * role + 1] +=
-            (fit.outlineY(index, role) - look.offsets[2 * role + 1]) / look.frames;
-      }
-    }
-    return looks;
-  }
-
-  private static boolean sameBlock(TeamFrames frames, int earlier, int later) {
-    return frames.play(earlier).interval().equals(frames.play(later).interval())
-        && (int) (frames.age(earlier) / BLOCK_SECONDS) == (int) (frames.age(later) / BLOCK_SECONDS);
-  }
-
-  private static void centre(List<Look> looks) {
-    double total = looks.stream().mapToDouble(Look::weight).sum();
-    double[] mean = new double[looks.get(0).offsets.length];
-    looks.forEach(look -> addTo(mean, look.offsets, look.weight() / total));
-    looks.forEach(look -> addTo(look.offsets, mean, -1));
-  }
-
   private static RealMatrix covariance(List<Look> looks) {
-    int size = looks.get(0).offsets.length;
-    double[][] sums = new double[size][size];
+    int size = looks.get(0).offsets().getDimension();
+    RealMatrix raw = MatrixUtils.createRealMatrix(size, size);
     for (Look look : looks) {
-      for (int row = 0; row < size; row++) {
-        addTo(sums[row], look.offsets, look.offsets[row] * look.weight() / looks.size());
-      }
+      RealMatrix square = look.offsets().outerProduct(look.offsets());
+      raw = raw.add(square.scalarMultiply(look.weight() / looks.size()));
     }
-    RealMatrix raw = MatrixUtils.createRealMatrix(sums);
     double round = SHRINKAGE * raw.getTrace() / size + SMALLEST_VARIANCE;
-    // Adding the transpose removes the asymmetry that rounding leaves.
-    return raw.add(raw.transpose())
-        .scalarMultiply((1 - SHRINKAGE) / 2)
+    return raw.scalarMultiply(1 - SHRINKAGE)
         .add(MatrixUtils.createRealIdentityMatrix(size).scalarMultiply(round));
   }
 

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
  * the team-mates in view. Without this a back five whose far wing-back is hidden reads as a four.
  */
 final class Completion {
+  private static final int ROUNDS = 5;
+
   private record Group(List<PlayerId> players, int period, Phase phase) {}
 
   private Completion() {}
@@ -29,10 +31,20 @@ final class Completion {
                     frame -> groupOf(frames.play(frame)), LinkedHashMap::new, Collectors.toList()));
     for (List<Integer> members : groups.values()) {
       int[] group = members.stream().mapToInt(Integer::intValue).toArray();
-      if (frames.coverage(group) < 1) {
-        PairwiseMeasure.shape(frames, group).ifPresent(usual -> fill(frames, group, usual));
+      if (!Arrays.stream(group).allMatch(frames::isComplete)) {
+        PairwiseMeasure.shape(frames, group)
+            .ifPresent(chain -> fill(frames, group, refined(frames, group, chain)));
       }
     }
+  }
+
+  /** A chain adds up its links' errors. Least squares over everyone in view spreads them out. */
+  private static Shape refined(TeamFrames frames, int[] group, Shape chain) {
+    Shape usual = chain;
+    for (int round = 0; round < ROUNDS; round++) {
+      usual = PairwiseMeasure.aboutCentres(frames, group, usual);
+    }
+    return usual;
   }
 
   private static Group groupOf(Play play) {
@@ -44,7 +56,7 @@ final class Completion {
       Point centre = PairwiseMeasure.centre(frames, frame, usual);
       for (int slot = 0; slot < usual.players(); slot++) {
         if (!frames.has(frame, slot)) {
-          frames.place(
+          frames.fill(
               frame, slot, centre.x() + usual.spot(slot).x(), centre.y() + usual.spot(slot).y());
         }
       }

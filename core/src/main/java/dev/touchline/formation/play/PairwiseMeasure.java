@@ -136,8 +136,16 @@ public final class PairwiseMeasure {
         : Math.hypot(sumX[from][to], sumY[from][to]) / shared[from][to];
   }
 
-  /** Each player's covariance about the team's centre, frame by frame. */
   private static Shape withSpreads(TeamFrames frames, int[] selection, Shape means) {
+    Shape about = aboutCentres(frames, selection, means);
+    return new Shape(
+        IntStream.range(0, means.players())
+            .mapToObj(slot -> means.spot(slot).withSpread(about.spot(slot).spread()))
+            .toList());
+  }
+
+  /** Each player's mean and covariance about the centre that a shape gives to each frame. */
+  static Shape aboutCentres(TeamFrames frames, int[] selection, Shape means) {
     List<Scatter> scatters = means.spots().stream().map(spot -> new Scatter()).toList();
     for (int frame : selection) {
       Point centre = centre(frames, frame, means);
@@ -149,9 +157,6 @@ public final class PairwiseMeasure {
         }
       }
     }
-    return new Shape(
-        IntStream.range(0, means.players())
-            .mapToObj(slot -> means.spot(slot).withSpread(scatters.get(slot).spot().spread()))
-            .toList());
+    return new Shape(scatters.stream().map(Scatter::spot).toList());
   }
 }

@@ -36,6 +36,7 @@ public final class TeamFrames {
 
   private final List<Play> plays = new ArrayList<>();
   private final BitSet setPieces = new BitSet();
+  private final BitSet filled = new BitSet();
   private final Play[] playOfFrame;
   private final double[] seconds;
   private final float[] weight;
@@ -136,6 +137,11 @@ public final class TeamFrames {
     return !Float.isNaN(x[frame * SLOTS + slot]);
   }
 
+  /** Whether a position comes from the tracking, and was not filled in here. */
+  public boolean isTracked(int frame, int slot) {
+    return has(frame, slot) && !filled.get(frame * SLOTS + slot);
+  }
+
   public boolean isComplete(int frame) {
     return !Double.isNaN(centre(frame).x());
   }
@@ -175,7 +181,12 @@ public final class TeamFrames {
         .orElse(0);
   }
 
-  void place(int frame, int slot, double atX, double atY) {
+  void fill(int frame, int slot, double atX, double atY) {
+    place(frame, slot, atX, atY);
+    filled.set(frame * SLOTS + slot);
+  }
+
+  private void place(int frame, int slot, double atX, double atY) {
     x[frame * SLOTS + slot] = (float) atX;
     y[frame * SLOTS + slot] = (float) atY;
   }

@@ -66,12 +66,25 @@ public final class RoleFit {
     return selection[index];
   }
 
-  /** A role's place in a frame, free of the team's position, length and width. */
-  public double outlineX(int index, int role) {
+  /**
+   * The roles' places in a frame, free of the team's position, length and width: every x, then
+   * every y. NaN for a player who was filled in.
+   */
+  public double[] coordinates(int index) {
+    double[] coordinates = new double[2 * roles()];
+    for (int role = 0; role < roles(); role++) {
+      boolean tracked = frames.isTracked(selection[index], slot(index, role));
+      coordinates[role] = tracked ? outlineX(index, role) : Double.NaN;
+      coordinates[roles() + role] = tracked ? outlineY(index, role) : Double.NaN;
+    }
+    return coordinates;
+  }
+
+  private double outlineX(int index, int role) {
     return outlines[index].x(slotOfRole[index][role]);
   }
 
-  public double outlineY(int index, int role) {
+  private double outlineY(int index, int role) {
     return outlines[index].y(slotOfRole[index][role]);
   }
 

@@ -9,7 +9,7 @@ import java.util.List;
 /** One phase's spells on either side of a break. */
 record Contrast(Spell before, Spell after) {
   /** Roles that move this far, in metres, make a new shape even if it keeps its name. */
-  private static final double RESHAPING_SHIFT = 4;
+  private static final double RESHAPING_SHIFT = 3.5;
 
   /** A new name out of possession first, then any new name, then the larger shift. */
   private static final Comparator<Contrast> MOST_TELLING =

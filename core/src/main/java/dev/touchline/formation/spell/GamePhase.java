@@ -35,12 +35,18 @@ public enum GamePhase {
 
   /** By the third that the ball is in; while it is unseen, the team's centre stands in for it. */
   static GamePhase of(TeamFrames frames, int frame, Pitch pitch) {
-    boolean attacking = frames.phase(frame) == Phase.IN;
-    if (frames.play(frame).afterTurnover() && frames.age(frame) < TRANSITION_SECONDS) {
-      return attacking ? ATTACKING_TRANSITION : DEFENSIVE_TRANSITION;
-    }
     double ball = frames.ball(frame).x();
     double x = Double.isNaN(ball) ? frames.centre(frame).x() : ball;
+    return of(frames.phase(frame), frames.play(frame).afterTurnover(), frames.age(frame), x, pitch);
+  }
+
+  /** So many seconds into a possession, with the ball at x for a team that attacks +x. */
+  public static GamePhase of(
+      Phase phase, boolean afterTurnover, double age, double x, Pitch pitch) {
+    boolean attacking = phase == Phase.IN;
+    if (afterTurnover && age < TRANSITION_SECONDS) {
+      return attacking ? ATTACKING_TRANSITION : DEFENSIVE_TRANSITION;
+    }
     if (x < -pitch.length() / 6) {
       return attacking ? BUILD_UP : LOW_BLOCK;
     }
