@@ -81,9 +81,7 @@ final class ReportCommand {
 
     @Override
     Page page() {
-      if (last < 1) {
-        throw wrongUsage("--last must be 1 or more.");
-      }
+      requirePositive("--last", last);
       return new Pages(workspace()).opponent(names().team(team), last);
     }
   }

@@ -12,7 +12,7 @@ public final class Bars {
   private static final double GAP = 10;
 
   /** The most of the width that names and notes may take. */
-  private static final double NAME_SHARE = 0.62;
+  private static final double NAME_SHARE = 0.66;
 
   /**
    * One bar.
@@ -38,26 +38,35 @@ public final class Bars {
   private final double zero;
   private final double scale;
 
-  private Bars(List<Bar> bars, Width width) {
+  private Bars(List<Bar> bars, Width width, double leastReach) {
     this.width = width;
     canvas = new Canvas(width, ROW * bars.size());
     nameRoom = Math.min(NAME_SHARE * width.pixels(), greatest(bars, Bars::nameWidth) + 1);
     double figureRoom = greatest(bars, bar -> Lettering.STRONG.widthOf(bar.figure));
     double below = greatest(bars, bar -> -Math.min(bar.value, bar.low));
-    double above = greatest(bars, bar -> Math.max(bar.value, bar.high));
+    double above = Math.max(leastReach, greatest(bars, bar -> Math.max(bar.value, bar.high)));
     double room = width.pixels() - nameRoom - figureRoom - 2 * GAP;
     scale = below + above == 0 ? 0 : room / (below + above);
     zero = nameRoom + GAP + below * scale;
   }
 
+  /** The longest bar fills the width. */
   public static Drawing draw(List<Bar> bars, Colour colour, Width width) {
-    Bars chart = new Bars(bars, width);
+    return new Bars(bars, width, 0).draw(bars, colour);
+  }
+
+  /** A value of 1 fills the width. */
+  public static Drawing shares(List<Bar> bars, Colour colour, Width width) {
+    return new Bars(bars, width, 1).draw(bars, colour);
+  }
+
+  private Drawing draw(List<Bar> bars, Colour colour) {
     for (int row = 0; row < bars.size(); row++) {
       double middle = (row + 0.5) * ROW;
-      chart.drawWords(bars.get(row), middle);
-      chart.drawBar(bars.get(row), middle, colour);
+      drawWords(bars.get(row), middle);
+      drawBar(bars.get(row), middle, colour);
     }
-    return chart.canvas.finish();
+    return canvas.finish();
   }
 
   private void drawWords(Bar bar, double middle) {

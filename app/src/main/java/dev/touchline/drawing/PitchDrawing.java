@@ -10,7 +10,7 @@ import java.util.List;
 /** A pitch and what is drawn on it, in metres. Later calls draw on top; shading lies lowest. */
 public final class PitchDrawing {
   /** Metres either side of a shape's centre that hold even a stretched team. */
-  private static final double SHAPE_REACH = 30;
+  private static final double SHAPE_REACH = 26;
 
   private static final double COVERAGE = 0.68;
   private static final double SHIRT_RADIUS = 10;
@@ -21,29 +21,40 @@ public final class PitchDrawing {
   private final Canvas canvas;
   private final Element shading = new Element("g");
 
-  private PitchDrawing(PitchView view) {
+  private PitchDrawing(PitchView view, PitchView ground) {
     this.view = view;
     this.canvas = new Canvas(view.width(), view.height());
-    canvas.add(view.grass());
-    canvas.add(shading);
-    canvas.add(view.markings());
+    canvas.add(Ground.draw(ground, shading));
   }
 
   /** A whole pitch, with +x to the right. */
   public static PitchDrawing across(Pitch pitch, Width width) {
-    return new PitchDrawing(
-        new PitchView(pitch, width, false, pitch.length() / 2 + PitchView.SURROUND));
+    return of(new PitchView(pitch, width, false, 0, pitch.length() / 2 + PitchView.SURROUND));
   }
 
   /** A whole pitch, with +x up the page. */
   public static PitchDrawing upright(Pitch pitch, Width width) {
-    return new PitchDrawing(
-        new PitchView(pitch, width, true, pitch.length() / 2 + PitchView.SURROUND));
+    return between(-pitch.length() / 2, pitch.length() / 2, pitch, width);
   }
 
-  /** The middle of a pitch, for a shape centred on its players and attacking up the page. */
-  public static PitchDrawing forShape(Width width) {
-    return new PitchDrawing(new PitchView(Pitch.STANDARD, width, true, SHAPE_REACH));
+  /** The part of a pitch between two values of x, with +x up the page. */
+  public static PitchDrawing between(double from, double to, Pitch pitch, Width width) {
+    return of(
+        new PitchView(pitch, width, true, (from + to) / 2, (to - from) / 2 + PitchView.SURROUND));
+  }
+
+  /**
+   * For a shape, which attacks up the page. Places are taken from the shape's centre.
+   *
+   * @param centre the x of the shape's centre on the pitch, which decides the markings behind it
+   */
+  public static PitchDrawing forShape(double centre, Width width) {
+    PitchView view = new PitchView(Pitch.STANDARD, width, true, 0, SHAPE_REACH);
+    return new PitchDrawing(view, view.centredOn(centre));
+  }
+
+  private static PitchDrawing of(PitchView view) {
+    return new PitchDrawing(view, view);
   }
 
   /** Shades the ground one step darker for each of the levels that the surface reaches. */
@@ -51,7 +62,7 @@ public final class PitchDrawing {
     for (double level : levels) {
       StringBuilder outline = new StringBuilder();
       for (List<Point> loop : Contours.around(surface, level)) {
-        outline.append(Element.trace(view.project(loop))).append('Z');
+        outline.append(Element.trace(view.place(loop))).append('Z');
       }
       if (!outline.isEmpty()) {
         shading.with(
@@ -66,7 +77,7 @@ public final class PitchDrawing {
   /** A rectangle of the pitch with a figure in it, shaded by a strength from 0 to 1. */
   public PitchDrawing zone(
       Point corner, Point opposite, Colour colour, double strength, String text) {
-    Box box = view.project(corner, opposite);
+    Box box = Box.between(view.place(corner), view.place(opposite));
     shading.with(Element.rectangle(box).fill(colour, 0.55 * strength).stroke(Colour.PAPER, 1));
     if (!text.isEmpty()) {
       canvas.write(text, box.centre().x(), box.centre().y(), Lettering.STRONG, Anchor.MIDDLE);
@@ -75,14 +86,14 @@ public final class PitchDrawing {
   }
 
   public PitchDrawing outline(List<Point> corners, Colour colour) {
-    canvas.add(Element.polygon(view.project(corners)).fill(colour, 0.12).stroke(colour, 1, 0.5));
+    canvas.add(Element.polygon(view.place(corners)).fill(colour, 0.12).stroke(colour, 1, 0.5));
     return this;
   }
 
   /** The region that holds about two thirds of a player's or a role's positions. */
   public PitchDrawing ellipse(Spot spot, Colour colour) {
     Covariance.Ellipse ellipse = spot.spread().covering(COVERAGE);
-    Point centre = view.project(spot.mean());
+    Point centre = view.place(spot.mean());
     double degrees = -Math.toDegrees(ellipse.angle()) - (view.upright() ? 90 : 0);
     canvas.add(
         new Element("ellipse")
@@ -96,46 +107,51 @@ public final class PitchDrawing {
     return this;
   }
 
+  /** A faint line through one unit of a shape, such as its back four. */
+  public PitchDrawing unit(List<Point> players, Colour colour) {
+    canvas.add(Element.line(view.place(players)).stroke(colour, 2.5, 0.25));
+    return this;
+  }
+
   /** A cloud of small marks. */
   public PitchDrawing scatter(List<Point> places, Colour colour) {
     Element cloud = canvas.add(new Element("g").fill(colour, 0.3));
-    places.forEach(place -> cloud.with(Element.circle(view.project(place), 2.6)));
+    places.forEach(place -> cloud.with(Element.circle(view.place(place), 2.6)));
     return this;
   }
 
   /** A line between two players, heavier as its strength goes from 0 to 1. */
-  public PitchDrawing link(Point from, Point to, Colour colour, double strength, String tip) {
+  public PitchDrawing link(Point from, Point to, Colour colour, double strength) {
     canvas.add(
-        Element.line(view.project(from), view.project(to))
-            .stroke(colour, 0.8 + 6.5 * strength, 0.2 + 0.55 * strength)
-            .tip(tip));
+        Element.line(view.place(from), view.place(to))
+            .stroke(colour, 0.8 + 6.5 * strength, 0.2 + 0.55 * strength));
     return this;
   }
 
   /** A run with the ball, or any other tie that is not a pass. */
   public PitchDrawing dashes(Point from, Point to, Colour colour) {
-    canvas.add(Element.line(view.project(from), view.project(to)).stroke(colour, 1.4).dashed());
+    canvas.add(Element.line(view.place(from), view.place(to)).stroke(colour, 1.4).dashed());
     return this;
   }
 
   /** An arrow, heavier as its strength goes from 0 to 1. */
   public PitchDrawing arrow(Point from, Point to, Colour colour, double strength) {
     canvas.add(
-        Arrow.between(view.project(from), view.project(to), 0.9 + 1.3 * strength)
+        Arrow.between(view.place(from), view.place(to), 0.9 + 1.3 * strength)
             .fill(colour, 0.3 + 0.65 * strength));
     return this;
   }
 
   /** A symbol with a radius in pixels, and a label that may be empty. */
   public PitchDrawing mark(Point at, Symbol symbol, double radius, Colour colour, String label) {
-    Point centre = view.project(at);
+    Point centre = view.place(at);
     canvas.add(symbol.at(centre, radius, colour));
     canvas.label(label, centre, radius, Lettering.NOTE.in(Colour.INK));
     return this;
   }
 
   public PitchDrawing ball(Point at) {
-    canvas.add(Element.circle(view.project(at), 3.5).fill(Colour.PAPER).stroke(Colour.INK, 1.6));
+    canvas.add(Element.circle(view.place(at), 3.5).fill(Colour.INK).stroke(Colour.PAPER, 1.2));
     return this;
   }
 
@@ -144,16 +160,19 @@ public final class PitchDrawing {
     boolean narrow = view.width().pixels() < Width.HALF.pixels();
     Lettering names = narrow ? Lettering.NOTE.in(Colour.INK) : Lettering.LABEL;
     for (Marker player : players) {
-      Point centre = view.project(player.at());
+      Point centre = view.place(player.at());
       double radius =
-          Math.sqrt(player.size()) * (player.shirt().isEmpty() ? 0.55 : 1) * SHIRT_RADIUS;
+          Math.sqrt(player.size())
+              * (player.shirt().isEmpty() ? 0.55 : 1)
+              * (narrow ? 0.92 : 1)
+              * SHIRT_RADIUS;
       canvas.add(
           Element.circle(centre, radius).fill(colour).stroke(Colour.PAPER, 1.2).tip(player.name()));
       canvas.label(player.name(), centre, radius, names);
     }
     for (Marker player : players) {
       if (!player.shirt().isEmpty() && hasRoomForShirt(player, players)) {
-        Point centre = view.project(player.at());
+        Point centre = view.place(player.at());
         canvas.add(Element.text(player.shirt(), centre, Lettering.SHIRT, Anchor.MIDDLE));
       }
     }
@@ -164,7 +183,8 @@ public final class PitchDrawing {
   public PitchDrawing attackArrow() {
     double edge = PitchView.SURROUND / 2 + view.pitch().width() / 2;
     double side = view.upright() ? edge : -edge;
-    return arrow(new Point(-5, side), new Point(5, side), Colour.MUTED, 0.5);
+    return arrow(
+        new Point(view.middle() - 5, side), new Point(view.middle() + 5, side), Colour.MUTED, 0.5);
   }
 
   /** A bar along the foot of the drawing, divided between two colours. */

@@ -8,6 +8,7 @@ import dev.touchline.report.league.LeaguePage;
 import dev.touchline.report.match.MatchPage;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.team.TeamPage;
+import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
 
@@ -34,6 +35,9 @@ public final class Pages {
     analyses.space().pressing(matches);
     analyses.chances().matchups(matches);
     analyses.routes().byTeam(matches);
+    analyses.teamwork().history();
+    analyses.teamwork().moves();
+    analyses.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
   }
 
   public Page league() {

@@ -18,20 +18,20 @@ class PitchDrawingTest {
 
   @Test
   void aLeftBackIsOnHisTeamsLeftEitherWayUp() {
-    PitchView upright = new PitchView(Pitch.STANDARD, Width.HALF, true, 55);
-    assertThat(upright.project(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
-    assertThat(upright.project(LEFT_BACK).y()).isGreaterThan(upright.height() / 2);
+    PitchView upright = new PitchView(Pitch.STANDARD, Width.HALF, true, 0, 55);
+    assertThat(upright.place(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
+    assertThat(upright.place(LEFT_BACK).y()).isGreaterThan(upright.height() / 2);
 
-    PitchView across = new PitchView(Pitch.STANDARD, Width.HALF, false, 55);
-    assertThat(across.project(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
-    assertThat(across.project(LEFT_BACK).y()).isLessThan(across.height() / 2);
+    PitchView across = new PitchView(Pitch.STANDARD, Width.HALF, false, 0, 55);
+    assertThat(across.place(LEFT_BACK).x()).isLessThan(Width.HALF.pixels() / 2.0);
+    assertThat(across.place(LEFT_BACK).y()).isLessThan(across.height() / 2);
   }
 
   @Test
   void anEllipseLeansTheWayThatThePlayerRuns() throws Exception {
     Spot forwardAndLeft = new Spot(0, 0, new Covariance(10, 9, 10));
     Drawing drawing =
-        PitchDrawing.forShape(Width.HALF).ellipse(forwardAndLeft, Colour.TEAM).finish();
+        PitchDrawing.forShape(0, Width.HALF).ellipse(forwardAndLeft, Colour.TEAM).finish();
 
     // Up and to the left of the page is 135 degrees anticlockwise, and SVG turns clockwise.
     assertThat(Svg.elements(drawing.standalone("", ""), "ellipse").get(0).getAttribute("transform"))
@@ -47,19 +47,12 @@ class PitchDrawingTest {
         Point at = new Point(9 * random.nextGaussian(), 14 * random.nextGaussian());
         players.add(new Marker(at, "", "Northfield " + shirt));
       }
-      Drawing drawing = PitchDrawing.forShape(Width.THIRD).players(players, Colour.TEAM).finish();
+      Drawing drawing =
+          PitchDrawing.forShape(0, Width.THIRD).players(players, Colour.TEAM).finish();
 
-      List<Box> names = new ArrayList<>();
-      for (var text : Svg.elements(Markup.write(drawing.inline("")), "text")) {
-        Point at =
-            new Point(
-                Double.parseDouble(text.getAttribute("x")),
-                Double.parseDouble(text.getAttribute("y")));
-        Box name = Box.around(at, Lettering.NOTE.widthOf(text.getTextContent()), 12);
-        assertThat(names).noneMatch(name::overlaps);
-        names.add(name);
-      }
-      assertThat(names).hasSize(11);
+      String svg = Markup.write(drawing.inline(""));
+      assertThat(Svg.texts(svg, "text")).hasSize(11);
+      assertThat(Svg.collisions(svg)).isEmpty();
     }
   }
 

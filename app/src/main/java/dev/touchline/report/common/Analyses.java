@@ -1,11 +1,14 @@
 package dev.touchline.report.common;
 
 import dev.touchline.analysis.ChanceAnalysis;
+import dev.touchline.analysis.ForecastAnalysis;
 import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.LineupAnalysis;
 import dev.touchline.analysis.Names;
 import dev.touchline.analysis.RouteAnalysis;
 import dev.touchline.analysis.SceneAnalysis;
 import dev.touchline.analysis.SpaceAnalysis;
+import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.analysis.WeaknessAnalysis;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
@@ -25,12 +28,17 @@ public record Analyses(
     WeaknessAnalysis weakness,
     ChanceAnalysis chances,
     SceneAnalysis scenes,
-    RouteAnalysis routes) {
+    RouteAnalysis routes,
+    TeamworkAnalysis teamwork,
+    LineupAnalysis lineups,
+    ForecastAnalysis forecasts) {
   private static final int MATCHES_FOR_A_NORM = 3;
 
   public static Analyses of(Workspace workspace) {
     FormationAnalysis formations = new FormationAnalysis(workspace);
     WeaknessAnalysis weakness = new WeaknessAnalysis(workspace, formations);
+    TeamworkAnalysis teamwork = new TeamworkAnalysis(workspace);
+    LineupAnalysis lineups = new LineupAnalysis(teamwork);
     return new Analyses(
         workspace,
         new Names(workspace),
@@ -40,7 +48,10 @@ public record Analyses(
         weakness,
         new ChanceAnalysis(workspace, formations),
         new SceneAnalysis(workspace, weakness),
-        new RouteAnalysis(workspace));
+        new RouteAnalysis(workspace),
+        teamwork,
+        lineups,
+        new ForecastAnalysis(lineups));
   }
 
   public List<String> warnings(MatchSheet match) {

@@ -1,7 +1,5 @@
 package dev.touchline.report.common;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
@@ -16,13 +14,16 @@ import dev.touchline.space.chance.Routes;
 import dev.touchline.space.chance.Shot;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
 
-/** Drawings of passes and shots. The team always attacks to the right. */
+/** Drawings of passes and shots. */
 public final class PassFigures {
   private static final int ELEVEN = 11;
 
@@ -56,35 +57,41 @@ public final class PassFigures {
       double growth = marker.shirt().isEmpty() ? 3 : 0.9;
       markers.put(id, marker.sized(0.75 + growth * regular.passes() / most));
     }
-    PitchDrawing pitch = PitchDrawing.across(Pitch.STANDARD, width).attackArrow();
-    link(pitch, markers, pairs, pair -> pair.passes().total(), colour);
-    return pitch.players(List.copyOf(markers.values()), colour).finish();
+    Map<Set<PlayerId>, Integer> passes = new HashMap<>();
+    pairs.forEach(
+        pair -> passes.put(Set.of(pair.first().id(), pair.second().id()), pair.passes().total()));
+    return linked(
+        PitchDrawing.across(Pitch.STANDARD, width).attackArrow(),
+        markers,
+        (one, other) -> passes.getOrDefault(Set.of(one, other), 0),
+        colour);
   }
 
-  /** Draws the strongest pairs among some players, heavier for stronger. */
-  public static void link(
+  /**
+   * Finishes a pitch with some players and the strongest links among them, heavier for stronger.
+   */
+  public static Drawing linked(
       PitchDrawing pitch,
       Map<PlayerId, Marker> markers,
-      List<PairValue> pairs,
-      ToDoubleFunction<PairValue> strength,
+      ToDoubleBiFunction<PlayerId, PlayerId> strength,
       Colour colour) {
-    List<PairValue> strongest =
-        pairs.stream()
-            .filter(pair -> markers.containsKey(pair.first().id()))
-            .filter(pair -> markers.containsKey(pair.second().id()))
-            .filter(pair -> strength.applyAsDouble(pair) > 0)
-            .sorted(Comparator.comparingDouble(strength).reversed())
-            .limit(MOST_LINKS)
-            .toList();
-    for (PairValue pair : strongest) {
-      double share = strength.applyAsDouble(pair) / strength.applyAsDouble(strongest.get(0));
-      pitch.link(
-          requireNonNull(markers.get(pair.first().id())).at(),
-          requireNonNull(markers.get(pair.second().id())).at(),
-          colour,
-          share * Math.sqrt(share),
-          nameOf(pair) + ": " + Words.count(pair.passes().total(), "pass"));
+    record Link(Marker from, Marker to, double strength) {}
+    List<Link> links = new ArrayList<>();
+    markers.forEach(
+        (one, from) ->
+            markers.forEach(
+                (other, to) -> {
+                  if (one.compareTo(other) < 0 && strength.applyAsDouble(one, other) > 0) {
+                    links.add(new Link(from, to, strength.applyAsDouble(one, other)));
+                  }
+                }));
+    links.sort(Comparator.comparingDouble(Link::strength).reversed());
+    for (Link link : links.subList(0, Math.min(MOST_LINKS, links.size()))) {
+      // Raised to a power, since the links that are drawn are all among the strongest.
+      double weight = Math.pow(link.strength / links.get(0).strength, 1.5);
+      pitch.link(link.from.at(), link.to.at(), colour, weight);
     }
+    return pitch.players(List.copyOf(markers.values()), colour).finish();
   }
 
   public static String nameOf(PairValue pair) {
@@ -108,13 +115,14 @@ public final class PassFigures {
   /** Every shot, and the share of entries into the final third by each lane. */
   public static Drawing routes(Routes routes, Colour colour, Width width) {
     Pitch ground = Pitch.STANDARD;
-    PitchDrawing pitch = PitchDrawing.across(ground, width).attackArrow();
+    PitchDrawing pitch =
+        PitchDrawing.between(ground.length() / 12, ground.length() / 2, ground, width);
     List<Integer> lanes = List.of(routes.right(), routes.centre(), routes.left());
     for (int lane = 0; lane < lanes.size() && routes.entries() > 0; lane++) {
       double share = lanes.get(lane) / (double) routes.entries();
       double edge = ground.width() * (lane / 3.0 - 0.5);
       pitch.zone(
-          new Point(0, edge),
+          new Point(ground.length() / 12, edge),
           new Point(ground.length() / 6, edge + ground.width() / 3),
           colour,
           share,

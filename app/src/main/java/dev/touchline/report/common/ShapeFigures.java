@@ -1,6 +1,7 @@
 package dev.touchline.report.common;
 
 import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Sankey;
@@ -10,16 +11,18 @@ import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.template.Transition;
+import dev.touchline.match.Line;
+import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.report.page.Figure;
 import dev.touchline.table.Table;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -39,19 +42,64 @@ public final class ShapeFigures {
     return phase == Phase.IN ? Colour.WITH_BALL : Colour.WITHOUT_BALL;
   }
 
-  /** A pooled shape with the usual player of each role. */
-  public static PitchDrawing named(PooledShape shape, Phase phase, Squad squad, Width width) {
-    return PitchDrawing.forShape(width)
-        .attackArrow()
-        .players(markers(shape, squad::marker), colourOf(phase));
+  /** A pooled shape at its height on the pitch, with the usual player of each role. */
+  public static Drawing named(PooledShape shape, Phase phase, Squad squad, Width width) {
+    return named(shape, phase, squad, width, List.of());
   }
 
-  public static List<Marker> markers(
-      PooledShape shape, BiFunction<PlayerId, Point, Marker> marker) {
+  /** The same over a cloud of places, taken from the shape's centre. */
+  public static Drawing named(
+      PooledShape shape, Phase phase, Squad squad, Width width, List<Point> cloud) {
+    Colour colour = colourOf(phase);
+    PitchDrawing pitch =
+        PitchDrawing.forShape(centreOf(shape), width).attackArrow().scatter(cloud, colour);
+    units(shape).forEach(unit -> pitch.unit(unit, colour));
     List<PlayerId> players = shape.players();
-    return IntStream.range(0, players.size())
-        .mapToObj(role -> marker.apply(players.get(role), shape.shape().spot(role).mean()))
-        .toList();
+    List<Marker> markers =
+        IntStream.range(0, players.size())
+            .mapToObj(role -> squad.marker(players.get(role), shape.shape().spot(role).mean()))
+            .toList();
+    return pitch.players(markers, colour).finish();
+  }
+
+  /** The x at which the shape's centre puts its back line at the height that was measured. */
+  private static double centreOf(PooledShape shape) {
+    double backLine =
+        IntStream.range(0, shape.roles().size())
+            .filter(role -> shape.roles().get(role).line() == Line.DEFENCE)
+            .mapToDouble(role -> shape.shape().spot(role).x())
+            .average()
+            .orElse(Double.NaN);
+    double centre = shape.metres().lineHeight() - Pitch.STANDARD.length() / 2 - backLine;
+    return Double.isNaN(centre) ? 0 : centre;
+  }
+
+  /** The rows that the formation's name counts, from the back, each from right to left. */
+  private static List<List<Point>> units(PooledShape shape) {
+    if (!shape.naming().known()) {
+      return List.of();
+    }
+    List<Point> fromTheBack =
+        IntStream.range(0, shape.roles().size())
+            .boxed()
+            .sorted(
+                Comparator.comparing((Integer role) -> shape.roles().get(role).line())
+                    .thenComparingDouble(role -> shape.shape().spot(role).x()))
+            .map(role -> shape.shape().spot(role).mean())
+            .toList();
+    List<List<Point>> units = new ArrayList<>();
+    int taken = 0;
+    for (String players : shape.formation().split("-", -1)) {
+      int size = Integer.parseInt(players);
+      units.add(
+          fromTheBack.stream()
+              .skip(taken)
+              .limit(size)
+              .sorted(Comparator.comparingDouble(Point::y))
+              .toList());
+      taken += size;
+    }
+    return units;
   }
 
   /** What a reader should know before trusting a shape's name; empty when there is no doubt. */

@@ -17,6 +17,9 @@ import java.util.function.Function;
 
 /** Figures of how a side defends. Its own goal is always on the left. */
 public final class SpaceFigures {
+  public static final String CHANCES_CAPTION =
+      "Minutes are those of the attacking side on the ball. Score and opponents differ between shapes, so this shows no cause.";
+
   /** A patch in which opponents were seen on the ball less often than this is left blank. */
   private static final int FEWEST_FRAMES = 8;
 
@@ -40,6 +43,10 @@ public final class SpaceFigures {
     };
   }
 
+  public static boolean isWorthDrawing(TeamPressing team) {
+    return team.pressing().overall().frames() >= FEWEST_FRAMES_IN_ALL;
+  }
+
   public static boolean isWorthARow(Chances chances) {
     return chances.minutes() >= FEWEST_MINUTES;
   }
@@ -58,7 +65,7 @@ public final class SpaceFigures {
   /** How often the player on the ball is under pressure, patch by patch. */
   public static Optional<Figure> pressing(
       String name, String title, TeamPressing team, Colour colour) {
-    if (team.pressing().overall().frames() < FEWEST_FRAMES_IN_ALL) {
+    if (!isWorthDrawing(team)) {
       return Optional.empty();
     }
     PitchDrawing pitch = PitchDrawing.across(Pitch.STANDARD, Width.HALF).attackArrow();

@@ -42,17 +42,18 @@ public final class Squad {
   /** The surname, unless a team-mate shares it. */
   public String shortName(PlayerId player) {
     String surname = surnameOf(name(player));
-    return surnameCounts.getOrDefault(surname, 0L) > 1 ? name(player) : surname;
+    return surnameCounts.getOrDefault(surname, 0L) > 1 ? initialled(name(player)) : surname;
+  }
+
+  /** "Kevin De Bruyne" is "K. De Bruyne". */
+  static String initialled(String name) {
+    String surname = surnameOf(name);
+    return surname.equals(name) ? name : Character.toString(name.codePointAt(0)) + ". " + surname;
   }
 
   /** With his name and, where it is known, his shirt. */
   public Marker marker(PlayerId player, Point at) {
     return new Marker(at, shirt(player), shortName(player));
-  }
-
-  /** For a crowded pitch: his shirt alone. */
-  public Marker unnamedMarker(PlayerId player, Point at) {
-    return new Marker(at, shirt(player), "");
   }
 
   private String shirt(PlayerId player) {

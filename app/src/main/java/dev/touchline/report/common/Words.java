@@ -29,10 +29,10 @@ public final class Words {
     return decimal(value, 0);
   }
 
-  /** A whole number with its sign: "+3", "−2" or "0". */
+  /** A whole number with its sign: "+3", "−2" or "±0". */
   public static String signed(double value) {
     long rounded = Math.round(value);
-    return rounded == 0 ? "0" : (rounded > 0 ? "+" : "−") + Math.abs(rounded);
+    return rounded == 0 ? "±0" : (rounded > 0 ? "+" : "−") + Math.abs(rounded);
   }
 
   public static String percent(double share) {

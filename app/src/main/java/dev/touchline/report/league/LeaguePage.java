@@ -41,6 +41,8 @@ public final class LeaguePage {
             Section.opening(facts(analyses, table), list.notice()),
             Section.of("Teams", "", List.of(teams(analyses, table, habits))),
             LeagueShapes.section(analyses),
+            LeagueDefending.section(analyses),
+            LeagueTeamwork.section(analyses),
             list.section()));
   }
 

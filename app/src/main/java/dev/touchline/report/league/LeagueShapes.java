@@ -69,7 +69,7 @@ final class LeagueShapes {
     Template template = use.template;
     Phase usual = use.withBallShare() > 0.5 ? Phase.IN : Phase.OUT;
     Colour colour = ShapeFigures.colourOf(usual);
-    PitchDrawing pitch = PitchDrawing.forShape(Width.QUARTER);
+    PitchDrawing pitch = PitchDrawing.forShape(0, Width.QUARTER);
     template.shape().spots().forEach(spot -> pitch.ellipse(spot, colour));
     pitch.players(
         template.shape().means().stream().map(at -> Marker.plain(at).sized(SMALL_DOT)).toList(),

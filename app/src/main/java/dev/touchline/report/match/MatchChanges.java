@@ -91,7 +91,7 @@ final class MatchChanges {
             ? " The maps show passes into the final third and the box, and shots sized by the chance of scoring. They show what followed the change, not what it caused."
             : "";
     return new Section(
-        change.at().minuteLabel() + " " + match.name(change.side()) + " change",
+        change.at().minuteLabel() + " " + match.name(change.side()) + " change shape",
         claim(change) + reading,
         parts);
   }
@@ -117,8 +117,7 @@ final class MatchChanges {
                     name,
                     when + ": " + Words.shape(spell.formation()),
                     Words.minutes(setup.intervals()) + "." + ShapeFigures.doubts(spell.pooled()),
-                    ShapeFigures.named(spell.pooled(), phase, match.squad(setup.side()), width)
-                        .finish()));
+                    ShapeFigures.named(spell.pooled(), phase, match.squad(setup.side()), width)));
   }
 
   private Figure attacks(String name, String when, Side side, Setup setup) {

@@ -45,7 +45,7 @@ final class MatchDefending {
     }
     return new Section(
         "Defending",
-        "Each block at a few instants as the ball comes towards its goal, on the left. The outline is the ground that the outfield players cover, the diamond their centre and the ring the ball.",
+        "Each block at a few instants as the ball comes towards its goal, on the left. The outline is the ground that the outfield players cover, the diamond their centre and the black dot the ball.",
         parts);
   }
 
@@ -65,7 +65,7 @@ final class MatchDefending {
             .players(
                 places.stream().map(place -> Marker.plain(place).sized(SMALL_DOT)).toList(),
                 Colour.of(side))
-            .mark(centre, Symbol.DIAMOND, 3.5, Colour.INK, "")
+            .mark(centre, Symbol.DIAMOND, 3.5, Colour.MUTED, "")
             .ball(scene.ball())
             .finish());
   }

@@ -1,7 +1,5 @@
 package dev.touchline.report.match;
 
-import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Timeline;
 import dev.touchline.drawing.Width;
@@ -47,8 +45,8 @@ final class MatchShapes {
     List<Finding> findings = new ArrayList<>();
     for (Side side : Fixture.SIDES) {
       match.formations().setups(side).stream()
-          .filter(setup -> !deeds(setup).isEmpty())
           .findFirst()
+          .filter(setup -> !shapesOf(setup).isEmpty())
           .ifPresent(setup -> findings.add(finding(setup)));
     }
     return findings;
@@ -102,7 +100,7 @@ final class MatchShapes {
             ShapeFigures.withMetres(table, Measured::metres)));
     return new Section(
         "Shapes",
-        "Each team in the shape that it held longest, centred on its outfield players and attacking up the page. Small dots are the players in each two-minute window.",
+        "Each team in the shape that it held longest, at its average height and attacking up the page. Small dots are the players in each two-minute window.",
         parts);
   }
 
@@ -113,24 +111,29 @@ final class MatchShapes {
         setup.spell(Phase.OUT).map(spell -> ShapeFigures.doubts(spell.pooled())).orElse("");
     return new Finding(
         "Shape",
-        match.name(setup.side()) + " " + Words.list(deeds(setup)) + (changed ? " at first." : "."),
-        "%s of play, %s.%s"
+        match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
+        "%s, %s, with the ball in play for %s.%s"
             .formatted(
+                changed ? "Until their first change" : "No change was found",
+                Words.minutes(setup.intervals()),
                 Words.count(Math.round(seconds / 60), "minute"),
-                changed ? Words.minutes(setup.intervals()) : "with no change found",
                 doubts));
   }
 
-  private static List<String> deeds(Setup setup) {
-    return Words.PHASES.stream()
-        .flatMap(phase -> setup.spell(phase).stream())
-        .filter(spell -> spell.pooled().naming().known())
-        .map(
-            spell ->
-                (spell.phase() == Phase.IN ? "attacked" : "defended")
-                    + " in a "
-                    + spell.formation())
-        .toList();
+  /** Empty when neither shape has a name. */
+  private static String shapesOf(Setup setup) {
+    List<Spell> named =
+        Words.PHASES.stream()
+            .flatMap(phase -> setup.spell(phase).stream())
+            .filter(spell -> spell.pooled().naming().known())
+            .toList();
+    if (named.size() == 2 && named.get(0).formation().equals(named.get(1).formation())) {
+      return Words.aShape(named.get(0).formation()) + ", with and without the ball";
+    }
+    return Words.list(
+        named.stream()
+            .map(spell -> Words.aShape(spell.formation()) + " " + Words.phase(spell.phase()))
+            .toList());
   }
 
   private Timeline.Lane lane(Side side, Phase phase) {
@@ -164,7 +167,6 @@ final class MatchShapes {
             .filter(seen -> liesMostlyIn(seen.interval(), spell))
             .flatMap(seen -> seen.shape().means().stream())
             .toList();
-    Colour colour = ShapeFigures.colourOf(spell.phase());
     return new Figure(
         Words.slug("shape " + spell.side() + " " + spell.phase()),
         "%s %s: %s"
@@ -173,12 +175,8 @@ final class MatchShapes {
                 Words.phase(spell.phase()),
                 Words.shape(spell.formation())),
         Words.minutes(spell.intervals()) + "." + ShapeFigures.doubts(spell.pooled()),
-        PitchDrawing.forShape(Width.HALF)
-            .attackArrow()
-            .scatter(places, colour)
-            .players(
-                ShapeFigures.markers(spell.pooled(), match.squad(spell.side())::marker), colour)
-            .finish());
+        ShapeFigures.named(
+            spell.pooled(), spell.phase(), match.squad(spell.side()), Width.HALF, places));
   }
 
   private static boolean liesMostlyIn(Interval window, Spell spell) {

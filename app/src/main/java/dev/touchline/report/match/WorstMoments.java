@@ -27,8 +27,6 @@ import java.util.List;
 /** The moments when each side was furthest from its shape, over the attackers' pitch control. */
 final class WorstMoments {
   private static final double[] CONTROL_LEVELS = {0.5, 0.7, 0.9};
-  private static final double ATTACKER_SIZE = 0.8;
-  private static final double DEFENDER_SIZE = 0.75;
 
   private WorstMoments() {}
 
@@ -56,13 +54,10 @@ final class WorstMoments {
                 one ->
                     one.id().equals(stray.player())
                         ? squad.marker(one.id(), one.place())
-                        : squad.unnamedMarker(one.id(), one.place()))
-            .map(marker -> marker.sized(DEFENDER_SIZE))
+                        : Marker.plain(one.place()))
             .toList();
     List<Marker> attackers =
-        scene.attackers().stream()
-            .map(one -> Marker.plain(one.place()).sized(ATTACKER_SIZE))
-            .toList();
+        scene.attackers().stream().map(one -> Marker.plain(one.place())).toList();
     Pitch pitch = match.sheet().pitch();
     return new Figure(
         Words.slug("out of shape " + side + " " + number),
@@ -75,11 +70,10 @@ final class WorstMoments {
             .players(attackers, attack)
             .players(defenders, Colour.of(side))
             .ball(scene.ball())
-            .key(Symbol.DOT, attack, match.name(side.opponent()))
-            .key(
-                Symbol.RING,
-                Colour.of(side),
-                "Where the shape needed " + squad.shortName(stray.player()))
+            .key(Symbol.DOT, Colour.of(side), "Defenders")
+            .key(Symbol.DOT, attack, "Attackers")
+            .key(Symbol.DOT, Colour.INK, "Ball")
+            .key(Symbol.RING, Colour.of(side), "His place in the shape")
             .finish());
   }
 
@@ -94,7 +88,7 @@ final class WorstMoments {
             ? " No shot followed."
             : " " + Words.count(peak.shots(), "shot") + " followed.";
     return Words.capitalised(
-        "%s%s out of shape on average, and %s %s from his place.%s"
+        "%sthe team is %s out of shape on average, and %s is %s from his place.%s"
             .formatted(
                 SpaceFigures.cause(peak.prelude()).map(cause -> cause + ", ").orElse(""),
                 Words.metres(peak.metres()),

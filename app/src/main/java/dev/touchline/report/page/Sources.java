@@ -1,5 +1,7 @@
 package dev.touchline.report.page;
 
+import static java.util.Map.entry;
+
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import java.util.List;
@@ -15,11 +17,21 @@ import java.util.stream.Collectors;
 public record Sources(String credit, boolean simulated) {
   private static final String SIMULATOR = "Touchline's simulator";
   private static final Map<String, String> OWNERS =
-      Map.of(
-          "statsbomb", "StatsBomb",
-          "wyscout", "Wyscout",
-          "skillcorner", "SkillCorner",
-          "tracab", "TRACAB");
+      Map.ofEntries(
+          entry("metrica", "Metrica Sports"),
+          entry("opta", "Opta"),
+          entry("pff", "PFF FC"),
+          entry("secondspectrum", "Second Spectrum"),
+          entry("signality", "Signality"),
+          entry("skillcorner", "SkillCorner"),
+          entry("sportec", "Sportec Solutions"),
+          entry("statsbomb", "StatsBomb"),
+          entry("statsperform", "Stats Perform"),
+          entry("tracab", "TRACAB"),
+          entry("wyscout", "Wyscout"));
+
+  /** Open formats do not say who collected their data. */
+  private static final String UNNAMED_OWNER = "your own files";
 
   /** Takes a way to get the ids of a match's feeds, whose vendors own them. */
   public static Sources of(List<MatchSheet> matches, Function<MatchSheet, List<MatchId>> feeds) {
@@ -35,6 +47,6 @@ public record Sources(String credit, boolean simulated) {
   }
 
   private static String ownerOf(MatchSheet match, MatchId feed) {
-    return match.simulated() ? SIMULATOR : OWNERS.getOrDefault(feed.vendor(), feed.vendor());
+    return match.simulated() ? SIMULATOR : OWNERS.getOrDefault(feed.vendor(), UNNAMED_OWNER);
   }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,13 +40,17 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
   public List<Finding> findings() {
     return Stream.of(
             shooter(),
-            flank(routes.made(), "Attack", "They attack more down their %s.", "left", "right"),
+            flank(
+                routes.made(),
+                "Attack",
+                left -> "They attack more down their " + (left ? "left." : "right.")),
             flank(
                 routes.conceded(),
                 "Defence",
-                "Opponents get at them more down their %s side.",
-                "right",
-                "left"),
+                left ->
+                    left
+                        ? "Their right side is attacked more than their left."
+                        : "Their left side is attacked more than their right."),
             shareOfBall())
         .flatMap(Optional::stream)
         .toList();
@@ -55,7 +60,7 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
   public Section section() {
     return Section.of(
         "Chances",
-        "Shots are sized by the chance of scoring. The three figures share out the passes that entered the final third: left, centre and right.",
+        "Shots are sized by the chance of scoring. The percentages show where passes entered the final third. Both attack up the page, so the opponents' left is this team's right.",
         List.of(
             map("shots-for", "Their shots", routes.made(), Colour.TEAM),
             map("shots-against", "Their opponents' shots", routes.conceded(), Colour.OPPONENT)));
@@ -63,7 +68,7 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
 
   private Figure map(String name, String title, Routes side, Colour colour) {
     String caption =
-        "%s shots and %s expected goals a match, over %s. Attacking to the right."
+        "%s shots and %s expected goals a match, over %s."
             .formatted(
                 Words.decimal(side.shots().size() / (double) routes.matches(), 1),
                 Words.decimal(side.expectedGoals() / routes.matches(), 1),
@@ -97,21 +102,23 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
         .count();
   }
 
-  /** The last two arguments name the attackers' left and right as this team sees them. */
-  private static Optional<Finding> flank(
-      Routes side, String topic, String claim, String left, String right) {
+  /** The claim is told whether it is the attackers' left that leads. */
+  private Optional<Finding> flank(Routes side, String topic, Function<Boolean, String> claim) {
     int more = Math.max(side.left(), side.right());
     int fewer = Math.min(side.left(), side.right());
     if (more - fewer <= STANDARD_ERRORS * Math.sqrt(more + fewer) || more < CLEAR_RATIO * fewer) {
       return Optional.empty();
     }
-    boolean leftLeads = side.left() > side.right();
     return Optional.of(
         new Finding(
             topic,
-            String.format(claim, leftLeads ? left : right),
-            "Of %s into the final third, %s went to that side and %s to the other."
-                .formatted(Words.count(side.entries(), "pass"), more, fewer)));
+            claim.apply(side.left() > side.right()),
+            "Of %s into the final third in %s, %s went to that side and %s to the other."
+                .formatted(
+                    Words.count(side.entries(), "pass"),
+                    Words.count(routes.matches(), "match"),
+                    more,
+                    fewer)));
   }
 
   private Optional<Finding> shareOfBall() {

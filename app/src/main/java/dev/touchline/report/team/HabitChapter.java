@@ -4,6 +4,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.Habit;
 import dev.touchline.formation.habit.Situation;
 import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.shape.Phase;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Listing;
@@ -19,15 +20,15 @@ record HabitChapter(TeamHabits habits) implements Chapter {
   /** Once is an event. A habit takes this many matches, and half of those that had the chance. */
   private static final int FEWEST_MATCHES = 2;
 
-  /** Each change is told once, in the situation that foretells it best. */
+  /** Each shape is told once, in the situation that foretells it best. */
   @Override
   public List<Finding> findings() {
     Set<String> told = new HashSet<>();
     return habits.habits().stream()
-        .filter(Habit::isChange)
+        .filter(habit -> habit.isChange() || isOutOfTheOrdinary(habit))
         .filter(habit -> habit.matches() >= FEWEST_MATCHES && 2 * habit.matches() >= habit.outOf())
         .sorted(Comparator.comparingDouble(HabitChapter::strength).reversed())
-        .filter(habit -> told.add(habit.kind() + habit.formation()))
+        .filter(habit -> told.add(phaseOf(habit) + habit.formation()))
         .map(habit -> new Finding("Habit", claim(habit), habit.sentence() + "."))
         .toList();
   }
@@ -55,6 +56,22 @@ record HabitChapter(TeamHabits habits) implements Chapter {
         List.of(new Listing("situations", "", "", Width.FULL, table)));
   }
 
+  /** A shape that is held in some situation, and is not the team's usual one. */
+  private boolean isOutOfTheOrdinary(Habit habit) {
+    return habit.kind() != Habit.Kind.PAIRS
+        && habit.situation().kind() != Situation.Kind.OVERALL
+        && habits
+            .usual(phaseOf(habit))
+            .filter(usual -> !usual.formation().equals(habit.formation()))
+            .isPresent();
+  }
+
+  private static Phase phaseOf(Habit habit) {
+    boolean attacking =
+        habit.kind() == Habit.Kind.ATTACKS || habit.kind() == Habit.Kind.CHANGES_ATTACK;
+    return attacking ? Phase.IN : Phase.OUT;
+  }
+
   /** Laplace's rule of succession, so that 3 of 3 ranks above 2 of 2 and both above 3 of 5. */
   private static double strength(Habit habit) {
     return (habit.matches() + 1.0) / (habit.outOf() + 2);
@@ -64,8 +81,9 @@ record HabitChapter(TeamHabits habits) implements Chapter {
     Situation situation = habit.situation();
     String when =
         situation.kind() == Situation.Kind.OVERALL ? "during the match" : situation.label();
-    String shape = habit.kind() == Habit.Kind.CHANGES_ATTACK ? "attacking in a " : "a ";
-    return "Expect a switch to " + shape + habit.formation() + " " + when + ".";
+    return "Expect a switch to a %s %s %s."
+        .formatted(
+            habit.formation(), phaseOf(habit) == Phase.IN ? "in attack" : "in defence", when);
   }
 
   private String commonest(Situation situation, Habit.Kind kind) {

@@ -132,8 +132,7 @@ final class PhaseChapter implements Chapter {
         Words.slug(phase.gamePhase()),
         phase.gamePhase().label() + ": " + Words.shape(shape.formation()),
         minutes(shape) + " of play." + ShapeFigures.doubts(shape),
-        ShapeFigures.named(shape, phase.gamePhase().phase(), subject.squad(), Width.THIRD)
-            .finish());
+        ShapeFigures.named(shape, phase.gamePhase().phase(), subject.squad(), Width.THIRD));
   }
 
   private static String minutes(PooledShape shape) {

@@ -133,6 +133,6 @@ final class PressingChapter implements Chapter {
         "marking",
         "Who follows his man",
         "How much of his nearest opponent's movement each player copies: 100% is pure man-marking, and 0% is moving only with the block.",
-        Bars.draw(bars, Colour.TEAM, Width.HALF));
+        Bars.shares(bars, Colour.TEAM, Width.HALF));
   }
 }

@@ -63,14 +63,20 @@ final class ShapeChapter implements Chapter {
             .collect(Collectors.joining("; ", "", "."));
     return deeds.isEmpty()
         ? List.of()
-        : List.of(new Finding("Shape", "They " + String.join(", and ", deeds) + ".", evidence));
+        : List.of(
+            new Finding(
+                "Shape",
+                isOneShape(told)
+                    ? "They play a " + told.get(0).formation() + ", with and without the ball."
+                    : "They " + String.join(", and ", deeds) + ".",
+                evidence));
   }
 
   @Override
   public Section section() {
     return Section.of(
         "Shapes",
-        "Centred on the outfield players and attacking up the page, with the usual player in each role.",
+        "At their average height and attacking up the page, with the usual player in each role.",
         usual().stream().map(this::figure).toList());
   }
 
@@ -84,6 +90,10 @@ final class ShapeChapter implements Chapter {
     ShapeFigures.transitions(Transition.among(own), Width.HALF).ifPresent(parts::add);
     parts.add(styles());
     return parts;
+  }
+
+  private static boolean isOneShape(List<UsualShape> shapes) {
+    return shapes.size() == 2 && shapes.get(0).formation().equals(shapes.get(1).formation());
   }
 
   /** The usual shape, or the two most used if neither is usual; none if the team has no pattern. */
@@ -124,7 +134,7 @@ final class ShapeChapter implements Chapter {
         "shape-" + shape.phase(),
         Words.capitalised(Words.phase(shape.phase())) + ": " + shape.formation(),
         "Held " + use(shape) + "." + ShapeFigures.doubts(shape.pooled()),
-        ShapeFigures.named(shape.pooled(), shape.phase(), subject.squad(), Width.HALF).finish());
+        ShapeFigures.named(shape.pooled(), shape.phase(), subject.squad(), Width.HALF));
   }
 
   private Listing roles(UsualShape usual) {
@@ -160,7 +170,7 @@ final class ShapeChapter implements Chapter {
       return Optional.empty();
     }
     List<Move> moves = Move.between(usual.get(0).pooled(), usual.get(1).pooled());
-    PitchDrawing pitch = PitchDrawing.forShape(Width.HALF).attackArrow();
+    PitchDrawing pitch = PitchDrawing.forShape(0, Width.HALF).attackArrow();
     for (Move move : moves) {
       pitch.dashes(move.from(), move.to(), Colour.MUTED);
       pitch.mark(move.from(), Symbol.DIAMOND, 4, Colour.WITHOUT_BALL, "");

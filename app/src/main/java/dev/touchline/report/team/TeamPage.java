@@ -40,9 +40,15 @@ public final class TeamPage {
                     new ShapeChapter(subject, tracked),
                     new PhaseChapter(subject, tracked),
                     new HabitChapter(tracked))));
+    if (analyses.lineups().canPredict(team)) {
+      chapters.add(new ElevenChapter(subject));
+    }
     subject
         .row(analyses.routes().byTeam(matches), TeamRoutes::team)
-        .ifPresent(routes -> chapters.add(new ChanceChapter(subject, routes)));
+        .ifPresent(
+            routes ->
+                chapters.addAll(
+                    List.of(new PassingChapter(subject), new ChanceChapter(subject, routes))));
     habits.ifPresent(
         tracked ->
             chapters.addAll(List.of(new WeaknessChapter(subject), new PressingChapter(subject))));

@@ -12,6 +12,7 @@ import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.space.Zone;
 import dev.touchline.space.chance.ShapeChances;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.control.ZoneControl;
@@ -52,7 +53,7 @@ final class WeaknessChapter implements Chapter {
     parts.add(chances());
     return new Section(
         "Weak zones",
-        "How much more of each zone opponents control than they do against other teams, in percentage points. The team defends the goal on the left, so its own left is at the top.",
+        "How much more of each zone opponents control than they do against other teams, in percentage points. They defend the goal at the bottom.",
         parts);
   }
 
@@ -65,8 +66,11 @@ final class WeaknessChapter implements Chapter {
   private static Finding finding(WeakZones shape, ZoneControl zone) {
     return new Finding(
         "Weak zone",
-        "In %s they leave space in their %s."
-            .formatted(Words.aShape(shape.formation()), zone.zone().label()),
+        "In %s they leave space %s their %s."
+            .formatted(
+                Words.aShape(shape.formation()),
+                zone.zone().lane() % (Zone.LANES - 1) == 0 ? "on" : "in",
+                zone.zone().label()),
         "Opponents controlled %s of it, against %s for other teams, over %s."
             .formatted(
                 Words.percent(zone.control()),
@@ -75,7 +79,8 @@ final class WeaknessChapter implements Chapter {
   }
 
   private static Figure figure(WeakZones shape) {
-    PitchDrawing pitch = PitchDrawing.across(Pitch.STANDARD, Width.HALF).attackArrow();
+    PitchDrawing pitch =
+        PitchDrawing.between(-Pitch.STANDARD.length() / 2, 0, Pitch.STANDARD, Width.HALF);
     for (ZoneControl zone : shape.zones()) {
       pitch.zone(
           zone.zone().point(Pitch.STANDARD, 0, 0),
@@ -114,8 +119,8 @@ final class WeaknessChapter implements Chapter {
     return new Listing(
         "chances-by-shape",
         "Chances made and allowed",
-        "Minutes are those of the attacking side on the ball. Score and opponents differ between shapes, so this shows no cause.",
-        Width.HALF,
+        SpaceFigures.CHANCES_CAPTION,
+        shapes.size() == 1 ? Width.HALF : Width.FULL,
         SpaceFigures.withChances(table, ShapeChances::chances));
   }
 

@@ -1,0 +1,73 @@
+package dev.touchline.report.league;
+
+import dev.touchline.drawing.Bars;
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.SpaceFigures;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.space.chance.PairingChances;
+import dev.touchline.space.pressing.TeamPressing;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** How the teams compare at pressing, and what each pairing of shapes gave up. */
+final class LeagueDefending {
+  private static final int MOST_PAIRINGS = 8;
+
+  private LeagueDefending() {}
+
+  static Section section(Analyses analyses) {
+    List<MatchSheet> matches = analyses.workspace().matches();
+    List<Bars.Bar> bars =
+        analyses.space().pressing(matches).stream()
+            .filter(SpaceFigures::isWorthDrawing)
+            .map(team -> bar(analyses, team))
+            .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
+            .toList();
+    List<Part> parts = new ArrayList<>();
+    if (!bars.isEmpty()) {
+      parts.add(
+          new Figure(
+              "pressing",
+              "Who presses most",
+              "How often the opponent on the ball is under pressure, and how far from their own goal teams press on average.",
+              Bars.draw(bars, Colour.WITHOUT_BALL, Width.HALF)));
+    }
+    parts.add(pairings(PairingChances.of(analyses.chances().matchups(matches))));
+    return new Section("Defending", "", parts);
+  }
+
+  private static Bars.Bar bar(Analyses analyses, TeamPressing team) {
+    double share = team.pressing().overall().pressedShare();
+    return new Bars.Bar(
+        analyses.names().of(team.team()),
+        share == 0 ? "" : Words.metres(team.pressing().overall().height()),
+        share,
+        Words.percent(share));
+  }
+
+  private static Listing pairings(List<PairingChances> pairings) {
+    Table.Builder<PairingChances> table =
+        Table.of(
+                pairings.stream()
+                    .filter(row -> SpaceFigures.isWorthARow(row.chances()))
+                    .limit(MOST_PAIRINGS)
+                    .toList())
+            .column("Attack", row -> Words.shape(row.attackingShape()))
+            .column("Defence", row -> Words.shape(row.defendingShape()));
+    return new Listing(
+        "pairings",
+        "Shape against shape",
+        SpaceFigures.CHANCES_CAPTION,
+        Width.HALF,
+        SpaceFigures.withChances(table, PairingChances::chances));
+  }
+}

@@ -1,0 +1,164 @@
+package dev.touchline.report.team;
+
+import dev.touchline.analysis.LineupAnalysis;
+import dev.touchline.drawing.Bars;
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Lineup;
+import dev.touchline.lineup.Selector;
+import dev.touchline.lineup.Standing;
+import dev.touchline.lineup.prediction.Prediction;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.report.common.Elevens;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Notice;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.List;
+
+/** Who is likely to start, and who would by the value of their teamwork. */
+final class ElevenChapter implements Chapter {
+  private static final int MOST_CHANCES_DRAWN = 18;
+  private static final int FEWEST_MATCHES = 3;
+  private static final double NEAR_CERTAIN = 0.8;
+
+  /** Changes of starters a match, below which a side is settled and above which it is rotated. */
+  private static final double SETTLED = 1.5;
+
+  private static final double ROTATED = 3;
+
+  private final Subject subject;
+  private final LineupAnalysis lineups;
+  private final Prediction prediction;
+
+  ElevenChapter(Subject subject) {
+    this.subject = subject;
+    lineups = subject.analyses().lineups();
+    prediction = lineups.predict(subject.team());
+  }
+
+  @Override
+  public List<Finding> findings() {
+    List<List<PlayerId>> sides = startingSides();
+    if (sides.size() < FEWEST_MATCHES) {
+      return List.of();
+    }
+    long changes = 0;
+    for (int match = 1; match < sides.size(); match++) {
+      List<PlayerId> before = sides.get(match - 1);
+      changes += sides.get(match).stream().filter(player -> !before.contains(player)).count();
+    }
+    double rate = changes / (sides.size() - 1.0);
+    long certain =
+        prediction.chances().stream().filter(one -> one.probability() >= NEAR_CERTAIN).count();
+    String evidence =
+        "%s new starters a match over %s. %s at least %s likely to start next."
+            .formatted(
+                Words.decimal(rate, 1),
+                Words.count(sides.size(), "match"),
+                Words.count(certain, "player") + (certain == 1 ? " is" : " are"),
+                Words.percent(NEAR_CERTAIN));
+    return List.of(new Finding("Selection", selection(rate), evidence));
+  }
+
+  @Override
+  public Section section() {
+    List<Bars.Bar> chances =
+        prediction.chances().stream()
+            .limit(MOST_CHANCES_DRAWN)
+            .map(
+                one ->
+                    new Bars.Bar(
+                        one.player().name(),
+                        one.likely() ? "" : "bench",
+                        one.probability(),
+                        Words.chance(one.probability())))
+            .toList();
+    return Section.of(
+        "Likely eleven",
+        "From all their team sheets so far, for a match a week after the last. Injuries are not in the data.",
+        List.of(
+            new Figure(
+                "likely-side",
+                "The likeliest side",
+                "",
+                Elevens.plain(prediction.picks(), subject.squad())),
+            new Figure(
+                "chance-of-starting",
+                "Chance of starting",
+                "",
+                Bars.shares(chances, Colour.TEAM, Width.HALF))));
+  }
+
+  @Override
+  public List<Part> detail() {
+    if (!lineups.canPick(subject.team())) {
+      return List.of();
+    }
+    try {
+      return best(lineups.selector(Brief.of(subject.team())));
+    } catch (RefusedException noSide) {
+      return List.of(new Notice(List.of("No best eleven can be picked: " + noSide.getMessage())));
+    }
+  }
+
+  private List<Part> best(Selector selector) {
+    Lineup best = selector.best();
+    List<Standing> standings = selector.standings();
+    Table cover =
+        Table.of(standings)
+            .column("Player", one -> one.pick().player().name())
+            .column("Position", one -> Words.capitalised(one.pick().position()))
+            .number("Threat, %", 0, one -> 100 * one.againstTypical())
+            .column(
+                "If he is out",
+                one -> one.without().map(ElevenChapter::newcomers).orElse("No cover"))
+            .number(
+                "Value lost, %",
+                0,
+                one ->
+                    one.without().map(side -> -100 * side.gain() / best.value()).orElse(Double.NaN))
+            .build();
+    return List.of(
+        new Figure(
+            "best-eleven",
+            "The best eleven, by teamwork",
+            "Heavier lines join the pairs that are worth more. Passing is measured here, and defending is not.",
+            Elevens.linked(best.picks(), subject.squad(), selector.value()::between)),
+        new Listing(
+                "cover",
+                "Its positions, the weakest first",
+                "Threat is what he creates with the other ten, against typical players in the same places.",
+                Width.HALF,
+                cover)
+            .linking("Player", standings.stream().map(one -> one.pick().player().id()).toList()));
+  }
+
+  private static String newcomers(Lineup side) {
+    return Words.list(side.in().stream().map(player -> player.name()).toList());
+  }
+
+  private static String selection(double changes) {
+    if (changes < SETTLED) {
+      return "They keep a settled side.";
+    }
+    return changes > ROTATED
+        ? "They rotate heavily."
+        : "They change about " + Words.whole(changes) + " starters a match.";
+  }
+
+  private List<List<PlayerId>> startingSides() {
+    return subject.matches().stream()
+        .flatMap(match -> match.sideOf(subject.team()).map(match::team).stream())
+        .map(sheet -> sheet.starters().stream().map(Player::id).toList())
+        .filter(starters -> !starters.isEmpty())
+        .toList();
+  }
+}

@@ -1,0 +1,163 @@
+package dev.touchline.report.team;
+
+import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.PlayerId;
+import dev.touchline.report.common.PassFigures;
+import dev.touchline.report.common.Rankings;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import dev.touchline.teamwork.Chain;
+import dev.touchline.teamwork.MatchRuns;
+import dev.touchline.teamwork.PairValue;
+import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.teamwork.Tally;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Who passes to whom, and which of those passes lead to shots. */
+final class PassingChapter implements Chapter {
+  private static final int MOST_CHAINS = 6;
+
+  /** Chains are ranked among this many of the most valuable, once those seen once are dropped. */
+  private static final int CHAINS_CONSIDERED = 60;
+
+  /** Passes in moves that ended in a shot, below which a player or a pair is not singled out. */
+  private static final int FEWEST_FOR_A_PLAYER = 15;
+
+  private static final int FEWEST_FOR_A_PAIR = 6;
+
+  private final Subject subject;
+  private final TeamworkAnalysis teamwork;
+  private final List<PlayerValue> players;
+  private final List<PairValue> pairs;
+
+  PassingChapter(Subject subject) {
+    this.subject = subject;
+    teamwork = subject.analyses().teamwork();
+    players = subject.rows(teamwork.players(subject.matches()), player -> player.team().id());
+    pairs = subject.rows(teamwork.pairs(subject.matches()), pair -> pair.team().id());
+  }
+
+  @Override
+  public List<Finding> findings() {
+    return Stream.of(hub(), keyPair()).flatMap(Optional::stream).toList();
+  }
+
+  @Override
+  public Section section() {
+    List<Part> parts = new ArrayList<>();
+    if (!pairs.isEmpty()) {
+      parts.add(
+          new Figure(
+              "network",
+              "Pass network",
+              "The eleven with the most minutes, each where he has the ball on average. Heavier lines mean more passes.",
+              PassFigures.network(players, pairs, subject.squad(), Colour.TEAM, Width.HALF)));
+      parts.add(Rankings.WITHIN_A_TEAM.pairs(pairs));
+      parts.add(chains());
+    }
+    return new Section("Passing", "", parts);
+  }
+
+  @Override
+  public List<Part> detail() {
+    List<Part> parts = new ArrayList<>();
+    if (!pairs.isEmpty()) {
+      parts.add(Rankings.WITHIN_A_TEAM.players(players));
+      Rankings.WITHIN_A_TEAM
+          .chemistry(teamwork.chemistry(List.of(subject.team())))
+          .ifPresent(parts::add);
+      parts.add(squad());
+    }
+    return parts;
+  }
+
+  private Optional<Finding> hub() {
+    int all = pairs.stream().mapToInt(pair -> beforeShots(pair.passes())).sum();
+    return players.stream()
+        .map(PlayerValue::player)
+        .max(Comparator.comparingInt(player -> beforeShots(player.id())))
+        .filter(player -> beforeShots(player.id()) >= FEWEST_FOR_A_PLAYER)
+        .map(
+            player ->
+                new Finding(
+                    "Key player",
+                    "Their best moves go through " + player.name() + " more than anyone.",
+                    "He gave or received %s in moves that ended in a shot."
+                        .formatted(Words.outOf(beforeShots(player.id()), all, "pass"))));
+  }
+
+  private Optional<Finding> keyPair() {
+    return pairs.stream()
+        .max(Comparator.comparingInt(pair -> beforeShots(pair.passes())))
+        .filter(pair -> beforeShots(pair.passes()) >= FEWEST_FOR_A_PAIR)
+        .map(
+            pair ->
+                new Finding(
+                    "Key pair",
+                    PassFigures.nameOf(pair) + " are the pair to keep apart.",
+                    "%s between them came in moves that ended in a shot, more than for any other pair."
+                        .formatted(
+                            Words.outOf(
+                                beforeShots(pair.passes()), pair.passes().total(), "pass"))));
+  }
+
+  private int beforeShots(PlayerId player) {
+    return pairs.stream()
+        .filter(pair -> pair.first().id().equals(player) || pair.second().id().equals(player))
+        .mapToInt(pair -> beforeShots(pair.passes()))
+        .sum();
+  }
+
+  private static int beforeShots(Tally tally) {
+    return tally.total() - tally.loss();
+  }
+
+  private Listing chains() {
+    List<Chain> all =
+        teamwork.chains(subject.matches(), MatchRuns.SHORTEST_CHAIN, CHAINS_CONSIDERED);
+    List<Chain> repeated =
+        subject.rows(all, chain -> chain.team().id()).stream()
+            .filter(chain -> chain.occurrences().total() > 1)
+            .limit(MOST_CHAINS)
+            .toList();
+    Table table =
+        Table.of(repeated)
+            .column(
+                "Chain",
+                chain ->
+                    chain.players().stream()
+                        .map(player -> player.name())
+                        .collect(Collectors.joining(" › ")))
+            .column("Times", chain -> chain.occurrences().total())
+            .column("Led to a shot", chain -> beforeShots(chain.occurrences()))
+            .column("Led to a goal", chain -> chain.occurrences().goal())
+            .build();
+    return new Listing("chains", "Their most valuable chains of passes", "", Width.FULL, table);
+  }
+
+  private Listing squad() {
+    Table table =
+        Table.of(players)
+            .column("Player", one -> one.player().name())
+            .number("Minutes", 0, PlayerValue::minutes)
+            .column("Passes given or received", PlayerValue::passes)
+            .column("In moves that ended in a shot", one -> beforeShots(one.player().id()))
+            .number("Value of his passes", 1, PlayerValue::centrality)
+            .number("Value of his moves", 1, PlayerValue::frequency)
+            .build();
+    return new Listing("squad", "Everyone who had the ball", "", Width.FULL, table)
+        .linking("Player", players.stream().map(one -> one.player().id()).toList());
+  }
+}
