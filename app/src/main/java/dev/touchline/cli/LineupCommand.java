@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
     footer = {"", "Example:", "  touchline lineup pick --team arsenal --formation 4-2-3-1"},
     subcommands = {
       LineupCommand.Pick.class,
+      ShapeElevenCommand.class,
       LineupCommand.Alternatives.class,
       LineupCommand.Swaps.class,
       LineupCommand.Changes.class,

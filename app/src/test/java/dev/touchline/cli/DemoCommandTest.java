@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,28 @@ class DemoCommandTest {
   }
 
   @Test
+  void theElevenForAMeasuredShapeStandsInThePlantedRoles() {
+    Map<String, Integer> shirts = shirtsByRole("--team", "northfield", "--unavailable", 103);
+
+    assertThat(shirts).hasSize(11).containsEntry("LB", 14);
+    Map.of("GK", 1, "RB", 2, "LCB", 5, "RCB", 4, "DM", 6, "LW", 11, "RW", 7, "CF", 9)
+        .forEach(
+            (role, firstChoice) ->
+                assertThat(shirts.get(role)).isIn(firstChoice, firstChoice + 11));
+    assertThat(
+            Run.of(demo, "lineup", "shape", "--team", "northfield", "--formation", "5-4-1").err())
+        .contains("It held: 4-3-3");
+  }
+
+  @Test
+  void aRoleWithNoRegularLeftGoesToAStandIn() {
+    assertThat(Run.rows(demo, "lineup", "shape", "--team", 1, "--unavailable", "103,114"))
+        .filteredOn(is("stand_in", "true"))
+        .extracting(row -> row.get("position"))
+        .containsExactly("LB");
+  }
+
+  @Test
   void aWorkspaceWithARealMatchIsLeftAlone(@TempDir Path club) throws IOException {
     Importer.store(club, List.of(asIfReal()));
     assertThat(Run.rows(club, "matches")).hasSize(1);
@@ -84,6 +107,14 @@ class DemoCommandTest {
     assertThat(run.status()).isOne();
     assertThat(run.err()).contains("holds real matches");
     assertThat(filesIn(club)).isEqualTo(before);
+  }
+
+  private static Map<String, Integer> shirtsByRole(Object... options) {
+    Object[] command = Stream.concat(Stream.of("lineup", "shape"), Stream.of(options)).toArray();
+    return Run.rows(demo, command).stream()
+        .collect(
+            Collectors.toMap(
+                row -> row.get("position"), row -> Integer.parseInt(row.get("player_id")) % 100));
   }
 
   private static Match asIfReal() {

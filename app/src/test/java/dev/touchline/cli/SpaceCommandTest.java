@@ -2,6 +2,7 @@ package dev.touchline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.feed.Match;
 import dev.touchline.simulation.League;
@@ -57,6 +58,22 @@ class SpaceCommandTest {
         .containsExactly(tuple("Away", "true"), tuple("Home", "true"));
     assertThat(chances.status()).isOne();
     assertThat(chances.err()).contains("tracking and events");
+  }
+
+  /** The contested cells' values are LaurieOnTracking's, with its own velocities. */
+  @Test
+  @EnabledIfEnvironmentVariable(named = "TOUCHLINE_DATA", matches = ".+")
+  void controlOfARealFrameAgreesWithTheReference() {
+    Run.done(workspace, "import", Run.realData("tracab"));
+
+    List<Map<String, String>> cells =
+        Run.rows(workspace, "space", "control", "--match", 6, "--period", 1, "--time", 120.88);
+
+    Map.of(87, 0.718, 336, 0.264, 397, 0.485, 626, 0.639, 947, 0.183, 1189, 0.501, 1494, 0.291)
+        .forEach(
+            (cell, home) ->
+                assertThat(Double.parseDouble(cells.get(cell).get("home")))
+                    .isCloseTo(home, within(0.01)));
   }
 
   private void storeShortMatch(double frameRate) {

@@ -1,0 +1,42 @@
+package dev.touchline.cli;
+
+import dev.touchline.analysis.ShapeLineupAnalysis;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.lineup.Bounds;
+import dev.touchline.lineup.Brief;
+import dev.touchline.space.eleven.ShapeEleven;
+import dev.touchline.table.ShapeElevenTables;
+import dev.touchline.table.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "shape",
+    description =
+        "The best eleven for one of the team's measured shapes (by default its usual one), from the"
+            + " roles that players really filled.",
+    footer = {"", "Example:", "  touchline lineup shape --team eastmere --formation 3-4-3"})
+final class ShapeElevenCommand extends TableCommand {
+  @Mixin private BriefOptions options = new BriefOptions();
+
+  @Option(
+      names = "--phase",
+      paramLabel = "PHASE",
+      description = "in (default) or out of possession.")
+  private Phase phase = Phase.IN;
+
+  @Option(names = "--pairs", description = "The eleven's pairs and their values instead.")
+  private boolean pairs;
+
+  @Override
+  Table table() {
+    Brief brief = options.brief(this);
+    if (!brief.bounds().equals(Bounds.PAPER) || !brief.canPlay().isEmpty()) {
+      throw wrongUsage("The roles here are measured: bounds and --can-play are for lineup pick.");
+    }
+    ShapeEleven eleven =
+        new ShapeLineupAnalysis(workspace()).pick(brief, phase, workspace().matches());
+    return pairs ? ShapeElevenTables.links(eleven) : ShapeElevenTables.seats(eleven);
+  }
+}

@@ -1,0 +1,5 @@
+/** The two papers together: the best eleven for a shape that a team was measured in. */
+@NullMarked
+package dev.touchline.space.eleven;
+
+import org.jspecify.annotations.NullMarked;
