@@ -34,6 +34,7 @@ class ArchitectureTest {
           "forecast",
           "backtest",
           "space",
+          "clip",
           "simulation");
 
   private static String[] packages(String... names) {

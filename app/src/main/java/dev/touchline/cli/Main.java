@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       FormationsCommand.class,
       SpaceCommand.class,
       ReportCommand.class,
+      ClipsCommand.class,
       TeamworkCommand.class,
       LineupCommand.class,
       ForecastCommand.class,

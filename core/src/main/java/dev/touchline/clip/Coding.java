@@ -1,0 +1,240 @@
+package dev.touchline.clip;
+
+import dev.touchline.event.Action;
+import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.Change;
+import dev.touchline.formation.spell.MatchFormations;
+import dev.touchline.formation.spell.Spell;
+import dev.touchline.match.Incident;
+import dev.touchline.match.Interval;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Side;
+import dev.touchline.space.disruption.Episode;
+import dev.touchline.teamwork.Outcome;
+import dev.touchline.teamwork.Passage;
+import dev.touchline.teamwork.Passages;
+import dev.touchline.tracking.Possession;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Codes a match for video: its possessions and its findings, from whichever feeds it has. */
+public final class Coding {
+  /** Possessions shown on each side of a change of shape. */
+  private static final int AROUND_A_CHANGE = 3;
+
+  /** A shorter possession, in seconds, is over before a shape can be seen. */
+  private static final double SHOWS_A_SHAPE = 5;
+
+  private static final int WORST_MOMENTS = 5;
+
+  /** Seconds by which two feeds may disagree about the end of a possession. */
+  private static final double SLACK = 2;
+
+  /** A goal's lead-up in seconds, when no possession of the scorers ends that close to it. */
+  private static final double LEAD_UP = 15;
+
+  /** Seconds allowed for the ball to travel after a passage's last action. */
+  private static final double FLIGHT = 1;
+
+  private final MatchSheet match;
+  private final MatchFormations formations;
+  private final List<Passage> passages;
+  private final List<Possession> possessions;
+
+  /**
+   * Possessions are the tracking's, or else the events' passages of play.
+   *
+   * @param tracked empty without tracking
+   * @param actions empty without events
+   */
+  public Coding(
+      MatchSheet match,
+      List<Possession> tracked,
+      List<Action> actions,
+      MatchFormations formations) {
+    this.match = match;
+    this.formations = formations;
+    passages = Passages.split(actions).stream().filter(Coding::isControlled).toList();
+    possessions =
+        tracked.isEmpty() ? passages.stream().map(Coding::possessionOf).toList() : tracked;
+  }
+
+  /** A clip for the side on the ball and, where shapes are measured, one for the side without. */
+  public List<Clip> possessions(Side side) {
+    List<Clip> clips = new ArrayList<>();
+    for (Phase phase : match.hasTracking() ? List.of(Phase.IN, Phase.OUT) : List.of(Phase.IN)) {
+      for (Possession possession : possessionsIn(side, phase)) {
+        String topic =
+            match.hasTracking()
+                ? wordsFor(phase) + " " + shape(side, phase, possession)
+                : wordsFor(phase);
+        clips.add(coded(side, topic, possession));
+      }
+    }
+    return clips;
+  }
+
+  /** The last possessions in the old shape and the first in the new, in the phase that changed. */
+  public List<Clip> changes(Side side) {
+    List<Clip> clips = new ArrayList<>();
+    for (Change change : formations.changes(side)) {
+      List<Possession> settled =
+          possessionsIn(side, change.phase()).stream()
+              .filter(possession -> possession.interval().duration() >= SHOWS_A_SHAPE)
+              .toList();
+      int firstAfter =
+          (int) settled.stream().filter(one -> middleOf(one).isBefore(change.at())).count();
+      String topic =
+          "change of shape at %s, %s to %s"
+              .formatted(change.at().minuteLabel(), change.from(), change.to());
+      int end = Math.min(settled.size(), firstAfter + AROUND_A_CHANGE);
+      for (int index = Math.max(0, firstAfter - AROUND_A_CHANGE); index < end; index++) {
+        clips.add(
+            coded(side, topic, settled.get(index))
+                .with("Change", index < firstAfter ? "before" : "after")
+                .with("Trigger", change.trigger().label()));
+      }
+    }
+    return clips;
+  }
+
+  /** The possessions that hold a side's worst moments, given the very worst first. */
+  public List<Clip> disruptions(Side side, List<Episode.Peak> worst) {
+    List<Clip> clips = new ArrayList<>();
+    for (Episode.Peak peak : worst.subList(0, Math.min(worst.size(), WORST_MOMENTS))) {
+      Possession attack = leadingTo(peak.at(), side.opponent());
+      clips.add(
+          coded(side, "out of shape", attack)
+              .with("Rank", Integer.toString(clips.size() + 1))
+              .with("Disruption", Math.round(peak.metres()) + " m")
+              .with("After", peak.prelude())
+              .with("Out of place", match.team(side), peak.outOfPlace().player()));
+    }
+    return clips;
+  }
+
+  /** Each shot with the passage that led to it. */
+  public List<Clip> shots(Side side) {
+    List<Clip> clips = new ArrayList<>();
+    for (Passage passage : passages) {
+      if (passage.side() == side && passage.outcome() != Outcome.LOSS) {
+        Action shot = lastOf(passage);
+        clips.add(
+            framed(side, "shot", possessionOf(passage))
+                .with("Outcome", passage.outcome())
+                .with("Player", match.team(side), shot.player())
+                .with("Passes", Integer.toString(passage.passes().size())));
+      }
+    }
+    return clips;
+  }
+
+  /** Each timed goal for a side, own goals included, with the possession that led to it. */
+  public List<Clip> goals(Side side) {
+    List<Clip> clips = new ArrayList<>();
+    for (Incident goal : match.incidents()) {
+      if (goal.isGoalFor(side)) {
+        String group = goal.kind() == Incident.Kind.OWN_GOAL ? "Own goal" : "Player";
+        clips.add(
+            framed(side, "goal", leadingTo(goal.at(), side))
+                .with(group, match.team(goal.side()), goal.player()));
+      }
+    }
+    return clips;
+  }
+
+  /** A framed clip with how the possession ended, where events tell. */
+  private Clip coded(Side side, String topic, Possession possession) {
+    Clip clip = framed(side, topic, possession);
+    return match.hasEvents() ? clip.with("Outcome", outcomeOf(possession)) : clip;
+  }
+
+  /** A clip with its phase and, where they are measured, both teams' shapes. */
+  private Clip framed(Side side, String topic, Possession possession) {
+    Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
+    Clip clip = Clip.of(match, side, topic, possession.interval()).with("Phase", wordsFor(phase));
+    return match.hasTracking()
+        ? clip.with("Shape", shape(side, phase, possession))
+            .with("Opponents' shape", shape(side.opponent(), phase.opposite(), possession))
+        : clip;
+  }
+
+  private String shape(Side side, Phase phase, Possession possession) {
+    return formations
+        .spellAt(side, phase, middleOf(possession))
+        .map(Spell::formation)
+        .orElse(Naming.UNKNOWN);
+  }
+
+  /** The best outcome of the shots that are nearer to this possession than to the side's next. */
+  private Outcome outcomeOf(Possession possession) {
+    Interval play = possession.interval();
+    Interval loosely = new Interval(play.period(), play.start(), play.end() + SLACK);
+    return passages.stream()
+        .filter(
+            passage -> passage.outcome() != Outcome.LOSS && loosely.contains(lastOf(passage).at()))
+        .filter(shot -> latestBy(lastOf(shot).at(), shot.side()).equals(Optional.of(possession)))
+        .map(Passage::outcome)
+        .min(Comparator.naturalOrder())
+        .orElse(Outcome.LOSS);
+  }
+
+  /** The side's possession at or just before a moment, stretched to reach it. */
+  private Possession leadingTo(Moment moment, Side side) {
+    Interval leadUp =
+        new Interval(moment.period(), Math.max(0, moment.seconds() - LEAD_UP), moment.seconds());
+    Interval play =
+        latestBy(moment, side)
+            .map(Possession::interval)
+            .filter(latest -> latest.end() > leadUp.start())
+            .orElse(leadUp);
+    return new Possession(
+        side,
+        new Interval(play.period(), play.start(), Math.max(play.end(), moment.seconds() + FLIGHT)));
+  }
+
+  /** The side's last possession of the period to have begun by a moment. */
+  private Optional<Possession> latestBy(Moment moment, Side side) {
+    return possessionsIn(side, Phase.IN).stream()
+        .filter(
+            one ->
+                one.interval().period() == moment.period()
+                    && one.interval().start() <= moment.seconds())
+        .reduce((earlier, later) -> later);
+  }
+
+  private List<Possession> possessionsIn(Side side, Phase phase) {
+    return possessions.stream().filter(one -> (one.side() == side) == (phase == Phase.IN)).toList();
+  }
+
+  /** A lone clearance is a passage, but no possession. */
+  private static boolean isControlled(Passage passage) {
+    return passage.actions().stream()
+        .anyMatch(
+            action -> action.type() != Action.Type.CLEARANCE && action.type() != Action.Type.TOUCH);
+  }
+
+  private static Possession possessionOf(Passage passage) {
+    Moment start = passage.start();
+    return new Possession(
+        passage.side(),
+        new Interval(start.period(), start.seconds(), lastOf(passage).seconds() + FLIGHT));
+  }
+
+  private static Action lastOf(Passage passage) {
+    return passage.actions().get(passage.actions().size() - 1);
+  }
+
+  private static Moment middleOf(Possession possession) {
+    Interval play = possession.interval();
+    return new Moment(play.period(), (play.start() + play.end()) / 2);
+  }
+
+  private static String wordsFor(Phase phase) {
+    return phase == Phase.IN ? "in possession" : "out of possession";
+  }
+}
