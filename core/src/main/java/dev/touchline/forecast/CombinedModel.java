@@ -18,16 +18,18 @@ import java.util.stream.Stream;
  * and passes say more about a team's strength than its few goals do.
  */
 final class CombinedModel {
-  private static final double RATING_PRECISION = 100;
-  private static final double ELEVEN_PRECISION = 10;
+  private static final double RATING_PRECISION = 200;
+  private static final double ELEVEN_PRECISION = 25;
   private static final int ELEVEN_FEATURES = 4;
 
-  private final RatingBook book;
+  /** There is one ball: however unequal the sides, an edge in passing levels off towards this. */
+  private static final double MOST_PASSING_EDGE = 0.5;
+
+  private final RatingBook book = new RatingBook(true);
   private final boolean withElevens;
   private final Blend blend = new Blend(CombinedModel::prior);
 
-  CombinedModel(RatingBook book, boolean withElevens) {
-    this.book = book;
+  CombinedModel(boolean withElevens) {
     this.withElevens = withElevens;
   }
 
@@ -35,11 +37,18 @@ final class CombinedModel {
   private static Regression prior(Measure measure) {
     double[] mean =
         switch (measure) {
-          case GOALS -> new double[] {0, 0.25, 0.25, 0.15, 0.25, 0.25, 0.2, 0.7, 0.4, 0, 0, 0, 0};
+          case GOALS ->
+              new double[] {
+                0.03, 0.22, 0.25, 0.17, 0.27, 0.27, 0.22, 0.8, 0.4, 0.2, -0.05, 0.4, -0.35
+              };
           case SHOTS_ON_TARGET ->
-              new double[] {0, 0.05, 0.25, 0.2, 0.2, 0.2, 0.15, 0.7, 0.1, 0, 0, 0, 0};
-          case SHOTS -> new double[] {0, 0, 0.15, 0.45, 0.15, 0.05, 0.1, 0.6, 0, 0, 0, 0, 0};
-          default -> new double[] {0, 0.1, 0.05, 0, 0.8, 0, 0, 1.1, 0, 0, 0, 0, 0};
+              new double[] {0.03, 0, 0.2, 0.2, 0.22, 0.23, 0.17, 0.85, 0.15, 0.15, 0, 0.45, -0.4};
+          case SHOTS ->
+              new double[] {0.02, 0, 0.18, 0.52, 0.15, 0, 0.08, 0.75, 0, 0.1, 0, 0.4, -0.4};
+          default ->
+              new double[] {
+                0.01, 0.04, 0.12, -0.12, 0.93, 0.02, -0.03, 1.15, 0, 0.1, -0.1, 0.45, 0.1
+              };
         };
     double[] precision = new double[mean.length];
     Arrays.setAll(
@@ -85,7 +94,14 @@ final class CombinedModel {
       Familiarity theirs) {
     Ratings same = requireNonNull(ratings.get(measure));
     DoubleStream.Builder features = DoubleStream.builder().add(1);
-    ratings.values().forEach(rating -> features.add(rating.edge(fixture, side)));
+    ratings.forEach(
+        (rated, rating) -> {
+          double edge = rating.edge(fixture, side);
+          features.add(
+              rated == Measure.PASSES
+                  ? MOST_PASSING_EDGE * Math.tanh(edge / MOST_PASSING_EDGE)
+                  : edge);
+        });
     features
         .add(same.openness(fixture))
         .add(requireNonNull(ratings.get(Measure.SHOT_DANGER)).openness(fixture));

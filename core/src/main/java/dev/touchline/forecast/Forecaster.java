@@ -6,7 +6,7 @@ import dev.touchline.teamwork.PlayedMatch;
 /** One method of forecasting, with what it has learnt so far. It serves one thread at a time. */
 public final class Forecaster {
   private final ForecastMethod method;
-  private final RatingBook book = new RatingBook();
+  private final RatingBook book = new RatingBook(false);
   private final ValueModel values;
   private final CombinedModel combined;
 
@@ -17,7 +17,7 @@ public final class Forecaster {
   private Forecaster(ForecastMethod method, boolean withElevens) {
     this.method = method;
     values = new ValueModel(method == ForecastMethod.PAIRS);
-    combined = new CombinedModel(book, withElevens);
+    combined = new CombinedModel(withElevens);
   }
 
   /** The combined method blind to the elevens, to measure what they add. */

@@ -1,7 +1,9 @@
 package dev.touchline.forecast;
 
+import dev.touchline.match.MatchId;
 import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -10,9 +12,17 @@ import java.util.Set;
 final class RatingBook {
   private final Map<Key, Page> pages = new HashMap<>();
 
+  private final Map<MatchId, Circumstances> circumstances = new HashMap<>();
+  private final boolean levelled;
+
   private record Key(Set<Competition> competitions, Measure measure) {}
 
   private record Page(int matches, Ratings ratings) {}
+
+  /** Levelled ratings discount what red cards and the score did to each match's figures. */
+  RatingBook(boolean levelled) {
+    this.levelled = levelled;
+  }
 
   Ratings of(Measure measure, Fixture fixture, History known) {
     Set<Competition> competitions = fixture.competitions(known);
@@ -23,9 +33,21 @@ final class RatingBook {
       page =
           new Page(
               matches,
-              new Ratings(measure, fixture.relevant(known), page == null ? null : page.ratings));
+              new Ratings(
+                  measure,
+                  match -> figure(measure, match),
+                  fixture.relevant(known),
+                  page == null ? null : page.ratings));
       pages.put(key, page);
     }
     return page.ratings;
+  }
+
+  private double figure(Measure measure, TeamMatch match) {
+    return levelled
+        ? circumstances
+            .computeIfAbsent(match.sheet().id(), id -> Circumstances.of(match.sheet()))
+            .levelled(measure, match)
+        : measure.of(match);
   }
 }

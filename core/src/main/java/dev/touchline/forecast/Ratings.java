@@ -10,12 +10,14 @@ import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
 import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.TeamMatch;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,7 @@ final class Ratings {
   private static final double RHO_PRECISION = 400;
 
   private final Measure measure;
+  private final ToDoubleFunction<TeamMatch> figure;
   private final Map<TeamId, Integer> columns = new HashMap<>();
   private final List<Result> results = new ArrayList<>();
   private final double[] coefficients;
@@ -46,8 +49,13 @@ final class Ratings {
   private record Result(PlayedMatch match, double weight, int home, int away) {}
 
   /** Fits the matches that give the measure, starting from an earlier fit if there is one. */
-  Ratings(Measure measure, List<PlayedMatch> matches, @Nullable Ratings earlier) {
+  Ratings(
+      Measure measure,
+      ToDoubleFunction<TeamMatch> figure,
+      List<PlayedMatch> matches,
+      @Nullable Ratings earlier) {
     this.measure = measure;
+    this.figure = figure;
     List<Row> rows = new ArrayList<>();
     long latest =
         matches.stream().mapToLong(match -> seconds(match, Long.MIN_VALUE)).max().orElse(0);
@@ -90,7 +98,7 @@ final class Ratings {
     int high = Math.max(result.home, result.away);
     double sign = (side == Side.HOME) == (low == result.home) ? 1 : -1;
     return Row.sparse(
-            measure.of(result.match.seenBy(side)),
+            figure.applyAsDouble(result.match.seenBy(side)),
             new int[] {LEVEL, HOME, low, low + 1, high, high + 1},
             new double[] {1, venue(side), sign, 1, -sign, 1})
         .weighted(result.weight / measure.dispersion);

@@ -22,7 +22,7 @@ import java.util.function.ToDoubleFunction;
 final class ChemistryModel {
   // The gamma priors' shapes, tuned on Ligue 1 2017/18. A factor's spread is 1 / sqrt(shape).
   private static final double PAIR_SHAPE = 12;
-  private static final double PLAYER_SHAPE = 20;
+  private static final double PLAYER_SHAPE = 40;
   private static final double TEAM_SHAPE = 30;
 
   private static final int SWEEPS = 12;
