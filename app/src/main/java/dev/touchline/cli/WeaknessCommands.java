@@ -37,6 +37,8 @@ final class WeaknessCommands {
       List<WeakZones> shapes = new WeaknessAnalysis(workspace()).weakZones(filter.tracked(this));
       if (shapes.isEmpty()) {
         err().println("No shape was seen in enough possessions to judge.");
+      } else if (workspace().matches().stream().filter(MatchSheet::hasTracking).count() == 1) {
+        err().println("With one match in the workspace, each side's norm is just its opponent.");
       }
       return WeaknessTables.weakZones(
           filter.ofTeam(this, shapes, WeakZones::team),

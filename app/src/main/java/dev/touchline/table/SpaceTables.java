@@ -1,6 +1,8 @@
 package dev.touchline.table;
 
 import dev.touchline.analysis.Names;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.match.Point;
 import dev.touchline.match.TeamId;
 import dev.touchline.space.Zone;
@@ -8,13 +10,13 @@ import dev.touchline.space.control.ControlSurface;
 import dev.touchline.space.marking.Mark;
 import dev.touchline.space.marking.Marker;
 import dev.touchline.space.marking.TeamMarking;
-import dev.touchline.space.pressing.PlayPhase;
 import dev.touchline.space.pressing.Pressure;
 import dev.touchline.space.pressing.TeamPressing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tables of pitch control, pressing and marking. */
 public final class SpaceTables {
@@ -41,7 +43,7 @@ public final class SpaceTables {
         .column("frames", team -> team.pressing().overall().frames())
         .number("pressed", 2, team -> team.pressing().overall().pressedShare())
         .number(
-            "build_up_pressed", 2, team -> team.pressing().in(PlayPhase.BUILD_UP).pressedShare())
+            "build_up_pressed", 2, team -> team.pressing().in(GamePhase.HIGH_BLOCK).pressedShare())
         .number("height_m", 1, team -> team.pressing().overall().height())
         .number("presses_per_minute", 1, team -> team.pressing().pressesPerMinute())
         .column("high_press", team -> team.pressing().pressesHigh())
@@ -51,7 +53,9 @@ public final class SpaceTables {
   }
 
   public static Table pressingByPhase(List<TeamPressing> teams, Names names) {
-    List<Part<TeamPressing, PlayPhase>> rows = Part.all(teams, team -> List.of(PlayPhase.values()));
+    List<GamePhase> phases =
+        Stream.of(GamePhase.values()).filter(part -> part.phase() == Phase.OUT).toList();
+    List<Part<TeamPressing, GamePhase>> rows = Part.all(teams, team -> phases);
     return withPressure(
         ofTeams(rows, row -> row.whole().team(), names).column("game_phase", Part::item),
         row -> row.whole().pressing().in(row.item()));

@@ -1,7 +1,10 @@
 package dev.touchline.space;
 
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
+import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.FrameClock;
 import dev.touchline.tracking.Possession;
@@ -17,8 +20,6 @@ import java.util.List;
  * @param scenes those in open play that show the ball; never empty
  */
 public record Defence(Side side, Interval interval, boolean afterTurnover, List<Scene> scenes) {
-  /** Seconds after losing the ball that a side is taken to need to get back into shape. */
-  private static final double TRANSITION_SECONDS = 5;
 
   /** Seconds that the ball may be loose between two sides' possessions. */
   private static final double LONGEST_TURNOVER = 3;
@@ -53,13 +54,15 @@ public record Defence(Side side, Interval interval, boolean afterTurnover, List<
     return scene.at().seconds() - interval.start();
   }
 
-  public boolean inTransition(Scene scene) {
-    return afterTurnover && age(scene) < TRANSITION_SECONDS;
+  public GamePhase phaseOf(Scene scene, Pitch pitch) {
+    return GamePhase.of(Phase.OUT, afterTurnover, age(scene), scene.ball().x(), pitch);
   }
 
   /** The scenes in which the side has had time to get into shape. */
   public List<Scene> settledScenes() {
-    return scenes.stream().filter(scene -> !inTransition(scene)).toList();
+    return scenes.stream()
+        .filter(scene -> phaseOf(scene, Pitch.STANDARD) != GamePhase.DEFENSIVE_TRANSITION)
+        .toList();
   }
 
   private static List<Scene> scenesOf(TrackedPeriod period, Possession possession, double step) {

@@ -3,6 +3,7 @@ package dev.touchline.report.team;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -11,7 +12,6 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.marking.Marker;
 import dev.touchline.space.marking.TeamMarking;
-import dev.touchline.space.pressing.PlayPhase;
 import dev.touchline.space.pressing.Pressing;
 import dev.touchline.space.pressing.Pressure;
 import dev.touchline.space.pressing.TeamPressing;
@@ -84,8 +84,8 @@ final class PressingChapter implements Chapter {
                 subject.others(all, TeamPressing::team).stream()
                     .map(TeamPressing::pressing)
                     .toList())
-            .in(PlayPhase.BUILD_UP);
-    Pressure high = own.in(PlayPhase.BUILD_UP);
+            .in(GamePhase.HIGH_BLOCK);
+    Pressure high = own.in(GamePhase.HIGH_BLOCK);
     double difference = high.pressedShare() - others.pressedShare();
     if (Math.min(high.frames(), others.frames()) < FEWEST_FRAMES
         || Math.abs(difference) < CLEAR_DIFFERENCE) {

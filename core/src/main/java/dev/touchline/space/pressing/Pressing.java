@@ -1,5 +1,6 @@
 package dev.touchline.space.pressing;
 
+import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
@@ -44,7 +45,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
   }
 
   /** The pressure in one zone during one phase. */
-  public record Cell(PlayPhase phase, Zone zone, Pressure pressure) {}
+  public record Cell(GamePhase phase, Zone zone, Pressure pressure) {}
 
   public static Pressing of(Side side, List<Defence> defences, Pitch pitch) {
     return pooled(
@@ -73,7 +74,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
     return where(cell -> true);
   }
 
-  public Pressure in(PlayPhase phase) {
+  public Pressure in(GamePhase phase) {
     return where(cell -> cell.phase() == phase);
   }
 
@@ -87,7 +88,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
   }
 
   public boolean pressesHigh() {
-    Pressure buildUp = in(PlayPhase.BUILD_UP);
+    Pressure buildUp = in(GamePhase.HIGH_BLOCK);
     return buildUp.frames() >= FEWEST_FRAMES_TO_JUDGE && buildUp.pressedShare() >= HIGH_PRESS_SHARE;
   }
 
@@ -110,7 +111,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
         double height = scene.ball().x() + pitch.length() / 2;
         cells.add(
             new Cell(
-                PlayPhase.of(defence, scene, pitch),
+                defence.phaseOf(scene, pitch),
                 Zone.of(scene.ball(), pitch),
                 pressed ? new Pressure(1, 1, height) : new Pressure(1, 0, 0)));
       }
