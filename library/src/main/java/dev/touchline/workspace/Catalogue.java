@@ -1,5 +1,7 @@
 package dev.touchline.workspace;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.touchline.event.Action;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Identities;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The stored feeds, seen as matches: a tracking feed and an event feed may make up one. */
@@ -34,10 +37,21 @@ final class Catalogue {
     SheetTables.read(snapshot).forEach(feed -> feeds.put(feed.key(), feed));
     IdMapping mapping = new IdMapping(MAPPING.read(snapshot));
     Joins joins =
-        Joins.of(feedSheets(), new KeptLinks(snapshot, feeds, mapping).all(progress), mapping);
+        Joins.of(
+            feedSheets(),
+            new KeptLinks(snapshot, feeds, mapping).of(any -> true, progress),
+            mapping);
     joins.matches().forEach(match -> byId.put(match.sheet().id(), match));
     matches = joins.matches().stream().map(JoinedMatch::sheet).toList();
     identities = joins.identities();
+  }
+
+  /** Finds and keeps some feeds' links only, so that workers can share out the joining. */
+  static void link(Snapshot snapshot, Predicate<MatchId> chosen) {
+    Map<RowKey, Feed> feeds =
+        SheetTables.read(snapshot).stream().collect(toMap(Feed::key, feed -> feed));
+    new KeptLinks(snapshot, feeds, new IdMapping(MAPPING.read(snapshot)))
+        .of(chosen, Progress.SILENT);
   }
 
   List<MatchSheet> matches() {

@@ -66,6 +66,18 @@ public final class Driver {
     return claims.summary(survey);
   }
 
+  /** The ids of the tracking feeds that may have events to be joined to. */
+  public List<String> joinable() {
+    List<RowKey> feeds = RowKey.allIn(Snapshot.newest(folder).files(SheetTables.MATCHES.name()));
+    boolean anyEvents = feeds.stream().anyMatch(key -> key.feed().equals(RowKey.EVENTS));
+    return feeds.stream()
+        .filter(key -> anyEvents && key.feed().equals(RowKey.TRACKING))
+        .map(RowKey::matchId)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   /** The workspace as of the last commit. */
   public Workspace workspace() {
     return new Workspace(folder, Progress.SILENT);

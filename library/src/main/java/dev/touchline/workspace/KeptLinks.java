@@ -6,11 +6,12 @@ import dev.touchline.join.IdMapping;
 import dev.touchline.join.Identities;
 import dev.touchline.join.Link;
 import dev.touchline.join.Linker;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The links between stored feeds. Finding them takes the frames, so they are kept. */
@@ -30,23 +31,18 @@ final class KeptLinks {
     this.mapping = mapping;
   }
 
-  List<Link> all(Progress progress) {
-    List<Question> questions = questions();
-    if (questions.isEmpty()) {
-      return List.of();
-    }
-    KeptResults<Found> kept = new KeptResults<>(snapshot.folder(), "links", Found.class, "");
-    Map<RowKey, List<Found>> answers = kept.find(questions.stream().map(Question::key).toList());
-    List<Question> open =
-        questions.stream().filter(question -> !answers.containsKey(question.key)).toList();
-    List<Found> found = Parallel.map(open, this::answer, "Joining feeds", progress);
-    Map<RowKey, List<Found>> fresh = new LinkedHashMap<>();
-    for (int index = 0; index < open.size(); index++) {
-      fresh.put(open.get(index).key, List.of(found.get(index)));
-    }
-    kept.keep(fresh);
-    answers.putAll(fresh);
-    return answers.values().stream().flatMap(answer -> answer.get(0).links.stream()).toList();
+  /** The links of the chosen tracking feeds. */
+  List<Link> of(Predicate<MatchId> chosen, Progress progress) {
+    List<Question> questions =
+        questions().stream().filter(question -> chosen.test(question.key.match())).toList();
+    return new KeptResults<>(snapshot.folder(), "links", Found.class, "")
+            .answers(
+                questions,
+                Question::key,
+                open -> Parallel.map(open, this::answer, "Joining feeds", progress))
+            .stream()
+            .flatMap(found -> found.links.stream())
+            .toList();
   }
 
   private List<Question> questions() {

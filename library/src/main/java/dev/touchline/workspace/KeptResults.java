@@ -1,12 +1,18 @@
 package dev.touchline.workspace;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.touchline.match.MatchId;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * One kind of per-match result, stored so that it is computed once. A row is served only under the
@@ -15,29 +21,78 @@ import java.util.Set;
 final class KeptResults<R extends Record> {
   static final String PREFIX = "kept_";
 
+  /** Bounds the actions in memory, and the work that an interrupted job loses. */
+  private static final int MATCHES_AT_A_TIME = 400;
+
   private final Folder folder;
-  private final KeyedTable<R> table;
+  private final String table;
+  private final Class<R> type;
+  private final Packing packing;
   private final String recipe;
 
   KeptResults(Folder folder, String name, Class<R> type, String recipe) {
     this.folder = folder;
-    this.table = new KeyedTable<>(PREFIX + name, type);
+    this.table = PREFIX + name;
+    this.type = type;
+    this.packing = Packing.of(type);
     this.recipe = new Fingerprint().add(Build.CURRENT.toString()).add(recipe).toString();
   }
 
-  Map<RowKey, List<R>> find(List<RowKey> keys) {
-    return table.read(new Snapshot(folder, usable(folder.manifest(), table.name(), recipe)), keys);
+  /** The result of each question, in their order: the kept one, or else one computed and kept. */
+  <Q> List<R> answers(
+      List<Q> questions, Function<Q, RowKey> keyOf, Function<List<Q>, List<R>> compute) {
+    List<RowKey> keys = questions.stream().map(keyOf).toList();
+    Map<RowKey, R> results = find(keys);
+    List<Integer> open =
+        IntStream.range(0, keys.size())
+            .filter(index -> !results.containsKey(keys.get(index)))
+            .boxed()
+            .toList();
+    for (int start = 0; start < open.size(); start += MATCHES_AT_A_TIME) {
+      List<Integer> group = open.subList(start, Math.min(open.size(), start + MATCHES_AT_A_TIME));
+      List<R> computed = compute.apply(group.stream().map(questions::get).toList());
+      Map<RowKey, R> fresh = new LinkedHashMap<>();
+      for (int index = 0; index < group.size(); index++) {
+        fresh.put(keys.get(group.get(index)), computed.get(index));
+      }
+      keep(fresh);
+      results.putAll(fresh);
+    }
+    return keys.stream().map(key -> requireNonNull(results.get(key))).toList();
+  }
+
+  private Map<RowKey, R> find(List<RowKey> keys) {
+    Map<RowKey, R> results = new HashMap<>();
+    List<Path> files = folder.resolve(usable(folder.manifest(), table, recipe).files(table));
+    if (!files.isEmpty() && !keys.isEmpty()) {
+      Parquet.forEachRow(
+          "SELECT %s, result FROM %s WHERE %s"
+              .formatted(RowKey.NAMES, Parquet.scan(files), RowKey.anyOf(keys)),
+          row ->
+              results.put(
+                  RowKey.read(row),
+                  type.cast(packing.unpack(row.getBytes(RowKey.COLUMN_COUNT + 1)))));
+    }
+    return results;
   }
 
   /** A workspace on a read-only share still answers; it only cannot remember. */
-  void keep(Map<RowKey, List<R>> results) {
-    if (results.isEmpty() || !Files.isWritable(folder.root())) {
+  private void keep(Map<RowKey, R> results) {
+    if (!Files.isWritable(folder.root())) {
       return;
     }
     Staging staging = new Staging(folder);
-    table.stage(staging, results);
-    folder.commit(
-        new Keeping(table.name(), recipe, staging.files(), List.copyOf(results.keySet())));
+    staging.write(
+        table,
+        Folder.newStem(),
+        RowKey.definition(results.keySet()) + ", result BLOB",
+        Parquet.Encoding.GENERAL,
+        rows -> {
+          for (Map.Entry<RowKey, R> result : results.entrySet()) {
+            result.getKey().beginRow(rows).append(packing.pack(result.getValue())).endRow();
+          }
+        });
+    folder.commit(new Keeping(table, recipe, staging.files(), List.copyOf(results.keySet())));
   }
 
   private static Manifest usable(Manifest manifest, String table, String recipe) {

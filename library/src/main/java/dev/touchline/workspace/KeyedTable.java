@@ -12,7 +12,7 @@ import java.util.function.Function;
 /** A table whose rows are a {@link RowKey} followed by a record. */
 record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
   KeyedTable(String name, Class<R> row) {
-    this(name, RecordColumns.of(row));
+    this(name, new RecordColumns<>(row));
   }
 
   Map<RowKey, List<R>> readAll(Snapshot snapshot) {
@@ -33,12 +33,15 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
   private Map<RowKey, List<R>> read(List<Path> files, String clauses) {
     Map<RowKey, List<R>> rows = new LinkedHashMap<>();
     if (!files.isEmpty()) {
-      Parquet.forEachRow(
+      Parquet.forEachChunk(
           "SELECT %s, %s FROM %s%s"
               .formatted(RowKey.NAMES, columns.names(), Parquet.scan(files), clauses),
-          row ->
-              rows.computeIfAbsent(RowKey.read(row), key -> new ArrayList<>())
-                  .add(columns.read(row, RowKey.COLUMN_COUNT)));
+          chunk -> {
+            for (long row = 0; row < chunk.rowCount(); row++) {
+              rows.computeIfAbsent(RowKey.read(chunk, row), key -> new ArrayList<>())
+                  .add(columns.read(chunk, row, RowKey.COLUMN_COUNT));
+            }
+          });
     }
     return rows;
   }
@@ -62,8 +65,7 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
         table -> {
           for (Map.Entry<RowKey, List<R>> group : rows.entrySet()) {
             for (R row : group.getValue()) {
-              columns.append(group.getKey().beginRow(table), row);
-              table.endRow();
+              columns.endRow(group.getKey().beginRow(table), row);
             }
           }
         });

@@ -2,57 +2,30 @@ package dev.touchline.workspace;
 
 import static java.util.stream.Collectors.joining;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBDataChunkReader;
+import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
-/** A record type as table columns: one for each component, named in snake case. */
+/** A flat record as table columns: one for each component, named in snake case. */
 final class RecordColumns<R extends Record> {
-  private final Constructor<R> constructor;
+  private final RecordType<R> type;
   private final List<Column> columns;
 
-  private record Column(String name, ColumnType type, Method accessor) {
-    @Nullable Object valueIn(Object record) throws SQLException {
-      try {
-        return accessor.invoke(record);
-      } catch (ReflectiveOperationException e) {
-        throw new SQLException("cannot store " + record, e);
-      }
+  private record Column(String name, ColumnType type) {
+    static Column of(RecordComponent component) {
+      String name = component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+      return new Column('"' + name + '"', ColumnType.of(component.getType()));
     }
   }
 
-  private RecordColumns(Constructor<R> constructor, List<Column> columns) {
-    this.constructor = constructor;
-    this.columns = columns;
-  }
-
-  static <R extends Record> RecordColumns<R> of(Class<R> type) {
-    RecordComponent[] components = type.getRecordComponents();
-    try {
-      Constructor<R> constructor =
-          type.getDeclaredConstructor(
-              Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-      constructor.setAccessible(true);
-      return new RecordColumns<>(
-          constructor, Arrays.stream(components).map(RecordColumns::column).toList());
-    } catch (NoSuchMethodException e) {
-      throw new AssertionError("a record always has its canonical constructor", e);
-    }
-  }
-
-  private static Column column(RecordComponent component) {
-    Method accessor = component.getAccessor();
-    accessor.setAccessible(true);
-    String name = component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
-    return new Column('"' + name + '"', ColumnType.of(component.getGenericType()), accessor);
+  RecordColumns(Class<R> row) {
+    type = new RecordType<>(row);
+    columns = type.components().stream().map(Column::of).toList();
   }
 
   /** The columns' names, for a SELECT. */
@@ -67,37 +40,24 @@ final class RecordColumns<R extends Record> {
         .collect(joining(", "));
   }
 
-  List<@Nullable Object> storedValues(Object record) throws SQLException {
-    List<@Nullable Object> values = new ArrayList<>(columns.size());
-    for (Column column : columns) {
-      values.add(column.type.toStored().orNull(column.valueIn(record)));
+  void endRow(DuckDBAppender row, R record) throws SQLException {
+    for (int index = 0; index < columns.size(); index++) {
+      Object value = type.component(record, index);
+      if (value == null) {
+        row.appendNull();
+      } else {
+        columns.get(index).type.writing().append(row, value);
+      }
     }
-    return values;
+    row.endRow();
   }
 
-  void append(DuckDBAppender row, Object record) throws SQLException {
-    for (Column column : columns) {
-      column.type.append(row, column.valueIn(record));
-    }
-  }
-
-  R read(ResultSet row, int columnsBefore) throws SQLException {
+  R read(DuckDBDataChunkReader chunk, long row, int columnsBefore) {
     @Nullable Object[] values = new Object[columns.size()];
     for (int index = 0; index < values.length; index++) {
-      values[index] = row.getObject(columnsBefore + index + 1);
+      DuckDBReadableVector column = chunk.vector(columnsBefore + (long) index);
+      values[index] = column.isNull(row) ? null : columns.get(index).type.reading().at(column, row);
     }
-    return build(values);
-  }
-
-  R build(@Nullable Object[] storedValues) throws SQLException {
-    @Nullable Object[] arguments = new Object[columns.size()];
-    for (int index = 0; index < arguments.length; index++) {
-      arguments[index] = columns.get(index).type.fromStored().orNull(storedValues[index]);
-    }
-    try {
-      return constructor.newInstance(arguments);
-    } catch (ReflectiveOperationException | IllegalArgumentException e) {
-      throw new SQLException("a row is not a valid " + constructor.getName(), e);
-    }
+    return type.build(values);
   }
 }

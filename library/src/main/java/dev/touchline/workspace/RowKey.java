@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBDataChunkReader;
 
 /**
  * The first three columns of every table about matches, which say whose rows these are. A key's
@@ -40,6 +41,13 @@ record RowKey(String vendor, String matchId, String feed) implements Serializabl
 
   static RowKey read(ResultSet row) throws SQLException {
     return new RowKey(row.getString(1), row.getString(2), row.getString(3));
+  }
+
+  static RowKey read(DuckDBDataChunkReader chunk, long row) {
+    return new RowKey(
+        chunk.vector(0).getString(row),
+        chunk.vector(1).getString(row),
+        chunk.vector(2).getString(row));
   }
 
   static List<RowKey> allIn(List<Path> files) {

@@ -13,10 +13,10 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
     List<R> rows = new ArrayList<>();
     List<Path> files = snapshot.files(name);
     if (!files.isEmpty()) {
-      RecordColumns<R> columns = RecordColumns.of(row);
-      Parquet.forEachRow(
+      RecordColumns<R> columns = new RecordColumns<>(row);
+      Parquet.forEachChunk(
           "SELECT " + columns.names() + " FROM " + Parquet.scan(files),
-          stored -> rows.add(columns.read(stored, 0)));
+          chunk -> chunk.stream().forEach(index -> rows.add(columns.read(chunk, index, 0))));
     }
     return rows;
   }
@@ -24,7 +24,7 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
   /** Commits the rows in place of the table's, and returns the new manifest. */
   Manifest replace(Folder folder, List<R> rows) {
     Staging staging = new Staging(folder);
-    RecordColumns<R> columns = RecordColumns.of(row);
+    RecordColumns<R> columns = new RecordColumns<>(row);
     if (!rows.isEmpty()) {
       staging.write(
           name,
@@ -33,8 +33,7 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
           Parquet.Encoding.GENERAL,
           table -> {
             for (R value : rows) {
-              columns.append(table.beginRow(), value);
-              table.endRow();
+              columns.endRow(table.beginRow(), value);
             }
           });
     }

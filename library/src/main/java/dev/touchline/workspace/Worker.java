@@ -4,6 +4,7 @@ import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.source.Storage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -27,6 +28,12 @@ public final class Worker {
     List<String> refusals =
         claims.refusals().stream().map(e -> String.valueOf(e.getMessage())).toList();
     return new Consignment(folder.outbox(), claims.standing(), refusals);
+  }
+
+  /** Joins the chosen tracking feeds to their events. */
+  public Consignment link(Set<String> matchIds) {
+    Catalogue.link(Snapshot.newest(folder), match -> matchIds.contains(match.id()));
+    return new Consignment(folder.outbox(), List.of(), List.of());
   }
 
   /** Runs an analysis for the sake of the results that it keeps. */

@@ -11,7 +11,6 @@ import dev.touchline.match.Note;
 import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,11 +23,9 @@ import org.jspecify.annotations.Nullable;
  * It may be used from several threads, and holds nothing that needs closing.
  */
 public final class Workspace {
-  /** Bounds the actions in memory, and the work that an interrupted job loses. */
-  private static final int MATCHES_AT_A_TIME = 400;
-
   private final Folder folder;
   private final Progress progress;
+  private final RecentTracking recentTracking = new RecentTracking();
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
 
@@ -110,7 +107,7 @@ public final class Workspace {
 
   /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
   public Tracking tracking(MatchSheet match) {
-    return catalogue().tracking(match);
+    return recentTracking.get(match.id(), () -> catalogue().tracking(match));
   }
 
   /** Reads the matches' actions in one pass. A match without events has an empty list. */
@@ -168,28 +165,12 @@ public final class Workspace {
       String recipe,
       List<MatchSheet> matches,
       Function<List<MatchSheet>, Function<MatchSheet, R>> prepare) {
-    KeptResults<R> kept = new KeptResults<>(folder, name, type, recipe);
-    Map<RowKey, List<R>> results = kept.find(matches.stream().map(this::keyOf).toList());
-    List<MatchSheet> missing =
-        matches.stream().filter(match -> !results.containsKey(keyOf(match))).toList();
-    for (int start = 0; start < missing.size(); start += MATCHES_AT_A_TIME) {
-      int before = start;
-      List<MatchSheet> group =
-          missing.subList(start, Math.min(missing.size(), start + MATCHES_AT_A_TIME));
-      List<R> computed =
-          Parallel.map(
-              group,
-              prepare.apply(group),
-              "Computing " + name.replace('_', ' '),
-              (job, done, total) -> progress.report(job, before + done, missing.size()));
-      Map<RowKey, List<R>> fresh = new LinkedHashMap<>();
-      for (int index = 0; index < group.size(); index++) {
-        fresh.put(keyOf(group.get(index)), List.of(computed.get(index)));
-      }
-      kept.keep(fresh);
-      results.putAll(fresh);
-    }
-    return matches.stream().map(match -> requireNonNull(results.get(keyOf(match))).get(0)).toList();
+    String job = "Computing " + name.replace('_', ' ');
+    return new KeptResults<>(folder, name, type, recipe)
+        .answers(
+            matches,
+            this::keyOf,
+            group -> Parallel.map(group, prepare.apply(group), job, progress));
   }
 
   private RowKey keyOf(MatchSheet match) {
