@@ -1,5 +1,7 @@
 package dev.touchline.numeric;
 
+import java.util.stream.IntStream;
+
 /** A single-precision value for each unordered pair of items, in one array. */
 public final class PairTable {
   private final int items;
@@ -21,6 +23,10 @@ public final class PairTable {
 
   public void set(int one, int other, float value) {
     values[index(one, other)] = value;
+  }
+
+  public PairTable copy() {
+    return among(IntStream.range(0, items).toArray());
   }
 
   /** A table of its own for some different items, numbered in the order given. */

@@ -1,6 +1,5 @@
 package dev.touchline.formation.name;
 
-import dev.touchline.formation.shape.Covariance;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The shapes that Touchline knows without training. */
 public final class BuiltInShapes {
@@ -57,42 +57,74 @@ public final class BuiltInShapes {
       in   2 | CB -12 0, CB -9 12.5 | CM 2 5.5, WB 5.5 20 | CF 15 0
       """;
 
+  /**
+   * Averages over both phases, which serve for naming only. A signed y is one player off the middle,
+   * and makes the row stand for a lopsided shape and its mirror image.
+   */
+  private static final String AVERAGES =
+      """
+      both 20 | CB -14 7, B -6 18.5 | CM -2 5, M 8 16.5 | CF 14 5.3
+      both 12 | CB -14 7, B -6 18.5 | DM -2.5 5.3 | AM 8 0, W 8.5 16 | CF 16 0
+      both  4 | CB -14 7, B -6 18.5 | DM -2.5 5.3 | AM 9 +4, W 8.5 16 | CF 15.5 -3.5
+      both 12 | CB -14 7, B -6 18.5 | DM -4.5 0, CM 3.5 7.5 | CF 15.5 0, W 9 17
+      both  3 | CB -14 7, B -6 18.5 | DM -4.5 +1, CM 0.5 -6.5, CM 6 +7 | CF 15.5 -1, W 9.5 17
+      both  2 | CB -14 7, B -4.5 19.5 | DM -5 0 | CM 2 9.5 | AM 8 0 | CF 14.5 7
+      both 10 | CB -13.5 0, CB -11 11 | CM 0 5.3, WB -0.5 21 | CF 15.5 0, W 10.5 12
+      both  9 | CB -13.5 0, CB -11 11 | DM -2.5 0, CM 3.5 9, WB -0.5 21 | CF 14.5 5.5
+      both  5 | CB -13.5 0, CB -11 11 | CM -0.5 5.8, WB 0 21 | AM 8.5 0 | CF 14.5 7
+      """;
+
   /** Full sides first, then sides that are one and two players short. */
-  public static final List<NamedShape> ALL = TABLE.lines().map(BuiltInShapes::parse).toList();
+  public static final List<NamedShape> BY_PHASE = parse(TABLE);
+
+  static final List<NamedShape> ALL =
+      Stream.concat(BY_PHASE.stream(), parse(AVERAGES).stream()).toList();
+
+  /** A single player farther than this from the middle, in metres, is a left or a right one. */
+  private static final double CENTRAL = 5;
 
   private BuiltInShapes() {}
 
-  private static NamedShape parse(String row) {
+  private static List<NamedShape> parse(String table) {
+    List<NamedShape> shapes = new ArrayList<>();
+    for (String row : table.lines().toList()) {
+      shapes.add(parse(row, 1));
+      if (row.contains("+")) {
+        shapes.add(parse(row, -1));
+      }
+    }
+    return List.copyOf(shapes);
+  }
+
+  private static NamedShape parse(String row, int mirror) {
     String[] cells = row.split("\\|", -1);
-    String[] head = cells[0].trim().split(" +", -1);
     List<Spot> spots = new ArrayList<>();
     List<Role> roles = new ArrayList<>();
     StringJoiner name = new StringJoiner("-");
     for (int cell = 1; cell < cells.length; cell++) {
       Line line = cell == 1 ? Line.DEFENCE : cell == cells.length - 1 ? Line.ATTACK : Line.MIDFIELD;
       int before = spots.size();
-      for (String entry : cells[cell].split(",", -1)) {
-        if (!entry.isBlank()) {
-          addPost(entry.trim().split(" ", -1), line, spots, roles);
-        }
+      for (String entry : cells[cell].isBlank() ? new String[0] : cells[cell].split(",", -1)) {
+        addPost(entry.trim().split(" ", -1), mirror, line, spots, roles);
       }
       name.add(Integer.toString(spots.size() - before));
     }
-    Phase phase = Phase.valueOf(head[0].toUpperCase(Locale.ROOT));
+    String[] head = cells[0].trim().split(" +", -1);
+    Phase phase = head[0].equals("both") ? null : Phase.valueOf(head[0].toUpperCase(Locale.ROOT));
     double weight = Double.parseDouble(head[1]);
     return new NamedShape(name.toString(), phase, weight, Shape.centred(spots), roles);
   }
 
-  private static void addPost(String[] entry, Line line, List<Spot> spots, List<Role> roles) {
+  private static void addPost(
+      String[] entry, int mirror, Line line, List<Spot> spots, List<Role> roles) {
     Post post = Post.valueOf(entry[0]);
     double x = Double.parseDouble(entry[1]);
     double y = Double.parseDouble(entry[2]);
-    Covariance spread = new Covariance(post.depthVariance(), 0, post.widthVariance());
-    spots.add(new Spot(x, y, spread));
-    roles.add(new Role((y == 0 ? "" : "L") + post, line));
-    if (y != 0) {
-      spots.add(new Spot(x, -y, spread));
-      roles.add(new Role("R" + post, line));
+    boolean pair = y != 0 && Character.isDigit(entry[2].charAt(0));
+    for (double across : pair ? List.of(y, -y) : List.of(y * mirror)) {
+      String flank = pair || Math.abs(y) > CENTRAL ? (across > 0 ? "L" : "R") : "";
+      spots.add(new Spot(x, across, post.variation()));
+      roles.add(new Role(flank + post, line));
     }
   }
 }

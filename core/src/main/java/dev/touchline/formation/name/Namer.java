@@ -16,8 +16,11 @@ public final class Namer {
   /** The prior of a shape that belongs to the other phase, relative to its own. */
   private static final double OTHER_PHASE = 0.15;
 
+  /** Likewise, when just one of the shape and the positions is an average of both phases. */
+  private static final double MIXED_PHASE = 0.4;
+
   /** A mean squared error, in standard deviations, above which no name is given. */
-  private static final double WORST_MISFIT = 6;
+  private static final double WORST_MISFIT = 5;
 
   private Namer() {}
 
@@ -79,7 +82,10 @@ public final class Namer {
 
   private static double logPosterior(Resemblance resemblance, @Nullable Phase phase) {
     NamedShape candidate = resemblance.candidate();
-    double prior = candidate.weight() * (candidate.phase().opposite() == phase ? OTHER_PHASE : 1);
+    double prior = candidate.weight();
+    if (candidate.phase() != phase) {
+      prior *= candidate.phase() == null || phase == null ? MIXED_PHASE : OTHER_PHASE;
+    }
     return resemblance.logLikelihood() + Math.log(prior);
   }
 

@@ -1,5 +1,7 @@
 package dev.touchline.formation.name;
 
+import dev.touchline.formation.shape.Covariance;
+
 /**
  * The kinds of role in the built-in shapes. Each has the standard deviation, in metres, with which
  * teams that play the same formation differ in its depth and its width.
@@ -23,11 +25,7 @@ enum Post {
     this.widthSigma = widthSigma;
   }
 
-  double depthVariance() {
-    return depthSigma * depthSigma;
-  }
-
-  double widthVariance() {
-    return widthSigma * widthSigma;
+  Covariance variation() {
+    return new Covariance(depthSigma * depthSigma, 0, widthSigma * widthSigma);
   }
 }

@@ -36,7 +36,7 @@ final class Resemblance {
     double[] dy = new double[outline.players()];
     Arrays.setAll(dx, role -> outline.x(playerOfRole[role]) - ideal.x(role));
     Arrays.setAll(dy, role -> outline.y(playerOfRole[role]) - ideal.y(role));
-    for (int role = 0; role < dx.length; role++) {
+    for (int role = 0; role < dx.length; role += candidate.roles().get(role).isPaired() ? 2 : 1) {
       addErrors(role, dx, dy);
     }
   }
@@ -68,10 +68,10 @@ final class Resemblance {
     Spot spot = candidate.shape().spot(role);
     double depth = spot.spread().xx();
     double width = spot.spread().yy();
-    if (spot.y() == 0) {
+    if (!candidate.roles().get(role).isPaired()) {
       add(dx[role], depth * (1 + SHARED));
       add(dy[role], width);
-    } else if (spot.y() > 0) {
+    } else {
       add((dx[role] + dx[role + 1]) / Math.sqrt(2), depth * (1 + 2 * SHARED));
       add((dx[role] - dx[role + 1]) / Math.sqrt(2), depth);
       add((dy[role] - dy[role + 1]) / Math.sqrt(2), width * (1 + 2 * SHARED));

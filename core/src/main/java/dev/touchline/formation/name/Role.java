@@ -7,4 +7,9 @@ import dev.touchline.match.Line;
  *
  * @param label as football abbreviates it, such as LB, DM or RCF; unique within a shape
  */
-public record Role(String label, Line line) {}
+public record Role(String label, Line line) {
+  /** Whether it is the left or the right one of two. */
+  boolean isPaired() {
+    return label.startsWith("L") || label.startsWith("R");
+  }
+}

@@ -18,7 +18,7 @@ public record TemplateLibrary(String origin, List<Template> templates) {
   private static final double WINDOW_VARIATION = 4;
 
   public static final TemplateLibrary BUILT_IN =
-      new TemplateLibrary("built in", numbered(BuiltInShapes.ALL, 1));
+      new TemplateLibrary("built in", numbered(BuiltInShapes.BY_PHASE, 1));
 
   public TemplateLibrary {
     templates = List.copyOf(templates);
@@ -31,7 +31,7 @@ public record TemplateLibrary(String origin, List<Template> templates) {
   /** These templates, then the built-in ones for any number of players that these lack. */
   List<Template> withShortSides() {
     List<NamedShape> lacking =
-        BuiltInShapes.ALL.stream().filter(named -> !covers(named.shape().players())).toList();
+        BuiltInShapes.BY_PHASE.stream().filter(named -> !covers(named.shape().players())).toList();
     int last = templates.stream().mapToInt(Template::number).max().orElse(0);
     List<Template> all = new ArrayList<>(templates);
     all.addAll(numbered(lacking, last + 1));

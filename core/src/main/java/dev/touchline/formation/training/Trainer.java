@@ -10,6 +10,8 @@ import dev.touchline.formation.shape.Spot;
 import dev.touchline.formation.template.Template;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.match.RefusedException;
+import dev.touchline.numeric.PairTable;
+import dev.touchline.numeric.Partitions;
 import dev.touchline.numeric.Ward;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,12 +38,33 @@ public final class Trainer {
   /** A cluster's spreads are drawn towards the library's with the weight of this many members. */
   private static final double SHRINKAGE = 5;
 
+  /** The number of templates is chosen on at most this many samples. */
+  private static final int SURVEY = 1000;
+
+  private static final double CLEAR_SILHOUETTE = 0.35;
+
   private Trainer() {}
 
-  /** The paper's number if the samples can bear it, and otherwise one that they can. */
-  public static int suitableTemplates(List<Sample> samples) {
-    long usable = samples.stream().filter(Sample::isUsable).count();
-    return (int) Math.max(2, Math.min(DEFAULT_TEMPLATES, usable / (2 * FEWEST_PER_TEMPLATE)));
+  /**
+   * The number with the best silhouette, if the samples fall into clear clusters. Real ones seldom
+   * do, and then get the paper's number or as many as they can bear.
+   */
+  public static int suitableTemplates(List<Sample> all) {
+    List<Sample> samples = Draw.atMost(SURVEY, all.stream().filter(Sample::isUsable).toList());
+    checkEnough(samples.size(), 2);
+    PairTable squared = Distances.among(shapes(samples));
+    Ward tree = Ward.cluster(squared.copy());
+    int suitable = Math.min(DEFAULT_TEMPLATES, samples.size() / (2 * FEWEST_PER_TEMPLATE));
+    double best = CLEAR_SILHOUETTE;
+    int most = Math.min(DEFAULT_TEMPLATES, samples.size() / FEWEST_PER_TEMPLATE);
+    for (int templates = 2; templates <= most; templates++) {
+      double silhouette = Partitions.silhouette(squared, tree.cut(templates));
+      if (silhouette > best) {
+        best = silhouette;
+        suitable = templates;
+      }
+    }
+    return Math.max(2, suitable);
   }
 
   /** The commonest template is number one. */

@@ -56,7 +56,7 @@ public final class Validation {
               + (matches.size() + "."));
     }
     squared = Distances.among(Trainer.shapes(samples));
-    whole = Ward.cluster(squared.among(IntStream.range(0, samples.size()).toArray()));
+    whole = Ward.cluster(squared.copy());
     int count = Math.min(FOLDS, matches.size());
     for (int fold = 0; fold < count; fold++) {
       int size = matches.size();

@@ -36,11 +36,9 @@ final class VectorDistances implements Distances {
   private static final int[][] SETS =
       IntStream.rangeClosed(0, PLAYERS).mapToObj(VectorDistances::setsOf).toArray(int[][]::new);
 
-  /** For each player and partner, the places of the sets without that partner and with him. */
+  /** For each size, set and partner in it: the place of the set without him, then his gain's. */
   private static final int[][] STEPS =
-      IntStream.range(0, PLAYERS * PLAYERS)
-          .mapToObj(cell -> steps(cell / PLAYERS, cell % PLAYERS))
-          .toArray(int[][]::new);
+      IntStream.rangeClosed(0, PLAYERS).mapToObj(VectorDistances::steps).toArray(int[][]::new);
 
   /** Each holds the terms of as many shapes as there are lanes, lane by lane. */
   private final float[][] blocks;
@@ -59,53 +57,52 @@ final class VectorDistances implements Distances {
   public float[] squaredFrom(Shape shape, int count) {
     float[] terms = terms(shape);
     float[] squared = new float[count];
+    int[] gains = new int[PLAYERS * LANES];
+    // Only two sizes of set are held at a time, which keeps them in the nearest cache.
     int[][] layers = new int[2][SETS[PLAYERS / 2].length * LANES];
     for (int first = 0; first < count; first += LANES) {
-      int[] best = bestGains(terms, blocks[first / LANES], layers);
+      Arrays.fill(layers[0], 0, LANES, 0);
+      for (int player = 0; player < PLAYERS; player++) {
+        fillGains(terms, player * TERMS, blocks[first / LANES], gains);
+        extend(player + 1, gains, layers[player % 2], layers[(player + 1) % 2]);
+      }
       for (int lane = 0; lane < Math.min(LANES, count - first); lane++) {
-        squared[first + lane] = (float) Math.max(0, 2 - 2 * (best[lane] * STEP - PLAYERS));
+        double gain = layers[PLAYERS % 2][lane] * STEP - PLAYERS;
+        squared[first + lane] = (float) Math.max(0, 2 - 2 * gain);
       }
     }
     return squared;
   }
 
-  /** Only two sizes of set are held at a time, which keeps them in the nearest cache. */
-  private static int[] bestGains(float[] terms, float[] block, int[][] layers) {
-    Arrays.fill(layers[0], 0, LANES, 0);
-    for (int player = 0; player < PLAYERS; player++) {
-      int[] larger = layers[(player + 1) % 2];
-      Arrays.fill(larger, 0, SETS[player + 1].length * LANES, 0);
-      for (int partner = 0; partner < PLAYERS; partner++) {
-        pair(terms, player, block, partner, layers[player % 2], larger);
+  /** The best gain over each set of a size, from those over the sets that are one smaller. */
+  private static void extend(int size, int[] gains, int[] smaller, int[] larger) {
+    int[] steps = STEPS[size];
+    for (int step = 0, place = 0; step < steps.length; place += LANES) {
+      IntVector best = IntVector.zero(INTS);
+      for (int end = step + 2 * size; step < end; step += 2) {
+        IntVector without = IntVector.fromArray(INTS, smaller, steps[step]);
+        best = best.max(without.add(IntVector.fromArray(INTS, gains, steps[step + 1])));
       }
+      best.intoArray(larger, place);
     }
-    return layers[PLAYERS % 2];
   }
 
-  /** Extends every set that lacks a partner by pairing him with a player. */
-  private static void pair(
-      float[] terms, int player, float[] block, int partner, int[] smaller, int[] larger) {
-    int own = player * TERMS;
-    int other = partner * TERMS;
-    IntVector gain =
-        product(terms, own + 2, block, other + 2)
-            .add(product(terms, own + 3, block, other + 3))
-            .add(product(terms, own + 4, block, other + 4))
-            .add(product(terms, own + 5, block, other + 5))
-            .abs()
-            .sqrt()
-            .add(product(terms, own, block, other))
-            .add(product(terms, own + 1, block, other + 1))
-            .add(SHIFT)
-            .reinterpretAsInts()
-            .sub(BITS_OF_LOWEST_GAIN);
-    int[] steps = STEPS[player * PLAYERS + partner];
-    for (int step = 0; step < steps.length; step += 2) {
-      int to = steps[step + 1];
-      IntVector.fromArray(INTS, smaller, steps[step])
-          .add(gain)
-          .max(IntVector.fromArray(INTS, larger, to))
-          .intoArray(larger, to);
+  /** One player's gain with each partner. */
+  private static void fillGains(float[] terms, int own, float[] block, int[] gains) {
+    for (int partner = 0; partner < PLAYERS; partner++) {
+      int other = partner * TERMS;
+      product(terms, own + 2, block, other + 2)
+          .add(product(terms, own + 3, block, other + 3))
+          .add(product(terms, own + 4, block, other + 4))
+          .add(product(terms, own + 5, block, other + 5))
+          .abs()
+          .sqrt()
+          .add(product(terms, own, block, other))
+          .add(product(terms, own + 1, block, other + 1))
+          .add(SHIFT)
+          .reinterpretAsInts()
+          .sub(BITS_OF_LOWEST_GAIN)
+          .intoArray(gains, partner * LANES);
     }
   }
 
@@ -132,13 +129,14 @@ final class VectorDistances implements Distances {
     return IntStream.range(0, 1 << PLAYERS).filter(set -> Integer.bitCount(set) == size).toArray();
   }
 
-  private static int[] steps(int player, int partner) {
+  private static int[] steps(int size) {
     IntStream.Builder steps = IntStream.builder();
-    for (int place = 0; place < SETS[player].length; place++) {
-      int set = SETS[player][place];
-      if ((set & (1 << partner)) == 0) {
-        steps.add(place * LANES);
-        steps.add(Arrays.binarySearch(SETS[player + 1], set | (1 << partner)) * LANES);
+    for (int set : SETS[size]) {
+      for (int partner = 0; partner < PLAYERS; partner++) {
+        if ((set & (1 << partner)) != 0) {
+          steps.add(Arrays.binarySearch(SETS[size - 1], set ^ (1 << partner)) * LANES);
+          steps.add(partner * LANES);
+        }
       }
     }
     return steps.build().toArray();
