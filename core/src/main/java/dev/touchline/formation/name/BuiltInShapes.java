@@ -58,8 +58,8 @@ public final class BuiltInShapes {
       """;
 
   /**
-   * Averages over both phases, which serve for naming only. A signed y is one player off the middle,
-   * and makes the row stand for a lopsided shape and its mirror image.
+   * Averages over both phases, which serve for naming only. A signed y is one player off the
+   * middle, and makes the row stand for a lopsided shape and its mirror image.
    */
   private static final String AVERAGES =
       """

@@ -24,13 +24,8 @@ public final class Namer {
 
   private Namer() {}
 
-  /** Names average positions of outfield players who attack +x. Origin and size do not matter. */
-  public static Naming name(List<Point> positions) {
-    return name(positions, null, 0);
-  }
-
   /**
-   * Names mean positions.
+   * Names the mean positions of outfield players who attack +x. Origin and units do not matter.
    *
    * @param phase null when the positions mix both phases
    * @param noise the variance with which each coordinate was measured, in square metres
