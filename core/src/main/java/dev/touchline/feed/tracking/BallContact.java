@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class BallContact {
   /** Metres within which the nearest player is at the ball. */
-  private static final double REACH = 1.2;
+  private static final double REACH = 1;
 
   /** Seconds at the ball that win it. */
-  private static final double CONTROL = 0.3;
+  private static final double CONTROL = 0.5;
 
   private BallContact() {}
 
