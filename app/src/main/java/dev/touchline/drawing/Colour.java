@@ -23,6 +23,7 @@ public record Colour(int rgb) {
   public static final Colour OPPONENT = new Colour(0xcf5400);
   public static final Colour WITH_BALL = new Colour(0x00836a);
   public static final Colour WITHOUT_BALL = new Colour(0x6a3d9a);
+  public static final Colour BALL = new Colour(0xffd21f);
   public static final Colour YELLOW_CARD = new Colour(0xf0c420);
   public static final Colour RED_CARD = new Colour(0xb3141c);
 

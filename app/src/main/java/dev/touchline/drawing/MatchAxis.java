@@ -19,7 +19,7 @@ final class MatchAxis {
 
   private static final double GOAL_ROOM = 34;
   private static final double BREAK = 10;
-  private static final double RIGHT_MARGIN = 16;
+  private static final double RIGHT_MARGIN = 34;
   private static final int TICK_MINUTES = 15;
 
   private final MatchSheet match;

@@ -142,16 +142,27 @@ public final class PitchDrawing {
     return this;
   }
 
-  /** A symbol with a radius in pixels, and a label that may be empty. */
-  public PitchDrawing mark(Point at, Symbol symbol, double radius, Colour colour, String label) {
+  /** A pass, which stops short of the disc of the player who receives it. */
+  public PitchDrawing pass(Point from, Point to, Colour colour) {
+    Point start = view.place(from);
+    double length = start.distanceTo(view.place(to)) - SHIRT_RADIUS;
+    if (length > 0) {
+      canvas.add(
+          Arrow.between(start, Arrow.along(start, view.place(to), length), 1.8).fill(colour));
+    }
+    return this;
+  }
+
+  /** A symbol with a radius in pixels. */
+  public PitchDrawing mark(Point at, Symbol symbol, double radius, Colour colour) {
     Point centre = view.place(at);
     canvas.add(symbol.at(centre, radius, colour));
-    canvas.label(label, centre, radius, Lettering.NOTE.in(Colour.INK));
+    canvas.keepClear(Box.around(centre, 2 * radius, 2 * radius));
     return this;
   }
 
   public PitchDrawing ball(Point at) {
-    canvas.add(Element.circle(view.place(at), 3.5).fill(Colour.INK).stroke(Colour.PAPER, 1.2));
+    canvas.add(Element.circle(view.place(at), 3.6).fill(Colour.BALL).stroke(Colour.INK, 1.2));
     return this;
   }
 

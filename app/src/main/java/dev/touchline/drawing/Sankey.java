@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** Ribbons from shapes without the ball, on the left, to shapes with it, on the right. */
 public final class Sankey {
   private static final double HEADER = 24;
-  private static final double RIBBONS = 190;
+  private static final double RIBBONS = 230;
   private static final double NODE = 8;
   private static final double LABEL_ROOM = 112;
 

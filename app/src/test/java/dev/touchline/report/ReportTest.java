@@ -10,6 +10,7 @@ import dev.touchline.match.Moment;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Findings;
 import dev.touchline.report.page.Html;
 import dev.touchline.report.page.Page;
@@ -89,12 +90,12 @@ class ReportTest {
   void whatWasNotPlantedOrWasSeenOnceIsLeftUnsaid() {
     assertThat(findings(pages.opponent(PLAIN_ID, 3)))
         .map(Finding::topic)
-        .contains("Shape")
-        .doesNotContain("Habit", "Marking");
+        .contains(Topic.SHAPE)
+        .doesNotContain(Topic.HABIT, Topic.MARKING);
     assertThat(findings(pages.opponent(PLANTED_ID, 1)))
         .map(Finding::topic)
-        .contains("Shape")
-        .doesNotContain("Habit", "Selection");
+        .contains(Topic.SHAPE)
+        .doesNotContain(Topic.HABIT, Topic.SELECTION);
   }
 
   @Test
@@ -105,11 +106,11 @@ class ReportTest {
         .map(Figure::title)
         .containsExactly(
             "Before: 4-3-3",
-            "Before: Eastmere attacking",
-            "Before: " + PLANTED + " attacking",
+            "Before: chances allowed",
+            "Before: chances made",
             "After: 5-4-1",
-            "After: Eastmere attacking",
-            "After: " + PLANTED + " attacking");
+            "After: chances allowed",
+            "After: chances made");
   }
 
   @Test

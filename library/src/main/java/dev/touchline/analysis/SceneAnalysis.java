@@ -1,6 +1,8 @@
 package dev.touchline.analysis;
 
+import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
 import dev.touchline.match.Side;
 import dev.touchline.space.Defence;
 import dev.touchline.space.Scene;
@@ -9,6 +11,7 @@ import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +22,9 @@ public final class SceneAnalysis {
   private static final int FEWEST_DEFENDERS = 5;
   private static final int WORST_MOMENTS = 2;
   private static final List<Double> BLOCK_RANKS = List.of(0.125, 0.375, 0.625, 0.875);
+
+  /** Worst moments closer than this are the same spell of trouble. */
+  private static final double APART_SECONDS = 60;
 
   private final Workspace workspace;
   private final WeaknessAnalysis weakness;
@@ -78,17 +84,24 @@ public final class SceneAnalysis {
   }
 
   private List<WorstMoment> worst(MatchSheet match, Tracking tracking, Side side) {
-    return weakness.disruption(List.of(match)).stream()
-        .filter(team -> team.team().equals(match.team(side).id()))
-        .flatMap(team -> team.worst().stream())
-        .limit(WORST_MOMENTS)
-        .map(TeamDisruption.Lapse::peak)
-        .map(
-            peak -> {
-              TrackedPeriod period = tracking.period(peak.at().period()).orElseThrow();
-              int frame = period.clock().nearest(peak.at().seconds());
-              return new WorstMoment(peak, Scene.of(period, frame, side));
-            })
-        .toList();
+    List<Episode.Peak> worstFirst =
+        weakness.disruption(List.of(match)).stream()
+            .filter(team -> team.team().equals(match.team(side).id()))
+            .flatMap(team -> team.worst().stream())
+            .map(TeamDisruption.Lapse::peak)
+            .toList();
+    List<WorstMoment> chosen = new ArrayList<>();
+    for (Episode.Peak peak : worstFirst) {
+      Moment at = peak.at();
+      Interval near =
+          new Interval(at.period(), at.seconds() - APART_SECONDS, at.seconds() + APART_SECONDS);
+      if (chosen.size() < WORST_MOMENTS
+          && chosen.stream().noneMatch(other -> near.contains(other.peak.at()))) {
+        TrackedPeriod period = tracking.period(at.period()).orElseThrow();
+        chosen.add(
+            new WorstMoment(peak, Scene.of(period, period.clock().nearest(at.seconds()), side)));
+      }
+    }
+    return chosen;
   }
 }

@@ -54,8 +54,12 @@ public record Analyses(
         new ForecastAnalysis(lineups));
   }
 
+  public List<Note> notes(MatchSheet match) {
+    return notes.getOrDefault(match.id(), List.of());
+  }
+
   public List<String> warnings(MatchSheet match) {
-    return notes.getOrDefault(match.id(), List.of()).stream()
+    return notes(match).stream()
         .filter(note -> note.kind() == Note.Kind.WARNING)
         .map(Note::detail)
         .toList();

@@ -19,6 +19,9 @@ public final class Elevens {
   private static final Pitch BOARD = new Pitch(66, Pitch.STANDARD.width());
   private static final double DISC_SIZE = 1.7;
 
+  /** Metres of grass behind and ahead of a measured shape. */
+  private static final double MARGIN = 3;
+
   private Elevens() {}
 
   public static Drawing plain(List<Pick> picks, Squad squad) {
@@ -28,12 +31,30 @@ public final class Elevens {
   /** With lines between the pairs that are worth most. */
   public static Drawing linked(
       List<Pick> picks, Squad squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
+    double squeeze = BOARD.length() / Pitch.STANDARD.length();
+    return PassFigures.linked(
+        PitchDrawing.upright(BOARD, Width.HALF),
+        markers(picks, squad, squeeze),
+        value,
+        Colour.TEAM);
+  }
+
+  /** As {@link #linked}, for picks at their measured places about the centre of a shape. */
+  public static Drawing onShape(
+      List<Pick> picks, Squad squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
+    double deepest = picks.stream().mapToDouble(pick -> pick.place().x()).min().orElse(0);
+    double highest = picks.stream().mapToDouble(pick -> pick.place().x()).max().orElse(0);
+    PitchDrawing pitch =
+        PitchDrawing.between(deepest - MARGIN, highest + MARGIN, Pitch.STANDARD, Width.HALF);
+    return PassFigures.linked(pitch, markers(picks, squad, 1), value, Colour.TEAM);
+  }
+
+  private static Map<PlayerId, Marker> markers(List<Pick> picks, Squad squad, double squeeze) {
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (Pick pick : picks) {
-      Point place =
-          new Point(pick.place().x() * BOARD.length() / Pitch.STANDARD.length(), pick.place().y());
+      Point place = new Point(pick.place().x() * squeeze, pick.place().y());
       markers.put(pick.player().id(), squad.marker(pick.player().id(), place).sized(DISC_SIZE));
     }
-    return PassFigures.linked(PitchDrawing.upright(BOARD, Width.HALF), markers, value, Colour.TEAM);
+    return markers;
   }
 }

@@ -164,7 +164,7 @@ public final class PassFigures {
   private static void drawShot(PitchDrawing pitch, Shot shot, Colour colour) {
     Symbol symbol = shot.scored() ? Symbol.DOT : Symbol.RING;
     double radius = Math.max(SMALLEST_SHOT_RADIUS, CERTAIN_SHOT_RADIUS * Math.sqrt(shot.quality()));
-    pitch.mark(start(shot.action()), symbol, radius, colour, "");
+    pitch.mark(start(shot.action()), symbol, radius, colour);
     pitch.key(symbol, colour, shot.scored() ? "Goal" : "Shot");
   }
 }

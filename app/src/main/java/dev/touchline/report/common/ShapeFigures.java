@@ -9,7 +9,9 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.role.Swap;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.Spell;
 import dev.touchline.formation.template.Transition;
 import dev.touchline.match.Line;
 import dev.touchline.match.Pitch;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Figures of formations. A shape always attacks up the page. */
 public final class ShapeFigures {
@@ -33,6 +36,9 @@ public final class ShapeFigures {
 
   /** Below this share of positions seen by a camera, a caption says so. */
   private static final double WELL_COVERED = 0.95;
+
+  /** The share of the time from which a swap is worth a mention. */
+  private static final double OFTEN = 0.15;
 
   private static final int MOST_RIBBONS = 12;
 
@@ -116,6 +122,28 @@ public final class ShapeFigures {
         : name + " The camera saw " + Words.percent(shape.coverage()) + " of the positions.";
   }
 
+  /** A sentence, after a space, on the two who swapped most; empty when nobody did so often. */
+  public static String swapping(List<Spell> spells, Squad squad) {
+    Map<List<PlayerId>, Double> seconds = new LinkedHashMap<>();
+    for (Spell spell : spells) {
+      for (Swap swap : spell.swaps()) {
+        seconds.merge(
+            Stream.of(swap.first(), swap.second()).sorted().toList(), swap.seconds(), Double::sum);
+      }
+    }
+    double all = spells.stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
+    return seconds.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .filter(most -> most.getValue() >= OFTEN * all)
+        .map(
+            most ->
+                " %s swapped places for %s of the time."
+                    .formatted(
+                        Words.list(most.getKey().stream().map(squad::shortName).toList()),
+                        Words.percent(most.getValue() / all)))
+        .orElse("");
+  }
+
   /** The commonest pairings of a defending shape with an attacking one: the paper's figure 5. */
   public static Optional<Figure> transitions(List<Transition> transitions, Width width) {
     Map<List<String>, Integer> byNames = new LinkedHashMap<>();
@@ -137,8 +165,10 @@ public final class ShapeFigures {
     int shown = flows.stream().mapToInt(Sankey.Flow::count).sum();
     int all = transitions.stream().mapToInt(Transition::windows).sum();
     String caption =
-        "Two-minute windows without the ball, each paired with the same team's window with it. Shown: %s."
-            .formatted(Words.outOf(shown, all, "pair"));
+        "Two-minute windows without the ball, each paired with the same team's window with it."
+            + (shown == all
+                ? ""
+                : " The commonest pairings are shown: " + Words.outOf(shown, all, "window") + ".");
     return Optional.of(
         new Figure("transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
   }

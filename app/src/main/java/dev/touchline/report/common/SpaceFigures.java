@@ -8,6 +8,7 @@ import dev.touchline.report.page.Figure;
 import dev.touchline.space.Zone;
 import dev.touchline.space.chance.Chances;
 import dev.touchline.space.disruption.Prelude;
+import dev.touchline.space.marking.Marker;
 import dev.touchline.space.pressing.Pressure;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.table.Table;
@@ -31,6 +32,9 @@ public final class SpaceFigures {
   /** Minutes on the ball, below which a rate of chances is noise. */
   private static final double FEWEST_MINUTES = 5;
 
+  /** Of settled defence. A late substitute may follow one opponent by chance. */
+  private static final double FEWEST_SECONDS_MARKING = 300;
+
   private SpaceFigures() {}
 
   /** What pulled a side out of shape, as a phrase; empty when nothing stands out. */
@@ -41,6 +45,11 @@ public final class SpaceFigures {
       case RUN -> Optional.of("after an opponent's run");
       case OTHER -> Optional.empty();
     };
+  }
+
+  public static boolean marksAMan(Marker player) {
+    return player.style() == Marker.Style.MAN
+        && player.following().seconds() >= FEWEST_SECONDS_MARKING;
   }
 
   public static boolean isWorthDrawing(TeamPressing team) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How one team's players are written on pitches and in sentences. */
@@ -19,8 +20,13 @@ public final class Squad {
   /** Of letters. A longer run of given names and surnames is cut to its last word. */
   private static final int LONGEST_SURNAME = 16;
 
+  private static final int SHORT_NAME = 13;
+
+  private static final Pattern INITIAL = Pattern.compile("\\p{L}\\. ");
+
   private final Map<PlayerId, Player> players = new HashMap<>();
   private final Map<String, Long> surnameCounts;
+  private final boolean usesInitials;
 
   /** Where a name or a shirt has changed, that of the last match stands. */
   public Squad(TeamId team, List<MatchSheet> matches) {
@@ -29,6 +35,8 @@ public final class Squad {
           .sideOf(team)
           .ifPresent(side -> match.team(side).squad().forEach(one -> players.put(one.id(), one)));
     }
+    usesInitials =
+        players.values().stream().anyMatch(one -> INITIAL.matcher(one.name()).lookingAt());
     surnameCounts =
         players.values().stream()
             .map(player -> surnameOf(player.name()))
@@ -41,6 +49,9 @@ public final class Squad {
 
   /** The surname, unless a team-mate shares it. */
   public String shortName(PlayerId player) {
+    if (usesInitials && !INITIAL.matcher(name(player)).lookingAt()) {
+      return name(player); // Among "H. Kane" and the like, "Son Heung-Min" is what he is known as.
+    }
     String surname = surnameOf(name(player));
     return surnameCounts.getOrDefault(surname, 0L) > 1 ? initialled(name(player)) : surname;
   }
@@ -48,7 +59,9 @@ public final class Squad {
   /** "Kevin De Bruyne" is "K. De Bruyne". */
   static String initialled(String name) {
     String surname = surnameOf(name);
-    return surname.equals(name) ? name : Character.toString(name.codePointAt(0)) + ". " + surname;
+    return surname.equals(name) || name.length() <= SHORT_NAME
+        ? name
+        : Character.toString(name.codePointAt(0)) + ". " + surname;
   }
 
   /** With his name and, where it is known, his shirt. */

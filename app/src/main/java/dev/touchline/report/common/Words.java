@@ -51,6 +51,11 @@ public final class Words {
     return intervals.get(0).from().minuteLabel() + " to " + end.minuteLabel();
   }
 
+  /** Seconds of play as "12 minutes", and never as none. */
+  public static String play(double seconds) {
+    return count(Math.max(1, Math.round(seconds / 60)), "minute");
+  }
+
   /** A constant as words: LEFT_BACK is "Left back". */
   public static String of(Enum<?> constant) {
     return capitalised(constant.name().toLowerCase(Locale.ROOT).replace('_', ' '));

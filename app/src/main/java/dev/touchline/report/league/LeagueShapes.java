@@ -1,8 +1,8 @@
 package dev.touchline.report.league;
 
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.template.ReadWindow;
@@ -23,8 +23,6 @@ import java.util.List;
 final class LeagueShapes {
   /** Of the built-in library, most of which any one league seldom uses. */
   private static final int MOST_BUILT_IN_SHOWN = 12;
-
-  private static final double SMALL_DOT = 0.4;
 
   private record Use(Template template, int withBall, int windows) {
     double withBallShare() {
@@ -71,13 +69,11 @@ final class LeagueShapes {
     Colour colour = ShapeFigures.colourOf(usual);
     PitchDrawing pitch = PitchDrawing.forShape(0, Width.QUARTER);
     template.shape().spots().forEach(spot -> pitch.ellipse(spot, colour));
-    pitch.players(
-        template.shape().means().stream().map(at -> Marker.plain(at).sized(SMALL_DOT)).toList(),
-        colour);
+    template.shape().means().forEach(at -> pitch.mark(at, Symbol.DOT, 2.6, colour));
     double share = usual == Phase.IN ? use.withBallShare() : 1 - use.withBallShare();
     return new Figure(
         "template-" + template.number(),
-        Words.capitalised(Words.shape(template.formation())),
+        Words.capitalised(Words.shape(template.formation())) + " (no. " + template.number() + ")",
         "%s, %s %s"
             .formatted(
                 Words.count(use.windows, "window"), Words.percent(share), Words.phase(usual)),

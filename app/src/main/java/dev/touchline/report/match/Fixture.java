@@ -7,6 +7,7 @@ import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.Squad;
+import dev.touchline.space.chance.Routes;
 import java.util.List;
 
 /** The match that a page is about. */
@@ -28,6 +29,14 @@ record Fixture(Analyses analyses, MatchSheet sheet, List<Action> actions) {
 
   Squad squad(Side side) {
     return new Squad(team(side), alone());
+  }
+
+  List<Action> actions(Side side) {
+    return actions.stream().filter(action -> action.side() == side).toList();
+  }
+
+  Routes routes(Side side) {
+    return Routes.of(actions(side), sheet.pitch());
   }
 
   MatchFormations formations() {

@@ -3,12 +3,12 @@ package dev.touchline.report.match;
 import dev.touchline.drawing.ChanceRace;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
-import dev.touchline.event.Action;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Routes;
@@ -33,14 +33,17 @@ final class MatchChances {
     if (shots.isEmpty()) {
       return List.of();
     }
-    double margin = routes(Side.HOME).expectedGoals() - routes(Side.AWAY).expectedGoals();
+    double margin =
+        match.routes(Side.HOME).expectedGoals() - match.routes(Side.AWAY).expectedGoals();
     String claim =
         Math.abs(margin) < CLEAR_MARGIN
             ? "The chances were about even."
             : match.name(margin > 0 ? Side.HOME : Side.AWAY) + " had the better chances.";
     List<String> totals =
-        Fixture.SIDES.stream().map(side -> match.name(side) + ": " + total(routes(side))).toList();
-    return List.of(new Finding("Chances", claim, String.join(" ", totals)));
+        Fixture.SIDES.stream()
+            .map(side -> match.name(side) + ": " + total(match.routes(side)))
+            .toList();
+    return List.of(new Finding(Topic.CHANCES, claim, String.join(" ", totals)));
   }
 
   Section section() {
@@ -65,26 +68,22 @@ final class MatchChances {
   }
 
   private Figure map(Side side) {
-    Routes routes = routes(side);
+    Routes routes = match.routes(side);
     return new Figure(
         "attacks-" + Words.slug(side),
         match.name(side) + " attacking",
         total(routes),
         PassFigures.attacks(
-            actions(side), routes.shots(), match.sheet().pitch(), Colour.of(side), Width.HALF));
+            match.actions(side),
+            routes.shots(),
+            match.sheet().pitch(),
+            Colour.of(side),
+            Width.HALF));
   }
 
   private static String total(Routes routes) {
     return "%s worth %s expected goals."
         .formatted(
             Words.count(routes.shots().size(), "shot"), Words.decimal(routes.expectedGoals(), 1));
-  }
-
-  private Routes routes(Side side) {
-    return Routes.of(actions(side), match.sheet().pitch());
-  }
-
-  private List<Action> actions(Side side) {
-    return match.actions().stream().filter(action -> action.side() == side).toList();
   }
 }

@@ -11,6 +11,7 @@ import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Attacks;
@@ -33,7 +34,7 @@ final class MatchChanges {
 
   List<Finding> findings() {
     return changes.stream()
-        .map(change -> new Finding("Change", claim(change), evidence(change)))
+        .map(change -> new Finding(Topic.CHANGE, claim(change), evidence(change)))
         .toList();
   }
 
@@ -116,7 +117,13 @@ final class MatchChanges {
                 new Figure(
                     name,
                     when + ": " + Words.shape(spell.formation()),
-                    Words.minutes(setup.intervals()) + "." + ShapeFigures.doubts(spell.pooled()),
+                    Words.minutes(setup.intervals())
+                        + ": "
+                        + Words.play(spell.pooled().seconds())
+                        + " "
+                        + Words.phase(phase)
+                        + "."
+                        + ShapeFigures.doubts(spell.pooled()),
                     ShapeFigures.named(spell.pooled(), phase, match.squad(setup.side()), width)));
   }
 
@@ -127,12 +134,13 @@ final class MatchChanges {
     Chances chances = attacks.chances();
     return new Figure(
         name,
-        when + ": " + match.name(side) + " attacking",
-        "%s worth %s expected goals in %s."
+        when + ": chances " + (side == setup.side() ? "made" : "allowed"),
+        "%s: %s worth %s expected goals in %s."
             .formatted(
+                match.name(side),
                 Words.count(chances.shots(), "shot"),
                 Words.decimal(chances.expectedGoals(), 1),
-                Words.count(Math.round(setup.seconds() / 60), "minute")),
+                Words.play(setup.seconds())),
         PassFigures.attacks(
             attacks.passes(),
             attacks.shots(),

@@ -1,5 +1,6 @@
 package dev.touchline.report.match;
 
+import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
@@ -11,10 +12,12 @@ import dev.touchline.numeric.ConvexHull;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.Mover;
 import dev.touchline.space.Scene;
+import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.TeamPressing;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +27,34 @@ final class MatchDefending {
   private static final double SMALL_DOT = 0.45;
 
   private MatchDefending() {}
+
+  /** Who followed whom, for those who marked a man. */
+  static List<Finding> findings(Fixture match) {
+    List<Finding> findings = new ArrayList<>();
+    for (TeamMarking team : match.analyses().space().marking(match.alone())) {
+      Names names = match.analyses().names();
+      List<String> duels =
+          team.markers().stream()
+              .filter(SpaceFigures::marksAMan)
+              .map(
+                  one ->
+                      "%s followed %s (%s)"
+                          .formatted(
+                              names.of(one.player()),
+                              names.of(one.mostFollowed().opponent()),
+                              Words.percent(one.following().score())))
+              .toList();
+      if (!duels.isEmpty()) {
+        findings.add(
+            new Finding(
+                Finding.Topic.MARKING,
+                "%s had %s marking a man."
+                    .formatted(names.of(team.team()), Words.count(duels.size(), "player")),
+                Words.list(duels) + ". The figure is how much of his man's movement each copied."));
+      }
+    }
+    return findings;
+  }
 
   static Section section(Fixture match) {
     List<Part> parts = new ArrayList<>();
@@ -45,7 +76,7 @@ final class MatchDefending {
     }
     return new Section(
         "Defending",
-        "Each block at a few instants as the ball comes towards its goal, on the left. The outline is the ground that the outfield players cover, the diamond their centre and the black dot the ball.",
+        "Each block at a few instants as the ball comes towards its goal, on the left. The outline is the ground that the outfield players cover, the diamond their centre and the yellow dot the ball.",
         parts);
   }
 
@@ -58,14 +89,14 @@ final class MatchDefending {
     ConvexHull hull = ConvexHull.of(places);
     return new Figure(
         Words.slug("block " + side + " " + number),
-        match.name(side) + ", " + scene.at().minuteLabel(),
-        Words.whole(hull.area()) + " m²",
+        scene.at().minuteLabel() + ": " + Words.whole(hull.area()) + " m²",
+        match.name(side),
         PitchDrawing.across(match.sheet().pitch(), Width.QUARTER)
             .outline(hull.corners(), Colour.of(side))
             .players(
                 places.stream().map(place -> Marker.plain(place).sized(SMALL_DOT)).toList(),
                 Colour.of(side))
-            .mark(centre, Symbol.DIAMOND, 3.5, Colour.MUTED, "")
+            .mark(centre, Symbol.DIAMOND, 3.5, Colour.MUTED)
             .ball(scene.ball())
             .finish());
   }

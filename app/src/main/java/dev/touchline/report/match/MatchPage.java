@@ -7,7 +7,6 @@ import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Findings;
-import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import java.util.ArrayList;
@@ -25,12 +24,19 @@ public final class MatchPage {
     MatchChances chances = new MatchChances(match);
     MatchPassing passing = new MatchPassing(match);
     List<Finding> findings =
-        Stream.of(shapes.findings(), changes.findings(), chances.findings(), passing.findings())
+        Stream.of(
+                shapes.findings(),
+                changes.findings(),
+                MatchDefending.findings(match),
+                chances.findings(),
+                passing.findings())
             .flatMap(List::stream)
             .toList();
 
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.opening(doubts(match), new Findings(findings)));
+    sections.add(
+        Section.opening(
+            MatchFacts.numbers(match), MatchFacts.doubts(match), new Findings(findings)));
     sections.add(shapes.timelines());
     sections.addAll(changes.sections());
     sections.add(shapes.shapes());
@@ -39,6 +45,7 @@ public final class MatchPage {
     sections.add(chances.section());
     sections.add(passing.section());
     sections.add(TeamSheets.section(match));
+    sections.add(MatchFacts.provenance(match));
     return new Page(
         "Match report",
         sheet.title(),
@@ -48,13 +55,5 @@ public final class MatchPage {
             .map(side -> new Page.Neighbour(match.name(side), match.team(side)))
             .toList(),
         sections);
-  }
-
-  private static Notice doubts(Fixture match) {
-    List<String> doubts = new ArrayList<>(match.analyses().warnings(match.sheet()));
-    if (match.sheet().hasTracking() && match.formations().spells().isEmpty()) {
-      doubts.add("The tracking holds too little settled play to measure either team's shape.");
-    }
-    return new Notice(doubts);
   }
 }

@@ -7,6 +7,7 @@ import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.teamwork.MatchPlay;
@@ -66,13 +67,13 @@ final class MatchPassing {
         .map(
             pair ->
                 new Finding(
-                    "Passing",
+                    Topic.KEY_PAIR,
                     "%s combined most for %s."
                         .formatted(PassFigures.nameOf(pair), match.name(network.side)),
                     "%s between them, of %s completed by the team."
                         .formatted(
                             Words.count(pair.passes().total(), "pass"),
-                            Words.whole(passes(network)))));
+                            Words.whole(match.routes(network.side).passes()))));
   }
 
   private Figure figure(Network network) {
@@ -80,12 +81,8 @@ final class MatchPassing {
     return new Figure(
         "network-" + Words.slug(side),
         match.name(side) + " pass network",
-        Words.count(passes(network), "completed pass") + ".",
+        "",
         PassFigures.network(
             network.players, network.pairs, match.squad(side), Colour.of(side), Width.HALF));
-  }
-
-  private static int passes(Network network) {
-    return network.pairs.stream().mapToInt(pair -> pair.passes().total()).sum();
   }
 }

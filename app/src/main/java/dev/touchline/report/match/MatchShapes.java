@@ -17,6 +17,7 @@ import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -68,7 +69,7 @@ final class MatchShapes {
     }
     return new Section(
         "Timeline",
-        "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers even when a team does not change; paler marks are less sure.",
+        "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers, and misreads players who swap places; paler marks are less sure.",
         parts);
   }
 
@@ -110,13 +111,13 @@ final class MatchShapes {
     String doubts =
         setup.spell(Phase.OUT).map(spell -> ShapeFigures.doubts(spell.pooled())).orElse("");
     return new Finding(
-        "Shape",
+        Topic.SHAPE,
         match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
         "%s, %s, with the ball in play for %s.%s"
             .formatted(
                 changed ? "Until their first change" : "No change was found",
                 Words.minutes(setup.intervals()),
-                Words.count(Math.round(seconds / 60), "minute"),
+                Words.play(seconds),
                 doubts));
   }
 
@@ -174,7 +175,10 @@ final class MatchShapes {
                 match.name(spell.side()),
                 Words.phase(spell.phase()),
                 Words.shape(spell.formation())),
-        Words.minutes(spell.intervals()) + "." + ShapeFigures.doubts(spell.pooled()),
+        Words.minutes(spell.intervals())
+            + "."
+            + ShapeFigures.doubts(spell.pooled())
+            + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
         ShapeFigures.named(
             spell.pooled(), spell.phase(), match.squad(spell.side()), Width.HALF, places));
   }

@@ -62,7 +62,11 @@ final class PassageFigure {
       }
       boolean shot = touch.type() == Action.Type.SHOT;
       ball = shot ? new Point(match.pitch().length() / 2, 0) : PassFigures.end(touch);
-      pitch.arrow(from, ball, shot ? Colour.INK : colour, shot ? 1 : 0.7);
+      if (shot) {
+        pitch.arrow(from, ball, Colour.INK, 1);
+      } else {
+        pitch.pass(from, ball, colour);
+      }
       PlayerId player = touch.player();
       String order = Integer.toString(markers.size() + 1);
       markers.add(new Marker(from, order, player == null ? "" : squad.shortName(player), 0.7));

@@ -66,13 +66,13 @@ final class WorstMoments {
         PitchDrawing.across(pitch, Width.HALF)
             .shade(control(scene, pitch), attack.tint(0.75), CONTROL_LEVELS)
             .dashes(stray.place(), stray.role(), Colour.INK)
-            .mark(stray.role(), Symbol.RING, 7, Colour.of(side), "")
+            .mark(stray.role(), Symbol.RING, 7, Colour.of(side))
             .players(attackers, attack)
             .players(defenders, Colour.of(side))
             .ball(scene.ball())
             .key(Symbol.DOT, Colour.of(side), "Defenders")
             .key(Symbol.DOT, attack, "Attackers")
-            .key(Symbol.DOT, Colour.INK, "Ball")
+            .key(Symbol.DOT, Colour.BALL, "Ball")
             .key(Symbol.RING, Colour.of(side), "His place in the shape")
             .finish());
   }

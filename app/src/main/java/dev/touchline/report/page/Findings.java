@@ -23,7 +23,7 @@ public record Findings(List<Finding> findings) implements Part {
 
   private static DomContent item(Finding finding) {
     return li(
-        span(finding.topic()).withClass("topic"),
+        span(finding.topic().name().replace('_', ' ')).withClass("topic"),
         p(finding.claim()).withClass("claim"),
         p(finding.evidence()).withClass("evidence"));
   }

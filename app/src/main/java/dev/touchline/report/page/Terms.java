@@ -11,9 +11,20 @@ import j2html.tags.DomContent;
 import java.util.List;
 
 /** Short paragraphs that each start with a word in bold, as in a glossary. */
-public record Terms(Width width, List<Term> terms) implements Part {
+public record Terms(List<Term> terms) implements Part {
   /** A word and what it means. */
   public record Term(String word, String meaning) {}
+
+  /** Two parts to stand side by side. */
+  public static List<Terms> inColumns(List<Term> terms) {
+    int half = (terms.size() + 1) / 2;
+    return List.of(new Terms(terms.subList(0, half)), new Terms(terms.subList(half, terms.size())));
+  }
+
+  @Override
+  public Width width() {
+    return Width.HALF;
+  }
 
   @Override
   public boolean isEmpty() {

@@ -8,6 +8,7 @@ import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Routes;
 import java.util.List;
@@ -42,11 +43,11 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
             shooter(),
             flank(
                 routes.made(),
-                "Attack",
+                Topic.ATTACK,
                 left -> "They attack more down their " + (left ? "left." : "right.")),
             flank(
                 routes.conceded(),
-                "Defence",
+                Topic.DEFENCE,
                 left ->
                     left
                         ? "Their right side is attacked more than their left."
@@ -89,7 +90,7 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
         .map(
             most ->
                 new Finding(
-                    "Threat",
+                    Topic.SHOOTER,
                     subject.squad().name(most.getKey()) + " is their main shooter.",
                     "He took %s and scored %s."
                         .formatted(
@@ -103,7 +104,7 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
   }
 
   /** The claim is told whether it is the attackers' left that leads. */
-  private Optional<Finding> flank(Routes side, String topic, Function<Boolean, String> claim) {
+  private Optional<Finding> flank(Routes side, Topic topic, Function<Boolean, String> claim) {
     int more = Math.max(side.left(), side.right());
     int fewer = Math.min(side.left(), side.right());
     if (more - fewer <= STANDARD_ERRORS * Math.sqrt(more + fewer) || more < CLEAR_RATIO * fewer) {
@@ -127,7 +128,7 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
     boolean clear = Math.max(share, 1 - share) >= CLEAR_SHARE_OF_BALL;
     return Optional.of(
             new Finding(
-                "Style",
+                Topic.STYLE,
                 share > 0.5 ? "They keep the ball." : "They play mostly without the ball.",
                 "They made %s of the completed passes in %s."
                     .formatted(Words.percent(share), Words.count(routes.matches(), "match"))))

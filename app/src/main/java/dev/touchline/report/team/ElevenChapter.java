@@ -1,26 +1,18 @@
 package dev.touchline.report.team;
 
-import dev.touchline.analysis.LineupAnalysis;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
-import dev.touchline.lineup.Brief;
-import dev.touchline.lineup.Lineup;
-import dev.touchline.lineup.Selector;
-import dev.touchline.lineup.Standing;
 import dev.touchline.lineup.prediction.Prediction;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.Elevens;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Listing;
-import dev.touchline.report.page.Notice;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
-import dev.touchline.table.Table;
 import java.util.List;
 
 /** Who is likely to start, and who would by the value of their teamwork. */
@@ -35,13 +27,11 @@ final class ElevenChapter implements Chapter {
   private static final double ROTATED = 3;
 
   private final Subject subject;
-  private final LineupAnalysis lineups;
   private final Prediction prediction;
 
   ElevenChapter(Subject subject) {
     this.subject = subject;
-    lineups = subject.analyses().lineups();
-    prediction = lineups.predict(subject.team());
+    prediction = subject.analyses().lineups().predict(subject.team());
   }
 
   @Override
@@ -65,7 +55,7 @@ final class ElevenChapter implements Chapter {
                 Words.count(sides.size(), "match"),
                 Words.count(certain, "player") + (certain == 1 ? " is" : " are"),
                 Words.percent(NEAR_CERTAIN));
-    return List.of(new Finding("Selection", selection(rate), evidence));
+    return List.of(new Finding(Topic.SELECTION, selection(rate), evidence));
   }
 
   @Override
@@ -82,12 +72,12 @@ final class ElevenChapter implements Chapter {
                         Words.chance(one.probability())))
             .toList();
     return Section.of(
-        "Likely eleven",
-        "From all their team sheets so far, for a match a week after the last. Injuries are not in the data.",
+        "Selection",
+        "Who will start, going by all their team sheets so far, for a match a week after the last. Injuries are not in the data.",
         List.of(
             new Figure(
                 "likely-side",
-                "The likeliest side",
+                "The likely eleven",
                 "",
                 Elevens.plain(prediction.picks(), subject.squad())),
             new Figure(
@@ -99,50 +89,7 @@ final class ElevenChapter implements Chapter {
 
   @Override
   public List<Part> detail() {
-    if (!lineups.canPick(subject.team())) {
-      return List.of();
-    }
-    try {
-      return best(lineups.selector(Brief.of(subject.team())));
-    } catch (RefusedException noSide) {
-      return List.of(new Notice(List.of("No best eleven can be picked: " + noSide.getMessage())));
-    }
-  }
-
-  private List<Part> best(Selector selector) {
-    Lineup best = selector.best();
-    List<Standing> standings = selector.standings();
-    Table cover =
-        Table.of(standings)
-            .column("Player", one -> one.pick().player().name())
-            .column("Position", one -> Words.capitalised(one.pick().position()))
-            .number("Threat, %", 0, one -> 100 * one.againstTypical())
-            .column(
-                "If he is out",
-                one -> one.without().map(ElevenChapter::newcomers).orElse("No cover"))
-            .number(
-                "Value lost, %",
-                0,
-                one ->
-                    one.without().map(side -> -100 * side.gain() / best.value()).orElse(Double.NaN))
-            .build();
-    return List.of(
-        new Figure(
-            "best-eleven",
-            "The best eleven, by teamwork",
-            "Heavier lines join the pairs that are worth more. Passing is measured here, and defending is not.",
-            Elevens.linked(best.picks(), subject.squad(), selector.value()::between)),
-        new Listing(
-                "cover",
-                "Its positions, the weakest first",
-                "Threat is what he creates with the other ten, against typical players in the same places.",
-                Width.HALF,
-                cover)
-            .linking("Player", standings.stream().map(one -> one.pick().player().id()).toList()));
-  }
-
-  private static String newcomers(Lineup side) {
-    return Words.list(side.in().stream().map(player -> player.name()).toList());
+    return BestElevens.of(subject);
   }
 
   private static String selection(double changes) {

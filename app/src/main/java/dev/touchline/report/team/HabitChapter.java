@@ -7,6 +7,7 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
@@ -20,16 +21,34 @@ record HabitChapter(TeamHabits habits) implements Chapter {
   /** Once is an event. A habit takes this many matches, and half of those that had the chance. */
   private static final int FEWEST_MATCHES = 2;
 
+  /** There are so many of these that luck alone would give some team a habit in one. */
+  private static final Set<Situation.Kind> BY_OPPONENT =
+      Set.of(
+          Situation.Kind.STRONGER_OPPONENT,
+          Situation.Kind.WEAKER_OPPONENT,
+          Situation.Kind.AGAINST_SHAPE);
+
+  /** These say when as well as why, so they are preferred on equal evidence. */
+  private static final Set<Situation.Kind> TIMED =
+      Set.of(
+          Situation.Kind.AHEAD_LATE,
+          Situation.Kind.BEHIND_LATE,
+          Situation.Kind.HALF_TIME_AHEAD,
+          Situation.Kind.HALF_TIME_BEHIND);
+
   /** Each shape is told once, in the situation that foretells it best. */
   @Override
   public List<Finding> findings() {
     Set<String> told = new HashSet<>();
     return habits.habits().stream()
         .filter(habit -> habit.isChange() || isOutOfTheOrdinary(habit))
-        .filter(habit -> habit.matches() >= FEWEST_MATCHES && 2 * habit.matches() >= habit.outOf())
-        .sorted(Comparator.comparingDouble(HabitChapter::strength).reversed())
+        .filter(HabitChapter::isEstablished)
+        .sorted(
+            Comparator.comparingDouble(HabitChapter::strength)
+                .reversed()
+                .thenComparing(habit -> !TIMED.contains(habit.situation().kind())))
         .filter(habit -> told.add(phaseOf(habit) + habit.formation()))
-        .map(habit -> new Finding("Habit", claim(habit), habit.sentence() + "."))
+        .map(habit -> new Finding(Topic.HABIT, claim(habit), habit.sentence() + "."))
         .toList();
   }
 
@@ -54,6 +73,11 @@ record HabitChapter(TeamHabits habits) implements Chapter {
         "Habits",
         "What they did most often in each situation, in how many of the matches in which it arose.",
         List.of(new Listing("situations", "", "", Width.FULL, table)));
+  }
+
+  private static boolean isEstablished(Habit habit) {
+    int fewest = FEWEST_MATCHES + (BY_OPPONENT.contains(habit.situation().kind()) ? 1 : 0);
+    return habit.matches() >= fewest && 2 * habit.matches() >= habit.outOf();
   }
 
   /** A shape that is held in some situation, and is not the team's usual one. */

@@ -1,6 +1,7 @@
 package dev.touchline.report.team;
 
 import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.PlayerId;
@@ -9,6 +10,7 @@ import dev.touchline.report.common.Rankings;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -28,9 +30,10 @@ import java.util.stream.Stream;
 /** Who passes to whom, and which of those passes lead to shots. */
 final class PassingChapter implements Chapter {
   private static final int MOST_CHAINS = 6;
+  private static final int MOST_PAIRS = 12;
 
-  /** Chains are ranked among this many of the most valuable, once those seen once are dropped. */
-  private static final int CHAINS_CONSIDERED = 60;
+  /** Chains are ranked by shots among this many of the most valuable. */
+  private static final int CHAINS_CONSIDERED = 500;
 
   /** Passes in moves that ended in a shot, below which a player or a pair is not singled out. */
   private static final int FEWEST_FOR_A_PLAYER = 15;
@@ -64,7 +67,7 @@ final class PassingChapter implements Chapter {
               "Pass network",
               "The eleven with the most minutes, each where he has the ball on average. Heavier lines mean more passes.",
               PassFigures.network(players, pairs, subject.squad(), Colour.TEAM, Width.HALF)));
-      parts.add(Rankings.WITHIN_A_TEAM.pairs(pairs));
+      parts.add(keyPairs());
       parts.add(chains());
     }
     return new Section("Passing", "", parts);
@@ -75,6 +78,7 @@ final class PassingChapter implements Chapter {
     List<Part> parts = new ArrayList<>();
     if (!pairs.isEmpty()) {
       parts.add(Rankings.WITHIN_A_TEAM.players(players));
+      parts.add(Rankings.WITHIN_A_TEAM.pairs(pairs));
       Rankings.WITHIN_A_TEAM
           .chemistry(teamwork.chemistry(List.of(subject.team())))
           .ifPresent(parts::add);
@@ -92,7 +96,7 @@ final class PassingChapter implements Chapter {
         .map(
             player ->
                 new Finding(
-                    "Key player",
+                    Topic.KEY_PLAYER,
                     "Their best moves go through " + player.name() + " more than anyone.",
                     "He gave or received %s in moves that ended in a shot."
                         .formatted(Words.outOf(beforeShots(player.id()), all, "pass"))));
@@ -105,9 +109,9 @@ final class PassingChapter implements Chapter {
         .map(
             pair ->
                 new Finding(
-                    "Key pair",
+                    Topic.KEY_PAIR,
                     PassFigures.nameOf(pair) + " are the pair to keep apart.",
-                    "%s between them came in moves that ended in a shot, more than for any other pair."
+                    "%s between them came in moves that ended in a shot. No pair had more."
                         .formatted(
                             Words.outOf(
                                 beforeShots(pair.passes()), pair.passes().total(), "pass"))));
@@ -124,12 +128,43 @@ final class PassingChapter implements Chapter {
     return tally.total() - tally.loss();
   }
 
+  /** By the shots that they led to or, while those are too few to rank them, by passes. */
+  private Figure keyPairs() {
+    boolean byShots = keyPair().isPresent();
+    List<Bars.Bar> bars =
+        pairs.stream()
+            .map(
+                pair -> {
+                  int all = pair.passes().total();
+                  int counted = byShots ? beforeShots(pair.passes()) : all;
+                  return new Bars.Bar(
+                      PassFigures.nameOf(pair),
+                      "",
+                      counted,
+                      counted + (byShots ? " of " + all : ""));
+                })
+            .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
+            .limit(MOST_PAIRS)
+            .toList();
+    return new Figure(
+        "key-pairs",
+        "Key pairs",
+        "Their passes to each other"
+            + (byShots ? " in moves that ended in a shot, out of all of them." : "."),
+        Bars.draw(bars, Colour.TEAM, Width.HALF));
+  }
+
+  /** By the shots that they led to, not counting a lone one, and then by how often they ran. */
   private Listing chains() {
     List<Chain> all =
         teamwork.chains(subject.matches(), MatchRuns.SHORTEST_CHAIN, CHAINS_CONSIDERED);
     List<Chain> repeated =
         subject.rows(all, chain -> chain.team().id()).stream()
             .filter(chain -> chain.occurrences().total() > 1)
+            .sorted(
+                Comparator.comparingInt(
+                        (Chain chain) -> -Math.max(1, beforeShots(chain.occurrences())))
+                    .thenComparingInt(chain -> -chain.occurrences().total()))
             .limit(MOST_CHAINS)
             .toList();
     Table table =
@@ -144,7 +179,7 @@ final class PassingChapter implements Chapter {
             .column("Led to a shot", chain -> beforeShots(chain.occurrences()))
             .column("Led to a goal", chain -> chain.occurrences().goal())
             .build();
-    return new Listing("chains", "Their most valuable chains of passes", "", Width.FULL, table);
+    return new Listing("chains", "Key chains", "", Width.FULL, table);
   }
 
   private Listing squad() {

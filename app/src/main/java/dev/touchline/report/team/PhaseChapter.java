@@ -10,6 +10,7 @@ import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -103,9 +104,10 @@ final class PhaseChapter implements Chapter {
     double norm = norm(block, measure);
     String evidence =
         "%s %s in a mid block, against %s for all teams; %s of play."
-            .formatted(Words.metres(own), what, Words.metres(norm), minutes(block.pooled()));
+            .formatted(
+                Words.metres(own), what, Words.metres(norm), Words.play(block.pooled().seconds()));
     return Math.abs(own - norm) >= CLEAR_METRES
-        ? Optional.of(new Finding("Block", own > norm ? more : less, evidence))
+        ? Optional.of(new Finding(Topic.BLOCK, own > norm ? more : less, evidence))
         : Optional.empty();
   }
 
@@ -131,11 +133,7 @@ final class PhaseChapter implements Chapter {
     return new Figure(
         Words.slug(phase.gamePhase()),
         phase.gamePhase().label() + ": " + Words.shape(shape.formation()),
-        minutes(shape) + " of play." + ShapeFigures.doubts(shape),
+        Words.play(shape.seconds()) + " of play." + ShapeFigures.doubts(shape),
         ShapeFigures.named(shape, phase.gamePhase().phase(), subject.squad(), Width.THIRD));
-  }
-
-  private static String minutes(PooledShape shape) {
-    return Words.count(Math.max(1, Math.round(shape.seconds() / 60)), "minute");
   }
 }

@@ -8,6 +8,8 @@ import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
+import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.marking.Marker;
@@ -15,9 +17,11 @@ import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.Pressing;
 import dev.touchline.space.pressing.Pressure;
 import dev.touchline.space.pressing.TeamPressing;
+import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Where a team presses, and whether it marks men or zones. */
 final class PressingChapter implements Chapter {
@@ -47,7 +51,7 @@ final class PressingChapter implements Chapter {
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     pressing.flatMap(team -> highPress(team.pressing())).ifPresent(findings::add);
-    List<Marker> close = markers.stream().filter(one -> one.style() == Marker.Style.MAN).toList();
+    List<Marker> close = markers.stream().filter(SpaceFigures::marksAMan).toList();
     if (!close.isEmpty()) {
       findings.add(manMarking(close));
     }
@@ -77,29 +81,56 @@ final class PressingChapter implements Chapter {
     return new Section("Pressing and marking", lead, parts);
   }
 
+  @Override
+  public List<Part> detail() {
+    return pressing.<Part>map(team -> byPhase(team.pressing())).stream().toList();
+  }
+
+  /** Against the median team, so that one that presses does not make all the rest look passive. */
   private Optional<Finding> highPress(Pressing own) {
-    List<TeamPressing> all = subject.analyses().space().pressing(subject.league());
-    Pressure others =
-        Pressing.pooled(
-                subject.others(all, TeamPressing::team).stream()
-                    .map(TeamPressing::pressing)
-                    .toList())
-            .in(GamePhase.HIGH_BLOCK);
     Pressure high = own.in(GamePhase.HIGH_BLOCK);
-    double difference = high.pressedShare() - others.pressedShare();
-    if (Math.min(high.frames(), others.frames()) < FEWEST_FRAMES
-        || Math.abs(difference) < CLEAR_DIFFERENCE) {
+    double usual = usualShare(GamePhase.HIGH_BLOCK);
+    boolean clear = Math.abs(high.pressedShare() - usual) >= CLEAR_DIFFERENCE;
+    if (!clear || high.frames() < FEWEST_FRAMES) {
       return Optional.empty();
     }
     return Optional.of(
         new Finding(
-            "Pressing",
-            difference > 0 ? "They press high." : "They let opponents build from the back.",
-            "Opponents in their own third were under pressure %s of the time, against %s when facing other teams; %s."
+            Topic.PRESSING,
+            high.pressedShare() > usual
+                ? "They press high."
+                : "They let opponents build from the back.",
+            "Opponents on the ball in their own third were under pressure in %s of %s. Against other teams it is %s."
                 .formatted(
                     Words.percent(high.pressedShare()),
-                    Words.percent(others.pressedShare()),
-                    Words.count(high.frames(), "sampled moment"))));
+                    Words.count(high.frames(), "sampled moment"),
+                    Words.percent(usual))));
+  }
+
+  /** NaN when no other team was seen enough. */
+  private double usualShare(GamePhase phase) {
+    List<TeamPressing> all = subject.analyses().space().pressing(subject.league());
+    double[] shares =
+        subject.others(all, TeamPressing::team).stream()
+            .map(team -> team.pressing().in(phase))
+            .filter(pressure -> pressure.frames() >= FEWEST_FRAMES / 2)
+            .mapToDouble(Pressure::pressedShare)
+            .sorted()
+            .toArray();
+    return shares.length == 0
+        ? Double.NaN
+        : (shares[(shares.length - 1) / 2] + shares[shares.length / 2]) / 2;
+  }
+
+  private Listing byPhase(Pressing own) {
+    Table table =
+        Table.of(Stream.of(GamePhase.values()).filter(phase -> own.in(phase).frames() > 0).toList())
+            .column("Phase", GamePhase::label)
+            .column("Sampled moments", phase -> own.in(phase).frames())
+            .number("Under pressure, %", 0, phase -> 100 * own.in(phase).pressedShare())
+            .number("Against other teams, %", 0, phase -> 100 * usualShare(phase))
+            .build();
+    return new Listing("pressure-by-phase", "When they press", "", Width.FULL, table);
   }
 
   private Finding manMarking(List<Marker> close) {
@@ -109,7 +140,7 @@ final class PressingChapter implements Chapter {
             ? "They mark man to man."
             : Words.list(names) + (names.size() == 1 ? " follows his man." : " follow their men.");
     return new Finding(
-        "Marking",
+        Topic.MARKING,
         claim,
         "%s copied at least %s of their nearest opponent's movement."
             .formatted(

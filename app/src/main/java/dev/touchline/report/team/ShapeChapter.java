@@ -6,8 +6,6 @@ import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
-import dev.touchline.formation.role.Filling;
-import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Move;
 import dev.touchline.formation.template.Transition;
@@ -15,16 +13,15 @@ import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A team's usual shapes, with and without the ball, and who fills them. */
 final class ShapeChapter implements Chapter {
@@ -32,9 +29,6 @@ final class ShapeChapter implements Chapter {
   private static final double USUAL_SHARE = 0.6;
 
   private static final double FEWEST_MINUTES = 30;
-
-  /** A player who filled a role for less of its time than this is not listed for it. */
-  private static final double SMALLEST_SHARE_OF_ROLE = 0.15;
 
   private final Subject subject;
   private final TeamHabits habits;
@@ -65,7 +59,7 @@ final class ShapeChapter implements Chapter {
         ? List.of()
         : List.of(
             new Finding(
-                "Shape",
+                Topic.SHAPE,
                 isOneShape(told)
                     ? "They play a " + told.get(0).formation() + ", with and without the ball."
                     : "They " + String.join(", and ", deeds) + ".",
@@ -83,7 +77,7 @@ final class ShapeChapter implements Chapter {
   @Override
   public List<Part> detail() {
     List<Part> parts = new ArrayList<>();
-    usual().forEach(shape -> parts.add(roles(shape)));
+    usual().forEach(shape -> parts.add(RoleTables.of(subject, shape)));
     moves().ifPresent(parts::add);
     var windows = subject.analyses().formations().timeline(subject.matches());
     var own = subject.rows(windows, window -> window.observation().team());
@@ -137,33 +131,6 @@ final class ShapeChapter implements Chapter {
         ShapeFigures.named(shape.pooled(), shape.phase(), subject.squad(), Width.HALF));
   }
 
-  private Listing roles(UsualShape usual) {
-    PooledShape shape = usual.pooled();
-    Table table =
-        Table.of(IntStream.range(0, shape.roles().size()).boxed().toList())
-            .column("Role", role -> shape.roles().get(role).label())
-            .column("Share of the time", role -> fillers(shape, role))
-            .build();
-    return new Listing(
-        "roles-" + usual.phase(),
-        "Who plays where " + Words.phase(usual.phase()),
-        "",
-        Width.HALF,
-        table);
-  }
-
-  private String fillers(PooledShape shape, int role) {
-    List<Filling> fillings = shape.fillings().stream().filter(one -> one.role() == role).toList();
-    double seconds = fillings.stream().mapToDouble(Filling::seconds).sum();
-    return fillings.stream()
-        .filter(one -> one.seconds() >= SMALLEST_SHARE_OF_ROLE * seconds)
-        .sorted(Comparator.comparingDouble(Filling::seconds).reversed())
-        .map(
-            one ->
-                subject.squad().name(one.player()) + " " + Words.percent(one.seconds() / seconds))
-        .collect(Collectors.joining(", "));
-  }
-
   private Optional<Figure> moves() {
     List<UsualShape> usual = usual();
     if (usual.size() < 2) {
@@ -173,7 +140,7 @@ final class ShapeChapter implements Chapter {
     PitchDrawing pitch = PitchDrawing.forShape(0, Width.HALF).attackArrow();
     for (Move move : moves) {
       pitch.dashes(move.from(), move.to(), Colour.MUTED);
-      pitch.mark(move.from(), Symbol.DIAMOND, 4, Colour.WITHOUT_BALL, "");
+      pitch.mark(move.from(), Symbol.DIAMOND, 4, Colour.WITHOUT_BALL);
     }
     pitch
         .players(

@@ -5,6 +5,7 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
+import dev.touchline.report.common.Glossary;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Results;
 import dev.touchline.report.common.Squad;
@@ -15,7 +16,9 @@ import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A team's pages: the short one for its next opponents, and the full one for analysts. */
@@ -79,21 +82,21 @@ public final class TeamPage {
         sections);
   }
 
-  /** Every chapter's best finding comes before any chapter's second best. */
+  /** The best finding on each topic comes before the second best on any. */
   private List<Finding> findings() {
-    record Ranked(int chapter, int rank, Finding finding) {}
+    record Ranked(int rank, Finding finding) {}
+    Map<Finding.Topic, Integer> told = new EnumMap<>(Finding.Topic.class);
     List<Ranked> all = new ArrayList<>();
-    for (int chapter = 0; chapter < chapters.size(); chapter++) {
-      List<Finding> findings = chapters.get(chapter).findings();
-      for (int rank = 0; rank < findings.size(); rank++) {
-        all.add(new Ranked(chapter, rank, findings.get(rank)));
-      }
+    for (Chapter chapter : chapters) {
+      chapter
+          .findings()
+          .forEach(one -> all.add(new Ranked(told.merge(one.topic(), 1, Integer::sum), one)));
     }
     return all.stream()
-        .sorted(Comparator.comparingInt(Ranked::rank))
+        .sorted(Comparator.comparingInt(Ranked::rank).thenComparing(one -> one.finding.topic()))
         .limit(MOST_FINDINGS)
-        .sorted(Comparator.comparingInt(Ranked::chapter))
         .map(Ranked::finding)
+        .sorted(Comparator.comparing(Finding::topic))
         .toList();
   }
 

@@ -9,6 +9,7 @@ import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -65,7 +66,7 @@ final class WeaknessChapter implements Chapter {
 
   private static Finding finding(WeakZones shape, ZoneControl zone) {
     return new Finding(
-        "Weak zone",
+        Topic.WEAK_ZONE,
         "In %s they leave space %s their %s."
             .formatted(
                 Words.aShape(shape.formation()),

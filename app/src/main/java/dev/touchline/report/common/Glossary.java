@@ -1,6 +1,5 @@
-package dev.touchline.report.team;
+package dev.touchline.report.common;
 
-import dev.touchline.drawing.Width;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
@@ -9,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The words that a report uses in a narrow sense. */
-final class Glossary {
+public final class Glossary {
   private static final List<Term> OF_TRACKING =
       List.of(
           new Term(
@@ -36,11 +35,13 @@ final class Glossary {
           new Term(
               "Chemistry",
               "How much two players' passes to each other raise the chance of a goal, per 90 minutes together."),
-          new Term("Expected goals", "How many goals such shots bring on average."));
+          new Term(
+              "Expected goals",
+              "How many goals such shots bring on average: the vendor's figure, or else ours from where each was taken."));
 
   private Glossary() {}
 
-  static Section section(List<MatchSheet> matches) {
+  public static Section section(List<MatchSheet> matches) {
     List<Term> terms = new ArrayList<>();
     if (matches.stream().anyMatch(MatchSheet::hasTracking)) {
       terms.addAll(OF_TRACKING);
@@ -48,12 +49,6 @@ final class Glossary {
     if (matches.stream().anyMatch(MatchSheet::hasEvents)) {
       terms.addAll(OF_EVENTS);
     }
-    int half = terms.size() / 2;
-    return Section.of(
-        "Glossary",
-        "",
-        List.of(
-            new Terms(Width.HALF, terms.subList(0, half)),
-            new Terms(Width.HALF, terms.subList(half, terms.size()))));
+    return Section.of("Glossary", "", Terms.inColumns(terms));
   }
 }
