@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
       SpaceCommand.class,
       ReportCommand.class,
       ClipsCommand.class,
+      ServeCommand.class,
       TeamworkCommand.class,
       LineupCommand.class,
       ForecastCommand.class,
@@ -82,7 +83,7 @@ public final class Main {
     }
   }
 
-  private int explain(Throwable failure, PrintWriter err) {
+  int explain(Throwable failure, PrintWriter err) {
     err.println(messageFor(failure));
     if (debug) {
       failure.printStackTrace(err);

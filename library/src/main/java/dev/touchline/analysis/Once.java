@@ -4,11 +4,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A result that is computed when first asked for, by one thread, and then held in memory. */
-final class Once<R> implements Supplier<R> {
+public final class Once<R> implements Supplier<R> {
   private final Supplier<R> compute;
   private @Nullable R result;
 
-  Once(Supplier<R> compute) {
+  public Once(Supplier<R> compute) {
     this.compute = compute;
   }
 

@@ -69,7 +69,7 @@ public final class ShapeFigures {
   }
 
   /** The x at which the shape's centre puts its back line at the height that was measured. */
-  private static double centreOf(PooledShape shape) {
+  public static double centreOf(PooledShape shape) {
     double backLine =
         IntStream.range(0, shape.roles().size())
             .filter(role -> shape.roles().get(role).line() == Line.DEFENCE)

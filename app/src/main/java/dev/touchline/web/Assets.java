@@ -1,0 +1,47 @@
+package dev.touchline.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.report.page.Styles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The style sheet and the scripts. */
+final class Assets {
+  static final String STYLE_SHEET = "/assets/app.css";
+  static final String MAIN_SCRIPT = "/assets/app.js";
+
+  private static final List<String> SCRIPTS =
+      List.of(
+          "app.js",
+          "address.js",
+          "edition.js",
+          "replay.js",
+          "selection.js",
+          "tables.js",
+          "timeline.js");
+
+  private Assets() {}
+
+  /** By path. */
+  static Map<String, Reply> all() {
+    Map<String, Reply> assets = new HashMap<>();
+    assets.put(STYLE_SHEET, Reply.text("text/css", Styles.screen() + read("app.css")));
+    SCRIPTS.forEach(
+        script -> assets.put("/assets/" + script, Reply.text("text/javascript", read(script))));
+    return assets;
+  }
+
+  private static String read(String file) {
+    try (InputStream in = requireNonNull(Assets.class.getResourceAsStream(file))) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

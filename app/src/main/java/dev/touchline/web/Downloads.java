@@ -1,0 +1,54 @@
+package dev.touchline.web;
+
+import dev.touchline.match.RefusedException;
+import dev.touchline.report.page.Html;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Pdf;
+import dev.touchline.table.Table;
+import dev.touchline.table.TableFormat;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** A page's tables and pictures as files, and the page itself as a report. */
+final class Downloads {
+  /** Without it, Excel garbles accented names. */
+  private static final String BYTE_ORDER_MARK = "\ufeff";
+
+  private Downloads() {}
+
+  /** Takes {@code report.pdf}, {@code report.html}, or a part's name with .svg or .csv. */
+  static Reply of(Page page, String file) {
+    String name = file.substring(0, Math.max(0, file.lastIndexOf('.')));
+    String extension = file.substring(file.lastIndexOf('.') + 1);
+    return find(page, name, extension)
+        .map(
+            reply ->
+                reply.savedAs(
+                    page.title() + " " + (name.equals("report") ? page.kind() : name), extension))
+        .orElseThrow(() -> new RefusedException("This page has no '" + file + "' to download."));
+  }
+
+  private static Optional<Reply> find(Page page, String name, String extension) {
+    Optional<Page> report =
+        Optional.of(Controls.strippedFrom(page)).filter(whole -> name.equals("report"));
+    return switch (extension) {
+      case "svg" -> page.svg(name).map(svg -> Reply.text(Reply.SVG, svg));
+      case "csv" -> page.listing(name).map(listing -> Reply.text("text/csv", csv(listing.table())));
+      case "pdf" -> report.map(whole -> Reply.bytes("application/pdf", Pdf.write(whole)));
+      case "html" -> report.map(whole -> Reply.text(Reply.HTML, Html.selfContained(whole)));
+      default -> Optional.empty();
+    };
+  }
+
+  private static String csv(Table table) {
+    StringWriter text = new StringWriter().append(BYTE_ORDER_MARK);
+    try {
+      TableFormat.CSV.write(table, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.touchline.web;
+
+import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Drawing;
+import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.Surface;
+import dev.touchline.drawing.Symbol;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.Interval;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.Side;
+import dev.touchline.report.common.Squad;
+import dev.touchline.space.Mover;
+import dev.touchline.space.Scene;
+import dev.touchline.space.control.ControlSurface;
+import dev.touchline.tracking.Direction;
+import dev.touchline.tracking.FrameClock;
+import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.tracking.Tracking;
+import java.util.List;
+
+/**
+ * One moment of a match's tracking, seen from above with the ends as in the stadium.
+ *
+ * @param seconds from the start of the period
+ * @param control whether to shade the space that each side controls
+ */
+record Replay(
+    MatchSheet match, Tracking tracking, TrackedPeriod period, double seconds, boolean control) {
+  static final String TITLE = "The play from above";
+
+  /** Seconds from a frame beyond which it no longer shows the moment. */
+  private static final double FARTHEST_FRAME = 5;
+
+  private static final double[] CONTROL_LEVELS = {0.55, 0.7, 0.9};
+  private static final double DISC_SIZE = 0.85;
+
+  /** Where the address gives no period or time, the tracking's first. */
+  static Replay of(Edition edition, Address address) {
+    MatchSheet match = edition.names().match(address.subject());
+    Tracking tracking = edition.tracking(match);
+    if (tracking.periods().isEmpty()) {
+      throw new RefusedException(match.title() + " has no tracking to replay.");
+    }
+    int number = address.count("period").orElse(tracking.periods().get(0).number());
+    TrackedPeriod period =
+        tracking
+            .period(number)
+            .orElseThrow(() -> new RefusedException("Period " + number + " has no tracking."));
+    double seconds = address.number("t").orElse(period.clock().seconds(0));
+    return new Replay(match, tracking, period, seconds, address.all("control").contains("on"));
+  }
+
+  /** From the period's first frame to its last. */
+  Interval tracked() {
+    FrameClock clock = period.clock();
+    return new Interval(period.number(), clock.seconds(0), clock.seconds(clock.frames() - 1));
+  }
+
+  Drawing drawing() {
+    PitchDrawing pitch = PitchDrawing.across(match.pitch(), Width.TWO_THIRDS);
+    // A scene is turned for its defenders to attack rightwards, so theirs needs no turning.
+    Side left = period.homeAttacks() == Direction.RIGHTWARDS ? Side.HOME : Side.AWAY;
+    int frame = period.clock().nearest(seconds);
+    if (Math.abs(period.clock().seconds(frame) - seconds) <= FARTHEST_FRAME) {
+      draw(pitch, Scene.of(period, frame, left), left);
+    } else {
+      pitch.zone(
+          new Point(-20, 10), new Point(20, 16), Colour.PAPER, 1, "No tracking at this moment");
+    }
+    return pitch
+        .key(Symbol.DOT, Colour.of(left), match.team(left).name() + ", attacking right")
+        .key(Symbol.DOT, Colour.of(left.opponent()), match.team(left.opponent()).name())
+        .finish();
+  }
+
+  private void draw(PitchDrawing pitch, Scene scene, Side left) {
+    if (control && !scene.defenders().isEmpty() && !scene.attackers().isEmpty()) {
+      ControlSurface surface = ControlSurface.at(tracking, match.pitch(), scene.at());
+      for (Side side : Side.values()) {
+        pitch.shade(share(surface, side), Colour.of(side).tint(0.6), CONTROL_LEVELS);
+      }
+    }
+    pitch.players(markers(scene.defenders(), left), Colour.of(left));
+    pitch.players(markers(scene.attackers(), left.opponent()), Colour.of(left.opponent()));
+    if (scene.showsBall()) {
+      pitch.ball(scene.ball());
+    }
+  }
+
+  private Surface share(ControlSurface surface, Side side) {
+    Pitch pitch = match.pitch();
+    return Surface.sampled(
+        pitch,
+        ControlSurface.COLUMNS,
+        ControlSurface.ROWS,
+        centre -> {
+          int column = (int) ((centre.x() / pitch.length() + 0.5) * ControlSurface.COLUMNS);
+          int row = (int) ((centre.y() / pitch.width() + 0.5) * ControlSurface.ROWS);
+          return side == Side.HOME ? surface.home(column, row) : 1 - surface.home(column, row);
+        });
+  }
+
+  private List<Marker> markers(List<Mover> players, Side side) {
+    Squad squad = new Squad(match.team(side).id(), List.of(match));
+    return players.stream()
+        .map(player -> squad.marker(player.id(), player.place()))
+        .map(named -> new Marker(named.at(), named.shirt(), "", DISC_SIZE))
+        .toList();
+  }
+}

@@ -1,0 +1,113 @@
+package dev.touchline.web;
+
+import dev.touchline.analysis.ClipAnalysis;
+import dev.touchline.clip.Clip;
+import dev.touchline.clip.Video;
+import dev.touchline.drawing.Markup;
+import dev.touchline.export.SportscodeTimeline;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.RefusedException;
+import dev.touchline.report.page.Notice;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What each path answers. */
+final class Routes {
+  private static final Map<String, Edition.View> VIEWS =
+      Map.of(
+          "/", Reports::league,
+          "/team", Reports::team,
+          "/opponent", Reports::opponent,
+          "/match", Reports::match,
+          "/player", PlayerPage::of,
+          "/replay", ReplayPage::of,
+          "/selection", SelectionPage::of,
+          "/search", SearchPage::of);
+
+  private final Editions editions;
+  private final Consumer<Exception> faults;
+
+  Routes(Editions editions, Consumer<Exception> faults) {
+    this.editions = editions;
+    this.faults = faults;
+  }
+
+  void addTo(RoutesConfig routes) {
+    VIEWS.forEach((path, view) -> routes.get(path, request -> view(request, view).sendTo(request)));
+    Assets.all().forEach((path, asset) -> routes.get(path, asset::sendTo));
+    routes.get("/frame", request -> frame(addressOf(request)).sendTo(request));
+    routes.get("/clips", request -> clips(addressOf(request)).sendTo(request));
+    routes.get("/edition", request -> request.result(editions.current().stamp()));
+    routes.get(
+        "/*",
+        request -> explain(request, HttpStatus.NOT_FOUND, "There is no page at this address."));
+    routes.exception(
+        RefusedException.class,
+        (refusal, request) ->
+            explain(request, HttpStatus.BAD_REQUEST, String.valueOf(refusal.getMessage())));
+    routes.exception(Exception.class, this::fail);
+  }
+
+  /** A page, or one of its parts as a file. The order of its tables is the browser's affair. */
+  private Reply view(Context request, Edition.View view) {
+    Address asked = addressOf(request);
+    Address address = asked.without("download").without("sort");
+    Edition edition = editions.current();
+    Page page = edition.page(address, view);
+    return asked
+        .find("download")
+        .map(file -> Downloads.of(page, file))
+        .orElseGet(() -> Shell.around(page, address, edition.stamp()));
+  }
+
+  private Reply frame(Address address) {
+    Replay replay = Replay.of(editions.current(), address);
+    return Reply.text(Reply.SVG, Markup.write(replay.drawing().inline(Replay.TITLE)));
+  }
+
+  private Reply clips(Address address) {
+    Edition edition = editions.current();
+    MatchSheet match = edition.names().match(address.subject());
+    Video video =
+        address
+            .find("kick-offs")
+            .map(times -> Video.withKickOffs(match, times))
+            .orElseGet(() -> Video.cutToPeriods(match));
+    List<Clip> clips =
+        new ClipAnalysis(edition.workspace(), edition.analyses().formations()).clips(match);
+    byte[] xml = new SportscodeTimeline(clips, video, Video.Padding.DEFAULT).toXml();
+    return Reply.bytes("application/xml", xml).savedAs(match.title() + " clips", "xml");
+  }
+
+  private void fail(Exception fault, Context request) {
+    faults.accept(fault);
+    explain(
+        request,
+        HttpStatus.INTERNAL_SERVER_ERROR,
+        "Touchline could not make this page. Its terminal says why.");
+  }
+
+  private static void explain(Context request, HttpStatus status, String reason) {
+    Section notice = Section.opening(new Notice(reason.lines().toList()));
+    Page page =
+        new Page(
+            "Touchline",
+            "That cannot be shown",
+            "",
+            new Sources("", false),
+            List.of(),
+            List.of(notice));
+    Shell.around(page, Address.LEAGUE, "").sendTo(request.status(status));
+  }
+
+  private static Address addressOf(Context request) {
+    return new Address(request.endpoint().path, request.queryParamMap());
+  }
+}

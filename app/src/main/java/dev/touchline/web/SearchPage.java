@@ -1,0 +1,92 @@
+package dev.touchline.web;
+
+import dev.touchline.analysis.Lookup;
+import dev.touchline.analysis.Names;
+import dev.touchline.drawing.Width;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.TeamId;
+import dev.touchline.match.VendorId;
+import dev.touchline.report.common.MatchList;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.List;
+
+/** The teams, players and matches whose names hold every word asked for, in any case or accent. */
+final class SearchPage {
+  private final Edition edition;
+  private final String asked;
+  private final List<String> words;
+
+  private SearchPage(Edition edition, String asked) {
+    this.edition = edition;
+    this.asked = asked.strip();
+    words = List.of(Lookup.plain(asked).split(" ", -1));
+  }
+
+  static Page of(Edition edition, Address address) {
+    SearchPage search = new SearchPage(edition, address.find("q").orElse(""));
+    List<Listing> found = List.of(search.teams(), search.players(), search.matches());
+    int hits = found.stream().mapToInt(listing -> listing.table().rowCount()).sum();
+    return new Page(
+        "Search",
+        search.asked.isEmpty() ? "Everything" : search.asked,
+        hits == 0 ? "No team, player or match has that in its name." : Words.count(hits, "result"),
+        edition.analyses().sources(edition.workspace().matches()),
+        List.of(),
+        List.of(Section.of("", "", found)));
+  }
+
+  private Listing teams() {
+    Names names = edition.names();
+    List<TeamId> teams = names.teams().stream().filter(team -> fits(team, names.of(team))).toList();
+    Table table =
+        Table.of(teams)
+            .column("Team", names::of)
+            .column("Matches", team -> edition.matchesOf(team).size())
+            .build();
+    return new Listing("teams", "Teams", "", Width.FULL, table).linking("Team", teams);
+  }
+
+  private Listing players() {
+    List<Career> players =
+        Career.ofAll(edition.workspace().matches()).stream()
+            .filter(player -> fits(player.id(), player.name()))
+            .toList();
+    Table table =
+        Table.of(players)
+            .column("Player", Career::name)
+            .column("Team", player -> player.latest().team().name())
+            .column("Position", Career::positionName)
+            .number("Minutes", 0, Career::minutes)
+            .build();
+    return new Listing("players", "Players", "", Width.FULL, table)
+        .linking("Player", players.stream().map(Career::id).toList())
+        .linking("Team", players.stream().map(player -> player.latest().team().id()).toList());
+  }
+
+  private Listing matches() {
+    List<MatchSheet> matches =
+        edition.workspace().matches().stream()
+            .filter(match -> fits(match.id(), match.title() + " v " + Words.date(match)))
+            .sorted(MatchSheet.BY_KICK_OFF.reversed())
+            .toList();
+    Table table =
+        Table.of(matches)
+            .column("Date", Words::date)
+            .column("Match", MatchSheet::title)
+            .column("Data", MatchList::feeds)
+            .build();
+    return new Listing("matches", "Matches", "", Width.FULL, table)
+        .linking("Match", matches.stream().map(MatchSheet::id).toList());
+  }
+
+  /** By its whole id, or by the starts of words in its name. */
+  private boolean fits(VendorId subject, String name) {
+    String plain = " " + Lookup.plain(name);
+    return subject.id().equals(asked)
+        || words.stream().allMatch(word -> plain.contains(" " + word));
+  }
+}

@@ -1,0 +1,206 @@
+package dev.touchline.web;
+
+import static dev.touchline.web.SmallLeague.AWKWARD;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchline.cli.Run;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+
+/** An analyst's jobs, done in a real browser. Anything on its console fails the test. */
+@EnabledIf(
+    value = "dev.touchline.web.Browser#isInstalled",
+    disabledReason = "chromium and chromedriver are not on the PATH")
+class BrowserTest {
+  private static final List<Exception> FAULTS = new CopyOnWriteArrayList<>();
+  private static final String ELEVEN = "#eleven-list tbody a";
+
+  @TempDir static Path folder;
+  private static Path workspace;
+  private static WebApp app;
+  private static Browser browser;
+
+  @BeforeAll
+  static void start() throws IOException {
+    workspace = folder.resolve("workspace");
+    SmallLeague.store(workspace, 1, 2, 3);
+    app = SmallLeague.serve(workspace, FAULTS);
+    browser = new Browser(folder);
+  }
+
+  @AfterAll
+  static void stop() {
+    browser.close();
+    app.close();
+  }
+
+  @AfterEach
+  void nothingWentWrong() {
+    assertThat(browser.complaints()).isEmpty();
+    assertThat(FAULTS).isEmpty();
+  }
+
+  @Test
+  void preparesForAnOpponent() throws Exception {
+    open("/");
+    browser.find("body").sendKeys("/");
+    browser.driver().switchTo().activeElement().sendKeys("lodz", Keys.ENTER);
+    browser.awaitAddress("/search");
+    browser.press(AWKWARD);
+    browser.press("Opposition report");
+    browser.awaitAddress("/opponent");
+    browser.find("[name=last]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "2", Keys.ENTER);
+    browser.awaitAddress("last=2");
+
+    assertThat(browser.find("h1").getText()).isEqualTo(AWKWARD);
+    assertThat(browser.find(".subtitle").getText()).startsWith("2 matches");
+    assertThat(browser.find("main").getText()).contains("4-4-2");
+    browser.press("Download PDF");
+    assertThat(browser.downloaded(".pdf")).startsWith("%PDF".getBytes(UTF_8));
+    browser.press("SVG");
+    assertThat(new String(browser.downloaded(".svg"), UTF_8)).startsWith("<svg");
+  }
+
+  @Test
+  void reviewsAMatch() throws Exception {
+    open("/match?id=1");
+    browser.find("[name=kick-offs]").sendKeys("1:40, 30:00", Keys.ENTER);
+    assertThat(new String(browser.downloaded(".xml"), UTF_8)).contains("<start>100.00</start>");
+
+    browser.click(browser.find("[data-observation='1-home-out-1']"));
+    browser.awaitAddress("window=1-home-out-1");
+    assertThat(browser.find(".subtitle").getText()).startsWith(AWKWARD + " without the ball");
+    assertThat(browser.count("#window ellipse")).isEqualTo(10);
+
+    String first = frame();
+    browser.press("Play");
+    browser.await("the players to move", () -> !frame().equals(first));
+    browser.press("Pause");
+    browser.find("[name=scrub]").sendKeys(Keys.HOME);
+    browser.await("the first frame", () -> frame().equals(first));
+
+    assertThat(browser.count("#frame [fill-rule]")).isZero();
+    browser.find("[name=scrub]").sendKeys(Keys.PAGE_UP, Keys.PAGE_UP);
+    browser.find("[name=control]").click();
+    browser.find("#frame [fill-rule]");
+    String shaded = frame();
+    String clock = browser.find("output").getText();
+    browser.driver().navigate().refresh();
+    assertThat(frame()).isEqualTo(shaded).isNotEqualTo(first);
+    assertThat(browser.find("output").getText()).isEqualTo(clock);
+  }
+
+  @Test
+  void aTimelineAnswersTheKeyboard() throws Exception {
+    open("/match?id=1");
+    WebElement first = browser.find("#timeline-away a[tabindex='0']");
+    first.sendKeys(Keys.ARROW_RIGHT);
+    WebElement second = browser.driver().switchTo().activeElement();
+    String replay = second.getDomAttribute("href");
+    assertThat(replay).contains("1-away").isNotEqualTo(first.getDomAttribute("href"));
+    second.sendKeys(Keys.ENTER);
+    browser.awaitAddress(replay);
+  }
+
+  @Test
+  void picksASideWithTwoPlayersInjured() throws Exception {
+    open("/team?id=1");
+    browser.press("Selection board");
+    List<String> best = browser.texts(ELEVEN);
+    List<String> injured = List.of(best.get(2), best.get(6));
+    for (String player : injured) {
+      browser.click(browser.find("[aria-label='Out: " + player + "']"));
+    }
+    browser.press("Eastmere");
+    browser.find("#board[aria-busy=false]");
+
+    List<String> side = browser.texts(ELEVEN);
+    assertThat(side).hasSize(11).doesNotContainAnyElementsOf(injured);
+    assertThat(side).containsExactlyElementsOf(pickedByTheCommandLine(injured));
+    assertThat(browser.texts("#board .picked a")).containsExactlyInAnyOrderElementsOf(side);
+    assertThat(browser.texts(".facts .figure").subList(0, 3))
+        .allMatch(chance -> chance.endsWith("%"));
+    assertThat(browser.count("#alternatives tbody tr")).isPositive();
+    assertThat(browser.count("#links tbody tr")).isPositive();
+
+    browser.driver().navigate().refresh();
+    assertThat(browser.texts(ELEVEN)).isEqualTo(side);
+    browser.click(browser.find("[aria-label='Lock: " + injured.get(0) + "']"));
+    browser.find("#board[aria-busy=false]");
+    assertThat(browser.texts(ELEVEN)).contains(injured.get(0)).doesNotContain(injured.get(1));
+    browser.click(browser.find("#eleven-list .download"));
+    assertThat(new String(browser.downloaded(".csv"), UTF_8)).contains(injured.get(0) + ",");
+  }
+
+  @Test
+  void aTableSortsByNumberAndDateAndStaysSortedInABookmark() {
+    open("/team?id=1");
+    browser.click(browser.find("#squad-list th:last-child button"));
+    browser.click(browser.find("#squad-list th:last-child button"));
+    browser.click(browser.find("#match-list th:first-child button"));
+    browser.driver().navigate().refresh();
+
+    assertThat(browser.texts("#squad-list td:last-child")).map(Integer::valueOf).isSorted();
+    assertThat(browser.texts("#match-list td:first-child"))
+        .startsWith("30 Aug 2025", "13 Sep 2025", "27 Sep 2025");
+  }
+
+  @Test
+  void noPageIsWiderThanATablet() {
+    browser.driver().manage().window().setSize(new Dimension(768, 1024));
+    for (String address :
+        List.of(
+            "/",
+            "/team?id=1",
+            "/match?id=1",
+            "/player?id=107",
+            "/replay?id=1",
+            "/selection?id=1&opponent=2")) {
+      open(address);
+      Object overflow =
+          browser
+              .driver()
+              .executeScript(
+                  "const page = document.documentElement; return page.scrollWidth - page.clientWidth");
+      assertThat(overflow).as(address).isEqualTo(0L);
+    }
+    browser.driver().manage().window().setSize(new Dimension(1100, 1000));
+  }
+
+  @Test
+  void anOpenPageNoticesAnImport() throws Exception {
+    open("/search?q=southwick+v");
+    assertThat(browser.count("#matches tbody tr")).isEqualTo(1);
+    SmallLeague.store(workspace, 4);
+    browser.press("Reload");
+    browser.await("the new match", () -> browser.count("#matches tbody tr") == 2);
+  }
+
+  private static List<String> pickedByTheCommandLine(List<String> out) {
+    return Run.rows(
+            workspace, "lineup", "pick", "--team", "1", "--unavailable", String.join(",", out))
+        .stream()
+        .map(row -> row.get("name"))
+        .toList();
+  }
+
+  private static String frame() {
+    return browser.find("#frame .scroll").getDomProperty("innerHTML");
+  }
+
+  private static void open(String address) {
+    browser.driver().get(app.address().resolve(address).toString());
+  }
+}
