@@ -19,7 +19,7 @@ public record Tactics(
     @Nullable Point hole) {
 
   /** Metres. */
-  public static final double HOLE_RADIUS = 13;
+  static final double HOLE_RADIUS = 13;
 
   /** Who follows an opponent instead of holding a place in the shape. */
   public enum Marking {

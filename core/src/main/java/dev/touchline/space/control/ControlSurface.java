@@ -35,7 +35,8 @@ public final class ControlSurface {
     sign = period.attackOf(attacking.opponent()).sign();
     scene = Scene.of(period, frame, attacking.opponent());
     if (scene.attackers().isEmpty() || scene.defenders().isEmpty()) {
-      throw new RefusedException("the frame " + describe(scene.at()) + " does not show both sides");
+      throw new RefusedException(
+          "The frame " + describe(scene.at()) + " does not show both sides.");
     }
     PitchControl control = new PitchControl(scene);
     for (int cell = 0; cell < attack.length; cell++) {
@@ -53,7 +54,7 @@ public final class ControlSurface {
         }
       }
     }
-    throw new RefusedException("there is no frame " + describe(moment) + ", nor within 5 s of it");
+    throw new RefusedException("There is no frame " + describe(moment) + ", nor within 5 s.");
   }
 
   /** Columns count from -x and rows from -y. */
