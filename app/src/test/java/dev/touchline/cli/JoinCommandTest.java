@@ -87,6 +87,10 @@ class JoinCommandTest {
     Run.done(workspace, "import", files);
 
     assertThat(Run.rows(workspace, "matches")).hasSize(3);
+    assertThat(Run.rows(workspace, "quality", "--warnings"))
+        .as("one substitute has a single touch, too few to link him")
+        .hasSize(1)
+        .allMatch(row -> row.get("detail").startsWith("In the events but not found"));
     assertThat(Run.rows(workspace, "join"))
         .hasSize(6)
         .allSatisfy(

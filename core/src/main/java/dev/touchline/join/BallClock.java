@@ -62,7 +62,7 @@ final class BallClock {
 
   /** Takes marks in order of time. The clock is unmeasured unless one shift clearly stands out. */
   Link.Clock measure(List<Mark> marks) {
-    Link.Clock unmeasured = new Link.Clock(period.number(), 0, false);
+    Link.Clock unmeasured = new Link.Clock(period.number(), 0, false, 0);
     if (marks.isEmpty() || sightings.length == 0) {
       return unmeasured;
     }
@@ -81,7 +81,10 @@ final class BallClock {
       return unmeasured;
     }
     double offset = refine(marks, lowest + best);
-    return new Link.Clock(period.number(), Math.abs(offset) < NEGLIGIBLE ? 0 : offset, true);
+    int tooEarly =
+        (int) marks.stream().filter(mark -> mark.seconds + offset < -SECONDS_REFINED).count();
+    return new Link.Clock(
+        period.number(), Math.abs(offset) < NEGLIGIBLE ? 0 : offset, true, tooEarly);
   }
 
   /** For each whole second of shift from the lowest, how many events it brings to the ball. */

@@ -7,14 +7,12 @@ import static java.util.stream.Collectors.joining;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
-import dev.touchline.match.PlayerId;
 import dev.touchline.match.Score;
+import dev.touchline.match.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says how two feeds were joined, and what is doubtful about it. */
@@ -26,16 +24,14 @@ final class JoinNotes {
 
   private static final int TOUCHES_TO_JUDGE = 30;
 
-  /** Seconds of events before the tracking's clock starts that are worth a warning. */
-  private static final double LATE_START = 30;
-
   private final List<Note> notes = new ArrayList<>();
 
   private JoinNotes() {}
 
-  static List<Note> of(Pair pair, MatchSheet translatedEvents) {
+  /** Takes both sheets in the match's own terms. */
+  static List<Note> of(Link link, MatchSheet tracking, MatchSheet events) {
     JoinNotes notes = new JoinNotes();
-    Link link = pair.link();
+
     notes.add(
         link.basis() == Link.Basis.BALL ? Note.Kind.INFERRED : Note.Kind.READ,
         "Joined to the events of %s by %s%s",
@@ -43,10 +39,11 @@ final class JoinNotes {
         words(link.basis()),
         link.swapped() ? "; they name the teams the other way round" : "");
     link.clocks().forEach(notes::clock);
-    notes.players(pair);
+    notes.players(link);
+    notes.strangers(tracking, events);
     notes.agreement(link);
-    Score tracked = pair.tracking().score();
-    Score logged = translatedEvents.score();
+    Score tracked = tracking.score();
+    Score logged = events.score();
     if (tracked != null && logged != null && !tracked.equals(logged)) {
       notes.add(
           Note.Kind.WARNING,
@@ -79,12 +76,6 @@ final class JoinNotes {
           Note.Kind.WARNING,
           "Period %d: the ball does not show how the two clocks differ, so they are taken to agree",
           clock.period());
-    } else if (clock.offset() < -LATE_START) {
-      add(
-          Note.Kind.WARNING,
-          "Period %d: the events' clock is %.2f s ahead; events before the tracking's kick-off are timed at it",
-          clock.period(),
-          -clock.offset());
     } else {
       add(
           Note.Kind.INFERRED,
@@ -92,11 +83,17 @@ final class JoinNotes {
           clock.period(),
           clock.offset());
     }
+    if (clock.tooEarly() > 0) {
+      add(
+          Note.Kind.WARNING,
+          "Period %d: events from before the tracking's clock starts, timed at its start: %d",
+          clock.period(),
+          clock.tooEarly());
+    }
   }
 
-  private void players(Pair pair) {
-    List<Link.PlayerLink> links = pair.link().players();
-    links.stream()
+  private void players(Link link) {
+    link.players().stream()
         .collect(groupingBy(Link.PlayerLink::basis, TreeMap::new, counting()))
         .forEach(
             (basis, count) ->
@@ -105,11 +102,17 @@ final class JoinNotes {
                     "Players linked by %s: %d",
                     words(basis),
                     count));
-    Set<PlayerId> linked = links.stream().map(Link.PlayerLink::events).collect(Collectors.toSet());
+  }
+
+  /** Players whom neither this match's links nor another's have placed in the tracking. */
+  private void strangers(MatchSheet tracking, MatchSheet events) {
     String unlinked =
-        Stream.of(pair.events().home(), pair.events().away())
-            .flatMap(team -> team.squad().stream())
-            .filter(player -> !player.onPitch().isEmpty() && !linked.contains(player.id()))
+        Stream.of(Side.values())
+            .flatMap(
+                side ->
+                    events.team(side).squad().stream()
+                        .filter(player -> tracking.team(side).find(player.id()).isEmpty()))
+            .filter(player -> !player.onPitch().isEmpty())
             .map(player -> player.name() + " (" + player.id() + ")")
             .collect(joining(", "));
     if (!unlinked.isEmpty()) {

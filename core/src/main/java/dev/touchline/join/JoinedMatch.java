@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One match as its feeds make it up, with the way from each stored feed to the match's terms. */
@@ -17,6 +20,7 @@ public final class JoinedMatch {
   private final @Nullable Translation tracking;
   private final @Nullable Translation events;
   private final @Nullable Link link;
+  private final Set<String> supersededTopics;
   private final List<MatchId> ids = new ArrayList<>();
   private final List<Note> notes = new ArrayList<>();
 
@@ -26,17 +30,21 @@ public final class JoinedMatch {
     tracking = feed.hasTracking() ? translation : null;
     events = feed.hasTracking() ? null : translation;
     link = null;
+    supersededTopics = Set.of();
     ids.add(feed.id());
   }
 
   JoinedMatch(Pair pair, Identities identities) {
     tracking = Translation.of(pair.tracking(), identities);
     events = Translation.ofEvents(pair, identities);
+    MatchSheet tracked = tracking.sheet();
     MatchSheet logged = events.sheet();
-    sheet = new SheetMerge(tracking.sheet(), logged, pair.tracking()).sheet();
+    SheetMerge merge = new SheetMerge(tracked, logged, pair.tracking());
+    sheet = merge.sheet();
+    supersededTopics = merge.supersededTopics();
     link = pair.link();
     ids.addAll(List.of(link.tracking(), link.events()));
-    notes.addAll(JoinNotes.of(pair, logged));
+    notes.addAll(JoinNotes.of(link, tracked, logged));
   }
 
   public MatchSheet sheet() {
@@ -55,6 +63,15 @@ public final class JoinedMatch {
   /** About the join; the feeds have notes of their own. */
   public List<Note> notes() {
     return List.copyOf(notes);
+  }
+
+  /** The feeds' notes that still hold for the match, and then those about the join. */
+  public List<Note> notes(List<Note> ofTracking, List<Note> ofEvents) {
+    Stream<Note> standing =
+        ofEvents.stream().filter(note -> !supersededTopics.contains(note.topic()));
+    return Stream.of(ofTracking.stream(), standing, notes.stream())
+        .flatMap(Function.identity())
+        .toList();
   }
 
   public Optional<MatchId> trackingFeed() {

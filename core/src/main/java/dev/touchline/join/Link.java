@@ -35,8 +35,9 @@ public record Link(
    * How the feeds' clocks differ in one period.
    *
    * @param offset seconds to add to an event's time to get the tracking's; zero unless measured
+   * @param tooEarly events that then fall well before the tracking's kick-off
    */
-  public record Clock(int period, double offset, boolean measured) {}
+  public record Clock(int period, double offset, boolean measured, int tooEarly) {}
 
   /** One player in both feeds. */
   public record PlayerLink(PlayerId tracking, PlayerId events, Basis basis) {}

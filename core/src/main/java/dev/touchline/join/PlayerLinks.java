@@ -48,7 +48,19 @@ final class PlayerLinks {
         logged,
         Basis.SHIRT,
         (first, second) -> first.shirt() != null && Objects.equals(first.shirt(), second.shirt()));
-    link(tracked, logged, Basis.BALL, (first, second) -> isUsuallyNearest(first.id(), second.id()));
+    link(
+        tracked,
+        logged,
+        Basis.BALL,
+        (first, second) -> isUsuallyNearest(first.id(), second.id(), FEWEST_TOUCHES));
+    // With all his team-mates accounted for, a late substitute's one or two touches are enough.
+    if (logged.stream().filter(player -> touchesOf.containsKey(player.id())).count() == 1) {
+      link(
+          tracked,
+          logged,
+          Basis.BALL,
+          (first, second) -> isUsuallyNearest(first.id(), second.id(), 1));
+    }
   }
 
   List<PlayerLink> links() {
@@ -78,9 +90,9 @@ final class PlayerLinks {
         || (first.id().equals(second.id()) && first.id().length() >= DISTINCTIVE_ID);
   }
 
-  private boolean isUsuallyNearest(PlayerId tracked, PlayerId logged) {
+  private boolean isUsuallyNearest(PlayerId tracked, PlayerId logged, int fewestTouches) {
     int count = votes(tracked, logged);
-    return count >= FEWEST_TOUCHES && count >= CLEAR_MAJORITY * touchesOf.getOrDefault(logged, 0);
+    return count >= fewestTouches && count >= CLEAR_MAJORITY * touchesOf.getOrDefault(logged, 0);
   }
 
   private int votes(PlayerId tracked, PlayerId logged) {

@@ -1,5 +1,6 @@
 package dev.touchline.join;
 
+import dev.touchline.feed.events.EventFeed;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Period;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,6 +34,13 @@ final class SheetMerge {
     this.events = events;
     this.storedTracking = storedTracking;
     trackingIsWhole = minutes(tracking) >= NEARLY_WHOLE * minutes(events);
+  }
+
+  /** The topics of the events' notes that are about things now taken from the tracking. */
+  Set<String> supersededTopics() {
+    return trackingIsWhole
+        ? Set.of(EventFeed.MATCH_SHEET, EventFeed.LINE_UPS)
+        : Set.of(EventFeed.MATCH_SHEET);
   }
 
   MatchSheet sheet() {

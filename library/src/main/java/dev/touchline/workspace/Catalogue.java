@@ -107,9 +107,10 @@ final class Catalogue {
     Map<RowKey, List<Note>> stored = SheetTables.NOTES.readAll(snapshot);
     Map<MatchId, List<Note>> notes = new LinkedHashMap<>();
     for (MatchSheet match : matches) {
-      Stream<Note> ofFeeds =
-          feedsOf(match).flatMap(feed -> stored.getOrDefault(feed.key(), List.of()).stream());
-      notes.put(match.id(), Stream.concat(ofFeeds, joined(match).notes().stream()).toList());
+      List<Note> ofTracking =
+          trackingFeed(match).map(feed -> stored.get(feed.key())).orElse(List.of());
+      List<Note> ofEvents = eventFeed(match).map(feed -> stored.get(feed.key())).orElse(List.of());
+      notes.put(match.id(), joined(match).notes(ofTracking, ofEvents));
     }
     return notes;
   }

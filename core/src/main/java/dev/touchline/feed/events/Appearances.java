@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -86,10 +87,9 @@ final class Appearances {
     } else if (!unexplained.isEmpty() && !substitutionsGiven) {
       inferSubstitutions(side, starters, unexplained);
       findings.add(
-          new Note(
-              Note.Kind.INFERRED,
-              "line-ups",
-              "The events' substitutions for " + team.name() + " are inferred from touches"));
+          Note.Kind.INFERRED,
+          EventFeed.LINE_UPS,
+          "The events' substitutions for " + team.name() + " are inferred from touches.");
     }
     Map<PlayerId, List<Interval>> stints = stints(side, starters);
     List<Player> squad = new ArrayList<>();
@@ -195,6 +195,6 @@ final class Appearances {
   }
 
   private void warn(String detail) {
-    findings.add(new Note(Note.Kind.WARNING, "line-ups", detail));
+    findings.add(Note.Kind.WARNING, EventFeed.LINE_UPS, detail + ".");
   }
 }

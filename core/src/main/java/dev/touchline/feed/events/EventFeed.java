@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Findings;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchId;
@@ -16,7 +17,9 @@ import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class EventFeed {
   /** The period that readers give to kicks from the penalty mark. */
   public static final int SHOOT_OUT = Period.LAST + 1;
+
+  /** The topic of notes about the date and the home side. */
+  public static final String MATCH_SHEET = "match sheet";
+
+  /** The topic of notes about who played when. */
+  public static final String LINE_UPS = "line-ups";
 
   /** Events in one match. The fullest real feeds have about 6,000. */
   private static final int MOST_EVENTS = 100_000;
@@ -58,6 +67,18 @@ public final class EventFeed {
     matches.accept(match);
   }
 
+  /** Whether a sheet goes by the events' ids: it has their teams, and most of their players. */
+  public static boolean describes(MatchSheet listed, Set<String> teams, Set<PlayerId> players) {
+    long known =
+        players.stream()
+            .filter(
+                player ->
+                    listed.home().find(player).or(() -> listed.away().find(player)).isPresent())
+            .count();
+    return 2 * known > players.size()
+        && teams.stream().allMatch(team -> listed.involves(new TeamId(listed.id().vendor(), team)));
+  }
+
   /** The side of the team with this id. An event of any other team is refused. */
   public static Side sideOf(MatchSheet listed, String team) {
     for (Side side : Side.values()) {
@@ -84,12 +105,11 @@ public final class EventFeed {
         (id, name) ->
             teams.add(new TeamSheet(new TeamId(match.vendor(), id), name, null, List.of())));
     note(
-        new Note(
-            Note.Kind.WARNING,
-            "match sheet",
-            "No file describes the match, so it has no date, and "
-                + teams.get(0).name()
-                + " are only taken to be at home"));
+        Note.Kind.WARNING,
+        MATCH_SHEET,
+        "No file describes the match, so it has no date, and "
+            + teams.get(0).name()
+            + " are only taken to be at home.");
     return MatchSheet.listed(match, null, "", teams.get(0), teams.get(1), null, List.of());
   }
 
@@ -125,8 +145,8 @@ public final class EventFeed {
     passedOver++;
   }
 
-  public void note(Note note) {
-    findings.add(note);
+  public void note(Note.Kind kind, String topic, String detail) {
+    findings.add(kind, topic, detail);
   }
 
   /** As {@link #assemble(MatchSheet, Map)}, for a vendor that names nobody outside the squads. */
@@ -147,7 +167,7 @@ public final class EventFeed {
     if (play.isEmpty()) {
       throw new RefusedException("match " + listed.id() + " has no events in any period of play");
     }
-    findings.add(coverage(play));
+    findings.add(Note.Kind.READ, "coverage", coverage(play));
     findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
     List<Period> periods = periods(play);
     Squads squads = new Squads(listed, directory, findings);
@@ -175,7 +195,7 @@ public final class EventFeed {
     return new Match(sheet, Tracking.NONE, play, findings.notes());
   }
 
-  private static Note coverage(List<Action> play) {
+  private static String coverage(List<Action> play) {
     long placed = play.stream().filter(action -> !Float.isNaN(action.x())).count();
     double longestSilence = 0;
     for (int index = 1; index < play.size(); index++) {
@@ -184,11 +204,12 @@ public final class EventFeed {
             Math.max(longestSilence, play.get(index).seconds() - play.get(index - 1).seconds());
       }
     }
-    return new Note(
-        Note.Kind.READ,
-        "coverage",
-        "Actions: %s, of which %s have a place; the longest gap between two is %s s"
-            .formatted(play.size(), placed, Math.round(longestSilence)));
+    return String.format(
+        Locale.ROOT,
+        "Actions: %,d, of which %,d have a place; the longest gap between two is %.0f s.",
+        play.size(),
+        placed,
+        longestSilence);
   }
 
   /** A period lasts until its whistle, and in any case until just after its last action. */

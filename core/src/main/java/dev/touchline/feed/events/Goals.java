@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -52,7 +53,7 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
     findings.count(Note.Kind.INFERRED, "goals", filled, goals.size() - found);
     if (!tally(goals).equals(score)) {
       String detail = "The events' goals make it " + tally(goals) + ", but the score is " + score;
-      findings.add(new Note(Note.Kind.WARNING, "goals", detail));
+      findings.add(Note.Kind.WARNING, "goals", detail + ".");
     }
     return new Goals(goals, score);
   }
@@ -81,7 +82,7 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
 
   private static Score countedScore(List<Incident> goals, Findings findings) {
     String detail = "The files give no score; the events' goals make it " + tally(goals);
-    findings.add(new Note(Note.Kind.INFERRED, "score", detail));
+    findings.add(Note.Kind.INFERRED, "score", detail + ".");
     return tally(goals);
   }
 

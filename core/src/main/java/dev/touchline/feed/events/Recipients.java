@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
 import java.util.ArrayList;

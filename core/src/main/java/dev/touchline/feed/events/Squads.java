@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;

@@ -1,5 +1,6 @@
 package dev.touchline.feed.tracking;
 
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Note;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.RefusedException;

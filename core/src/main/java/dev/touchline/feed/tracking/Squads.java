@@ -1,5 +1,6 @@
 package dev.touchline.feed.tracking;
 
+import dev.touchline.feed.Findings;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;

@@ -1,5 +1,6 @@
 package dev.touchline.feed.tracking;
 
+import dev.touchline.feed.Findings;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
-import dev.touchline.event.Action.Type;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
@@ -103,7 +102,7 @@ class EventFeedTest {
   @Test
   void aRecipientIsTheNextTeamMateButNeverAcrossABreakOrAnOpponentsBall() {
     pass(1, 1, 10);
-    feed.add(by(21, 1, 11).as(Type.DUEL, false));
+    feed.add(by(21, 1, 11).as(Action.Type.DUEL, false));
     pass(2, 1, 12);
     pass(3, 1, 60);
     pass(22, 1, 62);
@@ -160,8 +159,8 @@ class EventFeedTest {
   @Test
   void playersAreCheckedAgainstTheSquadsByIdAndKeepTheirOwnSide() {
     pass(19, 1, 1);
-    feed.add(new ActionDraft(new Moment(1, 2), Side.HOME, id(21)).as(Type.TOUCH, true));
-    feed.add(by(22, 1, 3).as(Type.DUEL, true));
+    feed.add(new ActionDraft(new Moment(1, 2), Side.HOME, id(21)).as(Action.Type.TOUCH, true));
+    feed.add(by(22, 1, 3).as(Action.Type.DUEL, true));
     Match match = assemble(null, 14);
 
     assertThat(match.sheet().home().squad()).hasSize(15);
@@ -175,8 +174,8 @@ class EventFeedTest {
   @Test
   void aBeatenKeeperTimesAGoalWhoseShotIsMissing() {
     feed.add(by(9, 1, 100).shot(Result.GOAL, Restart.NONE, Double.NaN));
-    feed.add(by(21, 1, 101).as(Type.SAVE, false));
-    feed.add(by(21, 2, 300).as(Type.SAVE, false));
+    feed.add(by(21, 1, 101).as(Action.Type.SAVE, false));
+    feed.add(by(21, 2, 300).as(Action.Type.SAVE, false));
 
     assertThat(assemble(new Score(2, 0), 14).sheet().scoreBefore(new Moment(2, 299)))
         .contains(new Score(1, 0));
@@ -184,7 +183,7 @@ class EventFeedTest {
 
   @Test
   void goalsThatDoNotAddUpAreReportedAndNotMadeUp() {
-    feed.add(by(21, 2, 300).as(Type.SAVE, false));
+    feed.add(by(21, 2, 300).as(Action.Type.SAVE, false));
     Match match = assemble(new Score(2, 0), 14);
 
     assertThat(match.sheet().incidents()).isEmpty();

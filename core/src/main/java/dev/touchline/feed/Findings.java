@@ -1,4 +1,4 @@
-package dev.touchline.feed.tracking;
+package dev.touchline.feed;
 
 import dev.touchline.match.Note;
 import java.util.LinkedHashMap;
@@ -7,23 +7,23 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Gathers a match's notes, so that what recurs in every period is said once. */
-final class Findings {
+public final class Findings {
   private static final long UNCOUNTED = 0;
 
   private final Map<Note, Long> counts = new LinkedHashMap<>();
 
-  void add(Note.Kind kind, String topic, String detail) {
+  public void add(Note.Kind kind, String topic, String detail) {
     counts.put(new Note(kind, topic, detail), UNCOUNTED);
   }
 
   /** Adds to a tally that reads "what: 1,234." and is left out while it is zero. */
-  void count(Note.Kind kind, String topic, String what, long count) {
+  public void count(Note.Kind kind, String topic, String what, long count) {
     if (count > 0) {
       counts.merge(new Note(kind, topic, what), count, Long::sum);
     }
   }
 
-  List<Note> notes() {
+  public List<Note> notes() {
     return counts.entrySet().stream()
         .map(entry -> tallied(entry.getKey(), entry.getValue()))
         .toList();
