@@ -19,7 +19,7 @@ public final class BreakFinder {
   /** Probability this close to a peak belongs to the same break. */
   private static final double REACH_SECONDS = 300;
 
-  private static final double LEAST_PROBABILITY = 0.6;
+  private static final double LEAST_PROBABILITY = 0.5;
   private static final double TAIL = 0.05;
 
   private final Cells cells;

@@ -12,8 +12,8 @@ import java.util.TreeMap;
 final class Cells {
   private static final double CELL_SECONDS = 30;
 
-  /** Beforehand, a side is expected to change once in this many seconds without any prompt. */
-  private static final double SECONDS_PER_CHANGE = 90 * 60;
+  /** Beforehand, a side is expected to break once in this many seconds without any prompt. */
+  private static final double SECONDS_PER_BREAK = 45 * 60;
 
   private final List<Moment> boundaries = new ArrayList<>();
   private final List<Double> priorOdds = new ArrayList<>();
@@ -25,7 +25,7 @@ final class Cells {
     for (Interval interval : stretch) {
       for (Map.Entry<Double, Double> cut : cuts(interval, prompts).entrySet()) {
         boundaries.add(new Moment(interval.period(), cut.getKey()));
-        priorOdds.add(cut.getValue() * CELL_SECONDS / SECONDS_PER_CHANGE);
+        priorOdds.add(cut.getValue() * CELL_SECONDS / SECONDS_PER_BREAK);
         elapsed.add(before + cut.getKey() - interval.start());
       }
       before += interval.duration();

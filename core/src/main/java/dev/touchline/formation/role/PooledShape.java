@@ -94,9 +94,26 @@ public record PooledShape(
     return IntStream.of(Casting.usual(spent, shape.players())).mapToObj(squad::get).toList();
   }
 
+  /**
+   * How far the roles are from another shape's, in metres, as a root mean square and net of what
+   * chance alone would give. NaN when the numbers of players differ.
+   */
+  public double shiftTo(PooledShape other) {
+    if (shape.players() != other.shape.players()) {
+      return Double.NaN;
+    }
+    double apart = shape.outline().distanceTo(other.shape.outline());
+    double chance = squaredError(shape, seconds) + squaredError(other.shape, other.seconds);
+    return Math.sqrt(Math.max(0, apart * apart - chance));
+  }
+
   private static Naming name(Shape shape, Phase phase, double seconds) {
-    double variance =
-        shape.spots().stream().mapToDouble(spot -> spot.spread().trace() / 2).average().orElse(0);
-    return Namer.name(shape.means(), phase, variance * SECONDS_PER_LOOK / seconds);
+    return Namer.name(shape.means(), phase, squaredError(shape, seconds) / 2);
+  }
+
+  /** How far a role's mean place is expected to be off, squared, for want of more play. */
+  private static double squaredError(Shape shape, double seconds) {
+    double spread = shape.spots().stream().mapToDouble(spot -> spot.spread().trace()).sum();
+    return spread / shape.players() * SECONDS_PER_LOOK / seconds;
   }
 }

@@ -1,7 +1,6 @@
 package dev.touchline.formation.spell;
 
 import dev.touchline.formation.shape.Phase;
-import dev.touchline.formation.shape.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +8,13 @@ import java.util.List;
 /** One phase's spells on either side of a break. */
 record Contrast(Spell before, Spell after) {
   /** Roles that move this far, in metres, make a new shape even if it keeps its name. */
-  private static final double RESHAPING_SHIFT = 3.5;
+  private static final double RESHAPING_SHIFT = 2.8;
+
+  /** Below this, a new name only means that the shape lay near the border between two. */
+  private static final double RENAMING_SHIFT = 2.3;
+
+  /** Players roam more with the ball, so the same shift says less. */
+  private static final double IN_POSSESSION_DISCOUNT = 0.75;
 
   /** A new name out of possession first, then any new name, then the larger shift. */
   private static final Comparator<Contrast> MOST_TELLING =
@@ -34,11 +39,19 @@ record Contrast(Spell before, Spell after) {
   static double chanceOfNewShape(List<Contrast> contrasts) {
     double same = 1;
     for (Contrast each : contrasts) {
-      boolean clear = Double.isNaN(each.shift()) || each.shift() >= RESHAPING_SHIFT;
-      same *=
-          clear ? 0 : 1 - each.before.pooled().naming().differsFrom(each.after.pooled().naming());
+      same *= 1 - each.chanceOfNewShape();
     }
     return 1 - same;
+  }
+
+  private double chanceOfNewShape() {
+    double shift = shift() * (phase() == Phase.IN ? IN_POSSESSION_DISCOUNT : 1);
+    if (Double.isNaN(shift) || shift >= RESHAPING_SHIFT) {
+      return 1;
+    }
+    return shift < RENAMING_SHIFT
+        ? 0
+        : before.pooled().naming().differsFrom(after.pooled().naming());
   }
 
   Phase phase() {
@@ -50,8 +63,6 @@ record Contrast(Spell before, Spell after) {
   }
 
   double shift() {
-    Shape from = before.pooled().shape();
-    Shape to = after.pooled().shape();
-    return from.players() == to.players() ? from.outline().distanceTo(to.outline()) : Double.NaN;
+    return before.pooled().shiftTo(after.pooled());
   }
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * substitute may only play his role differently. Such breaks are closed, the weakest first.
  */
 final class Segmentation {
-  private static final double LEAST_PROBABILITY = 0.6;
+  private static final double LEAST_PROBABILITY = 0.5;
 
   /** A stretch, the break that opens it, and its spells. */
   private record Part(Break opening, Stretch stretch, List<Spell> spells) {}

@@ -8,12 +8,15 @@ import java.util.List;
 
 /** Gathers one crew's possessions in one phase into windows. */
 final class Windows {
+  /** As a share of the window. */
+  private static final double OVERRUN = 0.25;
+
   private Windows() {}
 
   /** Some pieces of play that add up to a window. */
   record Window(Crew crew, List<Interval> pieces) {}
 
-  /** A possession that overruns a window is split, unless what is left over would be too short. */
+  /** A window closes with the possession that fills it, which is split only if it runs far over. */
   static List<Window> gather(Crew crew, List<Play> plays, WindowSettings settings) {
     List<Window> windows = new ArrayList<>();
     List<Interval> pieces = new ArrayList<>();
@@ -21,7 +24,7 @@ final class Windows {
     for (Play play : plays) {
       Interval rest = play.interval();
       while (rest.duration() >= settings.shortestPossession()) {
-        boolean overruns = rest.duration() - missing >= settings.shortestPossession();
+        boolean overruns = rest.duration() - missing >= OVERRUN * settings.window();
         double end = overruns ? rest.start() + missing : rest.end();
         pieces.add(new Interval(rest.period(), rest.start(), end));
         missing -= end - rest.start();

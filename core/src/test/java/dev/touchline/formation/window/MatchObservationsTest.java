@@ -81,7 +81,7 @@ class MatchObservationsTest {
   @Test
   void dropsShortPossessionsSplitsLongOnesAndKeepsAMinutesRemainder() {
     assertThat(windowLengths(100, 4, 90)).containsExactly(120.0, 70.0);
-    assertThat(windowLengths(100, 23, 59)).containsExactly(123.0);
+    assertThat(windowLengths(100, 40, 59)).containsExactly(140.0);
     assertThat(windowLengths(400)).containsExactly(120.0, 120.0, 120.0);
   }
 
