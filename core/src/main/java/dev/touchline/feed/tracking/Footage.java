@@ -25,7 +25,7 @@ final class Footage {
   final List<TrackedPlayer> players;
   final BallFlags flags;
 
-  /** The usual seconds between frames. */
+  /** The usual seconds between frames, and a millisecond for a lone frame. */
   final double step;
 
   final double duration;
@@ -51,10 +51,10 @@ final class Footage {
     this.ball = ball;
     this.players = players;
     this.flags = flags;
-    step = clock.usualStep();
+    step = Math.max(0.001, clock.usualStep());
     double first = clock.seconds(0);
     double last = clock.seconds(frames() - 1);
-    double end = Math.rint((last + Math.max(step, 0.001)) * 1000) / 1000;
+    double end = Math.rint((last + step) * 1000) / 1000;
     duration = listedSeconds > last ? listedSeconds : end;
     covered =
         new Interval(number, first <= SLACK ? 0 : first, duration - end <= SLACK ? duration : end);

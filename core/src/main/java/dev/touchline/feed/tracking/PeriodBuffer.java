@@ -30,6 +30,7 @@ final class PeriodBuffer {
   private @Nullable Side[] owners = new Side[milliseconds.length];
   private Frame.@Nullable Play[] play = new Frame.Play[milliseconds.length];
   private int rows;
+  private int tracked;
   private int lastRow;
   private boolean inOrder = true;
 
@@ -48,6 +49,11 @@ final class PeriodBuffer {
 
   int frames() {
     return rows;
+  }
+
+  /** The room that the tracks take, in positions. */
+  long cells() {
+    return (long) rows * (tracked + 1);
   }
 
   void add(int time, Frame frame) {
@@ -99,6 +105,7 @@ final class PeriodBuffer {
     if (track == null) {
       track = new Track.Builder();
       tracks[slot] = track;
+      tracked++;
     }
     return track;
   }

@@ -6,6 +6,7 @@ import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPlayer;
@@ -35,6 +36,9 @@ final class Stints {
   /** Changes made at once are told apart by position: a metre counts as much as this in seconds. */
   private static final double SECONDS_PER_METRE = 1;
 
+  /** Far above what rolling substitutions give. */
+  private static final int MOST_APPEARANCES = 1000;
+
   private final List<Footage> periods;
   private final List<Appearance> appearances = new ArrayList<>();
   private final List<Incident> substitutions = new ArrayList<>();
@@ -54,6 +58,12 @@ final class Stints {
         seen - appearances.size());
     pairChanges();
     appearances.forEach(this::stretchToWhistles);
+    long unreplaced =
+        appearances.stream()
+            .filter(each -> !each.wentOff && each.until.isBefore(coveredBy(each.until).until()))
+            .count();
+    findings.count(
+        Note.Kind.INFERRED, "players", "Players who leave and are not replaced", unreplaced);
   }
 
   List<Incident> substitutions() {
@@ -96,6 +106,10 @@ final class Stints {
       if (current == null || wasReplaced(current, from)) {
         current = new Appearance(player.id(), player.side(), from);
         appearances.add(current);
+        if (appearances.size() > MOST_APPEARANCES) {
+          throw new RefusedException(
+              "players come and go more than " + MOST_APPEARANCES + " times");
+        }
         latest.put(player.id(), current);
       }
       while (frame < track.frames() && track.seenAt(frame)) {

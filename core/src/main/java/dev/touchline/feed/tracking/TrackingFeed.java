@@ -28,10 +28,13 @@ import java.util.stream.Stream;
  * substitutions, possession and set pieces are worked out here, the same way for every vendor.
  */
 public final class TrackingFeed {
-  /** Two and a half hours at 60 Hz. */
+  /** Frames times people: two and a half hours at 60 Hz, with 37 people in each period. */
+  private static final int MOST_CELLS = 20_000_000;
+
   private static final int MOST_FRAMES = 540_000;
 
-  private static final double LONGEST_PERIOD_SECONDS = 4 * 3600;
+  /** Frames later than this in a period are taken to lie outside it. */
+  public static final double LONGEST_PERIOD_SECONDS = 4 * 3600;
 
   private final MatchSheet listed;
   private final Roster roster;
@@ -43,6 +46,7 @@ public final class TrackingFeed {
   private final Map<Side, PlayerId> latestKeepers = new EnumMap<>(Side.class);
   private String possessionSource = "";
   private int frames;
+  private long cells;
   private long outsidePeriods;
   private long unidentified;
 
@@ -68,13 +72,16 @@ public final class TrackingFeed {
     double time = Math.rint(seconds * 1000);
     if (period >= 1 && period <= Period.LAST && time >= 0 && seconds < LONGEST_PERIOD_SECONDS) {
       PeriodBuffer buffer = buffers.get(period - 1);
-      int before = buffer.frames();
+      frames -= buffer.frames();
+      cells -= buffer.cells();
       buffer.add((int) time, frame);
       unidentified += frame.unidentified;
-      frames += buffer.frames() - before;
-      if (frames > MOST_FRAMES) {
+      frames += buffer.frames();
+      cells += buffer.cells();
+      if (frames > MOST_FRAMES || cells > MOST_CELLS) {
         throw new RefusedException(
-            "the match has more than the limit of " + MOST_FRAMES + " frames");
+            "the match is past the limit of %s frames or %s positions"
+                .formatted(MOST_FRAMES, MOST_CELLS));
       }
     } else {
       outsidePeriods++;
@@ -148,7 +155,9 @@ public final class TrackingFeed {
   /** The tracked periods, and any others that the metadata lists. */
   private List<Period> periods(List<Footage> footage) {
     Map<Integer, Period> periods = new TreeMap<>();
-    listed.periods().forEach(period -> periods.put(period.number(), period));
+    listed.periods().stream()
+        .filter(period -> listedSeconds(period.number()) == period.duration())
+        .forEach(period -> periods.put(period.number(), period));
     footage.forEach(each -> periods.put(each.number, new Period(each.number, each.duration)));
     return List.copyOf(periods.values());
   }
@@ -191,6 +200,7 @@ public final class TrackingFeed {
     findings.count(
         Note.Kind.INFERRED, "substitutions", "Substitutions seen in the frames", inferred.size());
     return Stream.concat(listed.incidents().stream(), inferred.stream())
+        .filter(each -> each.at().period() >= 1 && each.at().period() <= Period.LAST)
         .sorted(Comparator.comparing(Incident::at))
         .toList();
   }
