@@ -1,7 +1,23 @@
 package dev.touchline.match;
 
+import java.util.List;
+
 /** Seconds of one period, from {@code start} up to but not including {@code end}. */
 public record Interval(int period, double start, double end) {
+  /** The play between two moments, with an interval for each period. */
+  public static List<Interval> between(Moment from, Moment until, List<Period> periods) {
+    return periods.stream()
+        .filter(period -> period.number() >= from.period() && period.number() <= until.period())
+        .map(
+            period ->
+                new Interval(
+                    period.number(),
+                    period.number() == from.period() ? from.seconds() : 0,
+                    period.number() == until.period() ? until.seconds() : period.duration()))
+        .filter(interval -> interval.duration() > 0)
+        .toList();
+  }
+
   public double duration() {
     return end - start;
   }

@@ -46,7 +46,7 @@ public record ChangeEffect(Change change, Stretch before, Stretch after) {
     for (int next = 0; next <= changes.size(); next++) {
       Moment from = next == 0 ? KICK_OFF : changes.get(next - 1).at();
       Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next).at();
-      List<Interval> intervals = between(from, until, periods);
+      List<Interval> intervals = Interval.between(from, until, periods);
       stretches.add(
           new Stretch(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
     }
@@ -56,18 +56,5 @@ public record ChangeEffect(Change change, Stretch before, Stretch after) {
           new ChangeEffect(changes.get(change), stretches.get(change), stretches.get(change + 1)));
     }
     return effects;
-  }
-
-  private static List<Interval> between(Moment from, Moment until, List<Period> periods) {
-    return periods.stream()
-        .filter(period -> period.number() >= from.period() && period.number() <= until.period())
-        .map(
-            period ->
-                new Interval(
-                    period.number(),
-                    period.number() == from.period() ? from.seconds() : 0,
-                    period.number() == until.period() ? until.seconds() : period.duration()))
-        .filter(interval -> interval.duration() > 0)
-        .toList();
   }
 }
