@@ -15,6 +15,7 @@
     <module>formats</module>
     <module>library</module>
     <module>app</module>
+    <module>spark</module>
   </modules>
 
   <properties>

@@ -38,7 +38,9 @@ final class DemoCommand extends Subcommand {
     List<MatchPlan> fixtures = LEAGUE.fixtures();
     err().println("Simulating " + fixtures.size() + " matches as vendor files in " + files);
     Parallel.map(fixtures, plan -> deliver(plan, files), "Simulating", progress());
-    return AnalyzeCommand.analyze(this, List.of(files), true);
+    int status = AnalyzeCommand.analyze(this, List.of(files), true);
+    new DemoLeftovers(workspaceFolder()).mark();
+    return status;
   }
 
   /** The demo adds matches and replaces the library and the report, so it keeps to its own. */

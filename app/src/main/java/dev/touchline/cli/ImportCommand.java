@@ -5,6 +5,7 @@ import dev.touchline.vendor.VendorFiles;
 import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Workspace;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,13 +18,12 @@ import picocli.CommandLine.Parameters;
     description = "Import vendor files or folders, recognised by their content.",
     footer = {"", "Example:", "  touchline import ~/tracking ~/events/round-12.zip"})
 final class ImportCommand extends Subcommand {
-  private static final int MOST_LISTED = 10;
 
   @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
   private List<Path> paths = new ArrayList<>();
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     ImportSummary summary = importFiles(this, paths);
     if (summary.foundMatches()) {
       err().println("Next: touchline matches, or touchline analyze for the report.");
@@ -32,18 +32,14 @@ final class ImportCommand extends Subcommand {
   }
 
   /** Imports, and tells the user what happened. */
-  static ImportSummary importFiles(Subcommand command, List<Path> paths) {
+  static ImportSummary importFiles(Subcommand command, List<Path> paths) throws IOException {
     ImportSummary summary =
         Importer.run(command.workspaceFolder(), VendorFiles.survey(paths), command.progress());
     PrintWriter err = command.err();
-    listSome(err, "Passed over: ", summary.unrelated(), "");
-    listSome(err, "Warning: ", summary.warnings(), "; see touchline quality");
-    summary.refusals().forEach(refusal -> err.println("Refused: " + refusal.getMessage()));
-    err.println(
-        summary.foundMatches()
-            ? "Match feeds: %s new, %s replaced, %s unchanged."
-                .formatted(summary.added(), summary.replaced(), summary.unchanged())
-            : "No match was imported.");
+    summary.describe().forEach(err::println);
+    if (new DemoLeftovers(command.workspaceFolder()).clearForRealMatches()) {
+      err.println("The demo's simulated matches were removed, so that they do not mix with yours.");
+    }
     if (summary.added() + summary.replaced() > 0 && command.workspace().hasFeedsToJoin()) {
       reportJoins(command.workspace(), err);
     }
@@ -59,7 +55,7 @@ final class ImportCommand extends Subcommand {
                         .filter(note -> note.kind() == Note.Kind.WARNING)
                         .map(note -> "Match " + match.id() + ": " + note.detail()))
             .toList();
-    listSome(err, "Warning: ", doubts, "; see touchline quality");
+    ImportSummary.describeWarnings(doubts).forEach(err::println);
     long joined =
         workspace.matches().stream().flatMap(match -> workspace.link(match).stream()).count();
     err.println("Matches with tracking and events joined: " + joined + " (see touchline join).");
@@ -67,12 +63,5 @@ final class ImportCommand extends Subcommand {
 
   static int statusOf(ImportSummary summary) {
     return summary.foundMatches() && summary.refusals().isEmpty() ? Main.DONE : Main.REFUSED;
-  }
-
-  private static void listSome(PrintWriter err, String prefix, List<String> lines, String hint) {
-    lines.stream().limit(MOST_LISTED).forEach(line -> err.println(prefix + line));
-    if (lines.size() > MOST_LISTED) {
-      err.println(prefix + (lines.size() - MOST_LISTED) + " more" + hint);
-    }
   }
 }

@@ -66,6 +66,11 @@ public final class TeamworkAnalysis {
                 name, type, "", matches, (match, actions) -> summary.apply(actions)));
   }
 
+  /** Counts the matches' passages and moves ahead of need, as a cluster's workers do. */
+  public void count(List<MatchSheet> matches) {
+    List.of(play, runs, moves).forEach(counts -> counts.of(withEvents(matches)));
+  }
+
   /** Every match of the workspace with the summary of its events: what backtests replay. */
   public History history() {
     return history.get();

@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import dev.touchline.vendor.VendorFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.UUID;
 sealed interface Folder permits LocalFolder, MirroredFolder {
   String MANIFEST = "manifest.json";
   String NEXT_MANIFEST = "manifest.next";
-  String LOCK = "touchline.lock";
+  String LOCK = VendorFiles.WORKSPACE_LOCK;
 
   /** A name for a data file that no other writer will choose. */
   static String newStem() {

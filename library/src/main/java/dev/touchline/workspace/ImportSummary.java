@@ -1,7 +1,9 @@
 package dev.touchline.workspace;
 
 import dev.touchline.match.RefusedException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What an import did. The counts are of feeds: one match's tracking, or its events.
@@ -16,10 +18,38 @@ public record ImportSummary(
     List<String> warnings,
     List<RefusedException> refusals,
     List<String> unrelated) {
+  private static final int MOST_LISTED = 10;
+
   public ImportSummary {
     warnings = List.copyOf(warnings);
     refusals = List.copyOf(refusals);
     unrelated = List.copyOf(unrelated);
+  }
+
+  /** What to tell the user, line by line. Every refusal is there. */
+  public List<String> describe() {
+    List<String> lines = new ArrayList<>(some("Passed over: ", unrelated, ""));
+    lines.addAll(describeWarnings(warnings));
+    refusals.forEach(refusal -> lines.add("Refused: " + refusal.getMessage()));
+    lines.add(
+        foundMatches()
+            ? "Match feeds: %s new, %s replaced, %s unchanged."
+                .formatted(added, replaced, unchanged)
+            : "No match was imported.");
+    return lines;
+  }
+
+  /** The first few warnings, and where to find the rest. */
+  public static List<String> describeWarnings(List<String> warnings) {
+    return some("Warning: ", warnings, "; see touchline quality");
+  }
+
+  private static List<String> some(String prefix, List<String> all, String hint) {
+    Stream<String> rest =
+        all.size() > MOST_LISTED
+            ? Stream.of((all.size() - MOST_LISTED) + " more" + hint)
+            : Stream.empty();
+    return Stream.concat(all.stream().limit(MOST_LISTED), rest).map(prefix::concat).toList();
   }
 
   /** Whether the files held any match that is now in the workspace. */

@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Delivery;
@@ -56,6 +57,12 @@ public final class Importer {
       }
     }
     batch.commitTo(folder);
+  }
+
+  /** Takes feeds out of a workspace, each named by its sheet as the vendor gave it. */
+  public static void remove(Path workspace, List<MatchSheet> feeds) {
+    List<RowKey> keys = feeds.stream().map(Feed::keyOf).toList();
+    LocalFolder.open(workspace).commit(new FeedChange(Manifest.EMPTY, keys, keys));
   }
 
   /** Reads one delivery, and says whether all of it could be used. */

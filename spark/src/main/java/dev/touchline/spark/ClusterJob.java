@@ -1,0 +1,39 @@
+package dev.touchline.spark;
+
+import dev.touchline.vendor.Survey;
+import dev.touchline.workspace.Driver;
+import dev.touchline.workspace.ImportSummary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** The steps of a job, as the driver sees them. */
+final class ClusterJob {
+  private final Tasks tasks;
+  private final Driver driver;
+  private final Waves waves;
+
+  ClusterJob(JavaSparkContext spark, Tasks tasks, Driver driver) {
+    this.tasks = tasks;
+    this.driver = driver;
+    this.waves = new Waves(spark, driver);
+  }
+
+  ImportSummary importFiles(HadoopStorage storage, List<Path> paths) throws IOException {
+    Survey survey = storage.survey(paths);
+    List<Tasks.Order> orders =
+        driver.unread(survey, storage).stream().map(Tasks.Order::of).toList();
+    waves.run("Import", orders, tasks::read);
+    Tasks sent = tasks;
+    waves.run("Join feeds", driver.joinable(), (ids, first) -> sent.link(ids));
+    return driver.summary(survey);
+  }
+
+  void run(Stage stage) {
+    List<Integer> places = IntStream.range(0, driver.workspace().matches().size()).boxed().toList();
+    Tasks sent = tasks;
+    waves.run(stage.name(), places, (share, first) -> sent.compute(stage, share));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.touchline.spark;
+
+import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.workspace.Workspace;
+import java.util.List;
+
+/** Per-match work whose results the workspace keeps, for the command line to find later. */
+enum Stage {
+  MEASURE,
+  /** Follows training, since a label depends on the library. */
+  CLASSIFY;
+
+  void run(Workspace workspace, List<MatchSheet> matches) {
+    FormationAnalysis formations = new FormationAnalysis(workspace);
+    switch (this) {
+      case MEASURE -> {
+        formations.observations(matches);
+        formations.summaries(matches);
+        new TeamworkAnalysis(workspace).count(matches);
+      }
+      case CLASSIFY -> formations.timeline(matches);
+    }
+  }
+}
