@@ -38,7 +38,16 @@ final class ReportCommand {
       if (!pdf && !name.endsWith(".html")) {
         throw wrongUsage("The report's name must end in .pdf or .html: " + file);
       }
-      byte[] report = pdf ? Pdf.write(page()) : Html.selfContained(page()).getBytes(UTF_8);
+      Page page = page();
+      String missing = pdf ? Pdf.missingLetters(page) : "";
+      if (!missing.isEmpty()) {
+        err()
+            .println(
+                "Warning: the PDF's font lacks the letters "
+                    + missing
+                    + ". An .html report shows them.");
+      }
+      byte[] report = pdf ? Pdf.write(page) : Html.selfContained(page).getBytes(UTF_8);
       Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
       Files.write(file, report);
       err().println("Open " + file);

@@ -27,8 +27,9 @@ public final class Bars {
       this(name, note, value, figure, value, value);
     }
 
+    /** With an interval, unless it is unknown. */
     public Bar within(double from, double to) {
-      return new Bar(name, note, value, figure, from, to);
+      return Double.isNaN(from + to) ? this : new Bar(name, note, value, figure, from, to);
     }
   }
 

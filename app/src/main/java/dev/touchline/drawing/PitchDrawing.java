@@ -13,7 +13,8 @@ public final class PitchDrawing {
   private static final double SHAPE_REACH = 26;
 
   private static final double COVERAGE = 0.68;
-  private static final double SHIRT_RADIUS = 10;
+  private static final double SHIRT_RADIUS = 9.6;
+  private static final double DOT_RADIUS = 5.5;
   private static final double BAR_HEIGHT = 6;
   private static final double SHADE_OPACITY = 0.17;
 
@@ -173,13 +174,12 @@ public final class PitchDrawing {
     for (Marker player : players) {
       Point centre = view.place(player.at());
       double radius =
-          Math.sqrt(player.size())
-              * (player.shirt().isEmpty() ? 0.55 : 1)
-              * (narrow ? 0.92 : 1)
-              * SHIRT_RADIUS;
+          Math.sqrt(player.size()) * (player.shirt().isEmpty() ? DOT_RADIUS : SHIRT_RADIUS);
       canvas.add(
           Element.circle(centre, radius).fill(colour).stroke(Colour.PAPER, 1.2).tip(player.name()));
-      canvas.label(player.name(), centre, radius, names);
+      // A name such as "Home 7" adds nothing to its shirt, so it gives way where room is short.
+      boolean redundant = narrow && player.name().endsWith(" " + player.shirt());
+      canvas.label(redundant ? "" : player.name(), centre, radius, names);
     }
     for (Marker player : players) {
       if (!player.shirt().isEmpty() && hasRoomForShirt(player, players)) {
@@ -217,7 +217,7 @@ public final class PitchDrawing {
   }
 
   private boolean hasRoomForShirt(Marker player, List<Marker> players) {
-    double room = 1.4 * SHIRT_RADIUS / view.scale();
+    double room = 1.6 * SHIRT_RADIUS / view.scale();
     return players.stream().filter(other -> other.at().distanceTo(player.at()) < room).count() == 1;
   }
 }

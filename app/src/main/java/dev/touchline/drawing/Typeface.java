@@ -46,6 +46,11 @@ public enum Typeface {
     }
   }
 
+  /** Whether the font has a letter. */
+  public static boolean covers(int codePoint) {
+    return Metrics.OF_REGULAR.glyphs.getGlyphId(codePoint) != 0;
+  }
+
   String families() {
     return faceName + "," + FAMILY + ",Arial,sans-serif";
   }

@@ -23,6 +23,7 @@ public record Analyses(
     Workspace workspace,
     Names names,
     Map<MatchId, List<Note>> notes,
+    Norms norms,
     FormationAnalysis formations,
     SpaceAnalysis space,
     WeaknessAnalysis weakness,
@@ -32,10 +33,10 @@ public record Analyses(
     TeamworkAnalysis teamwork,
     LineupAnalysis lineups,
     ForecastAnalysis forecasts) {
-  private static final int MATCHES_FOR_A_NORM = 3;
 
   public static Analyses of(Workspace workspace) {
     FormationAnalysis formations = new FormationAnalysis(workspace);
+    SpaceAnalysis space = new SpaceAnalysis(workspace);
     WeaknessAnalysis weakness = new WeaknessAnalysis(workspace, formations);
     TeamworkAnalysis teamwork = new TeamworkAnalysis(workspace);
     LineupAnalysis lineups = new LineupAnalysis(teamwork);
@@ -43,8 +44,9 @@ public record Analyses(
         workspace,
         new Names(workspace),
         workspace.notes(),
+        new Norms(workspace.matches(), formations, space),
         formations,
-        new SpaceAnalysis(workspace),
+        space,
         weakness,
         new ChanceAnalysis(workspace, formations),
         new SceneAnalysis(workspace, weakness),
@@ -63,12 +65,6 @@ public record Analyses(
         .filter(note -> note.kind() == Note.Kind.WARNING)
         .map(Note::detail)
         .toList();
-  }
-
-  /** Whether enough is tracked for a mean over the workspace to be more than the teams in hand. */
-  public boolean hasNorm() {
-    return workspace.matches().stream().filter(MatchSheet::hasTracking).count()
-        >= MATCHES_FOR_A_NORM;
   }
 
   /** A match joined from two feeds is credited to both. */

@@ -27,7 +27,7 @@ final class LeagueDefending {
   static Section section(Analyses analyses) {
     List<MatchSheet> matches = analyses.workspace().matches();
     List<Bars.Bar> bars =
-        analyses.space().pressing(matches).stream()
+        analyses.norms().pressing().stream()
             .filter(SpaceFigures::isWorthDrawing)
             .map(team -> bar(analyses, team))
             .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())

@@ -135,12 +135,12 @@ final class MatchChanges {
     return new Figure(
         name,
         when + ": chances " + (side == setup.side() ? "made" : "allowed"),
-        "%s: %s worth %s expected goals in %s."
+        "%s, in %s: %s worth %s expected goals."
             .formatted(
                 match.name(side),
+                Words.play(setup.seconds()),
                 Words.count(chances.shots(), "shot"),
-                Words.decimal(chances.expectedGoals(), 1),
-                Words.play(setup.seconds())),
+                Words.decimal(chances.expectedGoals(), 1)),
         PassFigures.attacks(
             attacks.passes(),
             attacks.shots(),

@@ -84,8 +84,12 @@ final class MatchShapes {
           measured.add(new Measured(match.name(side), phase, Metres.norm(pooled)));
         }
       }
-      if (!measured.isEmpty() && match.analyses().hasNorm()) {
-        measured.add(new Measured("All teams", phase, match.analyses().formations().norm(phase)));
+      if (!measured.isEmpty()) {
+        match
+            .analyses()
+            .norms()
+            .metres(phase)
+            .ifPresent(norm -> measured.add(new Measured("All teams", phase, norm)));
       }
     }
     Table.Builder<Measured> table =

@@ -6,9 +6,11 @@ import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import com.openhtmltopdf.svgsupport.BatikSVGDrawer;
 import com.openhtmltopdf.util.XRLog;
+import dev.touchline.drawing.Typeface;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -44,6 +46,16 @@ public final class Pdf {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The letters of a page that the font lacks, and that its PDF therefore cannot show. */
+  public static String missingLetters(Page page) {
+    return Html.write(page, Links.NONE, Tags.NOTHING)
+        .codePoints()
+        .distinct()
+        .filter(letter -> Character.isLetter(letter) && !Typeface.covers(letter))
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
   }
 
   /** Sheets are laid out as wide as the screen's page, so that both have the same proportions. */

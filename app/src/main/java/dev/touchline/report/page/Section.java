@@ -32,7 +32,7 @@ public record Section(String heading, String lead, List<Part> parts) {
   }
 
   String anchor() {
-    return heading.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
   }
 
   /** The parts in order, as many to a row as fit. */

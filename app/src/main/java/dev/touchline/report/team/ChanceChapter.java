@@ -22,10 +22,10 @@ import java.util.stream.Stream;
 
 /** How a team gets to goal and lets others get there, from events alone. */
 record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
-  /** One flank is favoured when it leads by this many standard errors and by this ratio. */
-  private static final double STANDARD_ERRORS = 2;
+  /** One flank is favoured when it leads by this many standard errors and share of the entries. */
+  private static final double STANDARD_ERRORS = 2.5;
 
-  private static final double CLEAR_RATIO = 1.2;
+  private static final double CLEAR_LEAD = 0.08;
 
   /** A main shooter has this many shots, and this share of the team's. */
   private static final int FEWEST_SHOTS = 8;
@@ -107,7 +107,8 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
   private Optional<Finding> flank(Routes side, Topic topic, Function<Boolean, String> claim) {
     int more = Math.max(side.left(), side.right());
     int fewer = Math.min(side.left(), side.right());
-    if (more - fewer <= STANDARD_ERRORS * Math.sqrt(more + fewer) || more < CLEAR_RATIO * fewer) {
+    if (more - fewer <= STANDARD_ERRORS * Math.sqrt(more + fewer)
+        || more - fewer < CLEAR_LEAD * side.entries()) {
       return Optional.empty();
     }
     return Optional.of(

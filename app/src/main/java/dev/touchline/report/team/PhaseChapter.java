@@ -87,7 +87,7 @@ final class PhaseChapter implements Chapter {
             .column("Area, m²", phase -> besideNorm(phase, Metres::area))
             .build();
     String caption =
-        subject.analyses().hasNorm()
+        subject.analyses().norms().metres(GamePhase.MID_BLOCK).isPresent()
             ? "In brackets, the difference from the mean of all teams."
             : "";
     parts.add(
@@ -123,9 +123,12 @@ final class PhaseChapter implements Chapter {
 
   /** NaN when there are too few matches for one. */
   private double norm(PhaseShape phase, ToDoubleFunction<Metres> measure) {
-    return subject.analyses().hasNorm()
-        ? measure.applyAsDouble(subject.analyses().formations().norm(phase.gamePhase()))
-        : Double.NaN;
+    return subject
+        .analyses()
+        .norms()
+        .metres(phase.gamePhase())
+        .map(measure::applyAsDouble)
+        .orElse(Double.NaN);
   }
 
   private Figure figure(PhaseShape phase) {

@@ -109,9 +109,9 @@ final class PressingChapter implements Chapter {
 
   /** NaN when no other team was seen enough. */
   private double usualShare(GamePhase phase) {
-    List<TeamPressing> all = subject.analyses().space().pressing(subject.league());
     double[] shares =
-        subject.others(all, TeamPressing::team).stream()
+        subject.analyses().norms().pressing().stream()
+            .filter(team -> !team.team().equals(subject.team()))
             .map(team -> team.pressing().in(phase))
             .filter(pressure -> pressure.frames() >= FEWEST_FRAMES / 2)
             .mapToDouble(Pressure::pressedShare)

@@ -14,11 +14,6 @@ import java.util.function.Function;
  * @param matches those of its matches that the page draws on, earliest first
  */
 record Subject(Analyses analyses, TeamId team, List<MatchSheet> matches, Squad squad) {
-  /** Every match of the workspace, for comparisons. */
-  List<MatchSheet> league() {
-    return analyses.workspace().matches();
-  }
-
   /** This team's rows, out of those of every team that it met. */
   <R> List<R> rows(List<R> rows, Function<R, TeamId> teamOf) {
     return rows.stream().filter(row -> teamOf.apply(row).equals(team)).toList();
@@ -26,10 +21,5 @@ record Subject(Analyses analyses, TeamId team, List<MatchSheet> matches, Squad s
 
   <R> Optional<R> row(List<R> rows, Function<R, TeamId> teamOf) {
     return rows(rows, teamOf).stream().findFirst();
-  }
-
-  /** Everybody else's rows. */
-  <R> List<R> others(List<R> rows, Function<R, TeamId> teamOf) {
-    return rows.stream().filter(row -> !teamOf.apply(row).equals(team)).toList();
   }
 }

@@ -63,6 +63,16 @@ class PageTest {
   }
 
   @Test
+  void lettersThatThePdfCannotShowAreNamedAndBreakNothing() throws Exception {
+    Page page = pageAbout("浦和 Ωμέγα Зенит");
+
+    assertThat(Pdf.missingLetters(page)).isEqualTo("浦和");
+    try (PDDocument pdf = Loader.loadPDF(Pdf.write(page))) {
+      assertThat(new PDFTextStripper().getText(pdf)).contains("Ωμέγα Зенит");
+    }
+  }
+
+  @Test
   void aControlCharacterInANameBreaksNothing() throws Exception {
     assertThat(Svg.texts(Html.selfContained(pageAbout("A\u0001B")), "h1")).containsExactly("A B");
   }
