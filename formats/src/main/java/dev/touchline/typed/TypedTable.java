@@ -268,7 +268,8 @@ public final class TypedTable implements AutoCloseable {
   /** A refusal that also quotes a cell: "x 'abc' " and then the complaint. */
   public RefusedException refusal(Column column, String complaint) {
     String cell = cells.text(column.index());
-    String quoted = cell.substring(0, Math.min(cell.length(), LONGEST_QUOTATION));
+    String quoted =
+        cell.substring(0, Math.min(cell.length(), LONGEST_QUOTATION)).replaceAll("\\p{Cc}", " ");
     return refusal(
         column.name() + (cell.isEmpty() ? " is empty" : " '" + quoted + "' " + complaint));
   }
