@@ -1,12 +1,7 @@
 package dev.touchline.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.touchline.report.page.Bundled;
 import dev.touchline.report.page.Styles;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,10 +33,6 @@ final class Assets {
   }
 
   private static String read(String file) {
-    try (InputStream in = requireNonNull(Assets.class.getResourceAsStream(file))) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bundled.text(Assets.class, file);
   }
 }

@@ -41,8 +41,8 @@ record Replay(
 
   /** Where the address gives no period or time, the tracking's first. */
   static Replay of(Edition edition, Address address) {
-    MatchSheet match = edition.names().match(address.subject());
-    Tracking tracking = edition.tracking(match);
+    MatchSheet match = edition.match(address);
+    Tracking tracking = edition.workspace().tracking(match);
     if (tracking.periods().isEmpty()) {
       throw new RefusedException(match.title() + " has no tracking to replay.");
     }

@@ -60,7 +60,7 @@ final class ReplayPage {
   }
 
   static Page of(Edition edition, Address address) {
-    ReplayPage page = new ReplayPage(edition, edition.names().match(address.subject()));
+    ReplayPage page = new ReplayPage(edition, edition.match(address));
     return address
         .find("window")
         .map(id -> page.ofWindow(id, address))

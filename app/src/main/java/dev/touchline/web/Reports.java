@@ -48,8 +48,10 @@ final class Reports {
                 Controls.linkButton("Selection board", Address.selection(team)));
     Page page = edition.pages().team(team);
     List<Section> sections = new ArrayList<>(page.sections());
+    int matchList = sections.stream().map(Section::heading).toList().lastIndexOf("Matches");
     sections.add(
-        Math.min(1, sections.size()), Section.of("Squad", "", List.of(squad(edition, team))));
+        matchList < 0 ? sections.size() : matchList,
+        Section.of("Squad", "", List.of(squad(edition, team))));
     return Controls.row(jobs).above(Controls.withSections(page, sections));
   }
 
@@ -75,7 +77,7 @@ final class Reports {
   }
 
   static Page match(Edition edition, Address address) {
-    MatchSheet match = edition.names().match(address.subject());
+    MatchSheet match = edition.match(address);
     DomContent replay = Controls.linkButton("Replay", Address.at("/replay").with("id", match.id()));
     return Controls.row(reportButtons(address).condWith(match.hasTracking(), replay), clips(match))
         .above(edition.pages().match(match));

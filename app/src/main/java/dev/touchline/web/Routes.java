@@ -74,7 +74,7 @@ final class Routes {
 
   private Reply clips(Address address) {
     Edition edition = editions.current();
-    MatchSheet match = edition.names().match(address.subject());
+    MatchSheet match = edition.match(address);
     Video video =
         address
             .find("kick-offs")
@@ -98,7 +98,7 @@ final class Routes {
     Section notice = Section.opening(new Notice(reason.lines().toList()));
     Page page =
         new Page(
-            "Touchline",
+            "Sorry",
             "That cannot be shown",
             "",
             new Sources("", false),

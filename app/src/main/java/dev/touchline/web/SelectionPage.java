@@ -8,6 +8,7 @@ import dev.touchline.forecast.Forecast;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Pick;
 import dev.touchline.lineup.Selector;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.Elevens;
@@ -31,7 +32,8 @@ import java.util.Map;
 /** The selection board: the best eleven under a coach's brief, and what it can expect. */
 final class SelectionPage {
   private static final int SIDES = 6;
-  private static final int LINKS = 8;
+  private static final int LINKS = 11;
+  private static final int FEW_MATCHES = 5;
 
   private record Link(Teammate first, Teammate second, double value) {}
 
@@ -71,7 +73,8 @@ final class SelectionPage {
       picked = board.best().players();
       answer =
           List.of(
-              Section.opening(board.forecast(), board.eleven(), board.alternatives()),
+              Section.opening(
+                  board.doubts(), board.forecast(), board.eleven(), board.alternatives()),
               Section.opening(board.positions(), board.links()));
     } catch (RefusedException impossible) {
       answer =
@@ -92,6 +95,15 @@ final class SelectionPage {
     return sides.get(0);
   }
 
+  private Notice doubts() {
+    long matches = edition.matchesOf(request.team()).stream().filter(MatchSheet::hasEvents).count();
+    String doubt =
+        "This rests on the passes of only "
+            + Words.count(matches, "match")
+            + ", so one good move can decide a place.";
+    return new Notice(matches < FEW_MATCHES ? List.of(doubt) : List.of());
+  }
+
   private Figure eleven() {
     Squad squad = new Squad(request.team(), edition.matchesOf(request.team()));
     Drawing drawing = Elevens.linked(best().picks(), squad, selector.value()::between);
@@ -99,7 +111,7 @@ final class SelectionPage {
     String caption =
         request.opponent().isEmpty()
             ? "Choose an opponent for a forecast."
-            : "The forecast is against their likeliest side. It does not steer the pick.";
+            : "The forecast is against the opponent's likeliest side.";
     return new Figure("eleven", "Best eleven", caption, drawing);
   }
 

@@ -14,9 +14,11 @@ public final class WebApp implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
 
   private final Javalin server;
+  private final Editions editions;
 
-  private WebApp(Javalin server) {
+  private WebApp(Javalin server, Editions editions) {
     this.server = server;
+    this.editions = editions;
   }
 
   /**
@@ -26,7 +28,7 @@ public final class WebApp implements AutoCloseable {
    * @param faults told of each failure that is not the request's own doing
    */
   public static WebApp start(Workspace workspace, int port, Consumer<Exception> faults) {
-    Editions editions = new Editions(workspace);
+    Editions editions = new Editions(workspace, faults);
     Javalin server = Javalin.create(config -> configure(config, new Routes(editions, faults)));
     try {
       server.start(LOOPBACK, port);
@@ -34,10 +36,8 @@ public final class WebApp implements AutoCloseable {
       throw new RefusedException(
           "Port " + port + " is taken or not allowed. Choose another with --port.", e);
     }
-    Thread warming = new Thread(() -> warm(editions, faults), "warming");
-    warming.setDaemon(true);
-    warming.start();
-    return new WebApp(server);
+    editions.startWarming();
+    return new WebApp(server, editions);
   }
 
   private static void configure(JavalinConfig config, Routes routes) {
@@ -45,14 +45,6 @@ public final class WebApp implements AutoCloseable {
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.routes.before(Guard::admit);
     routes.addTo(config.routes);
-  }
-
-  private static void warm(Editions editions, Consumer<Exception> faults) {
-    try {
-      editions.current().warm();
-    } catch (RuntimeException e) {
-      faults.accept(e);
-    }
   }
 
   /** The league page. */
@@ -68,5 +60,6 @@ public final class WebApp implements AutoCloseable {
   @Override
   public void close() {
     server.stop();
+    editions.close();
   }
 }

@@ -106,7 +106,7 @@ class WebAppTest {
               .toList();
       assertThat(files)
           .as(address)
-          .hasSize(Svg.elements(html, "table").size() + Svg.elements(html, "svg").size());
+          .hasSize(Svg.elements(html, "table").size() + Svg.elements(html, "figure").size());
       for (String file : files) {
         HttpResponse<String> reply = get(app, file);
         assertThat(reply.headers().firstValue("Content-Disposition").orElseThrow())
