@@ -1,5 +1,6 @@
 package dev.touchline.cli;
 
+import dev.touchline.teamwork.Teammate;
 import dev.touchline.analysis.ForecastAnalysis;
 import dev.touchline.analysis.LineupAnalysis;
 import dev.touchline.lineup.Brief;
@@ -38,7 +39,9 @@ import picocli.CommandLine.Option;
 final class LineupCommand {
   /** A question about the best side under a brief. */
   abstract static class Selecting extends TableCommand {
-    @Mixin private BriefOptions options = new BriefOptions();
+    private static final int NAMED_ABSENTEES = 6;
+
+@Mixin private BriefOptions options = new BriefOptions();
 
     abstract Table table(LineupAnalysis lineups, Selector selector, TeamId team);
 
@@ -46,7 +49,15 @@ final class LineupCommand {
     final Table table() {
       Brief brief = options.brief(this);
       LineupAnalysis lineups = new LineupAnalysis(workspace());
-      return table(lineups, lineups.selector(brief), brief.team());
+      Selector selector = lineups.selector(brief);
+      List<String> absent = selector.absent().stream().map(Teammate::name).toList();
+      if (!absent.isEmpty()) {
+        err().println(
+            "Taken to be out, as they have moved on or missed the last " + brief.recentSquads() + " squads (see --recent-squads): "
+                + String.join(", ", absent.subList(0, Math.min(absent.size(), NAMED_ABSENTEES)))
+                + (absent.size() > NAMED_ABSENTEES ? " and others." : "."));
+      }
+      return table(lineups, selector, brief.team());
     }
   }
 

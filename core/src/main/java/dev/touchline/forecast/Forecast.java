@@ -5,6 +5,9 @@ import java.util.function.ToDoubleBiFunction;
 
 /** What is expected of a match over 90 minutes. */
 public record Forecast(Outlook home, Outlook away) {
+  /** A side that has yet to score is not certain never to win. */
+  private static final double FEWEST_GOALS = 0.2;
+
   /** One side's expected figures and chances; NaN where no earlier match gives the figure. */
   public record Outlook(
       double passes,
@@ -21,8 +24,8 @@ public record Forecast(Outlook home, Outlook away) {
 
   /** From each side's expected figures, and Dixon and Coles's ρ. */
   static Forecast of(ToDoubleBiFunction<Side, Measure> expected, double rho) {
-    double homeGoals = expected.applyAsDouble(Side.HOME, Measure.GOALS);
-    double awayGoals = expected.applyAsDouble(Side.AWAY, Measure.GOALS);
+    double homeGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.HOME, Measure.GOALS));
+ double awayGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.AWAY, Measure.GOALS));
     double homeWin = Scorelines.winChance(homeGoals, awayGoals, rho);
     double awayWin = Scorelines.winChance(awayGoals, homeGoals, rho);
     return new Forecast(

@@ -68,25 +68,17 @@ public enum Measure {
     };
   }
 
-  /**
-   * The mean over some sides' matches; NaN if none gives the figure. Goals get one imagined match
-   * at the usual rate, so that a side that has yet to score is not certain never to win.
-   */
+  /** The mean over some sides' matches; NaN if none gives the figure. */
   double meanOf(List<TeamMatch> matches) {
-    int count = this == GOALS ? 1 : 0;
-    double sum = count * USUAL_GOALS;
-    for (TeamMatch match : matches) {
-      double figure = of(match);
-      if (!Double.isNaN(figure)) {
-        sum += figure;
-        count++;
-      }
-    }
-    return sum / count;
+    return matches.stream().mapToDouble(this::of).filter(Double::isFinite).average().orElse(Double.NaN);
   }
 
-  /** The log of the mean, kept finite where nobody has had a shot yet. */
+  /** The log of the mean. Goals are too few to trust at first, so they start from the usual. */
   double levelOf(List<TeamMatch> matches) {
-    return Math.log(Math.max(meanOf(matches), LOWEST_LEVEL));
+    double mean = meanOf(matches);
+    if (this == GOALS) {
+      mean = Double.isNaN(mean) ? USUAL_GOALS : (mean * matches.size() + USUAL_GOALS) / (matches.size() + 1);
+    }
+    return Math.log(Math.max(mean, LOWEST_LEVEL));
   }
 }

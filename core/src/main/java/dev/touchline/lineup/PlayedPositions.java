@@ -74,7 +74,7 @@ final class PlayedPositions {
     if (touches.count() < FEWEST_TOUCHES) {
       return Optional.empty();
     }
-    Line line = player.position().line().orElseGet(touches::likeliestLine);
+    Line line = player.position().line().orElseGet(() -> touches.likeliestLine(-meanX));
     return Optional.of(
         post(line, touches.centre().x() - meanX, touches.width(), touches.centre().y()));
   }

@@ -1,5 +1,6 @@
 package dev.touchline.lineup;
 
+import dev.touchline.teamwork.Member;
 import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
@@ -77,6 +78,17 @@ public final class Selector {
     return value;
   }
 
+  /** Those who have played for the team but are taken to have left or to be injured. */
+  public List<Teammate> absent() {
+    return squad.players().stream()
+        .filter(player -> !available.contains(player) && !brief.unavailable().contains(player))
+        .map(squad::get)
+        .filter(player -> player.minutes() > 0)
+        .sorted(Comparator.comparingDouble(Member::minutes).reversed())
+        .map(Member::teammate)
+        .toList();
+  }
+
   public Lineup best() {
     return best(1).get(0);
   }
@@ -137,7 +149,10 @@ public final class Selector {
         .toList();
   }
 
-  private static double againstTypical(PlayerId player, List<PairChemistry> links) {
+  private double againstTypical(PlayerId player, List<PairChemistry> links) {
+    if (squad.get(player).keepsGoal()) {
+      return Double.NaN;
+    }
     List<PairChemistry> own =
         links.stream()
             .filter(pair -> pair.first().id().equals(player) || pair.second().id().equals(player))

@@ -1,5 +1,6 @@
 package dev.touchline.teamwork;
 
+import java.util.stream.DoubleStream;
 import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Member {
   /** Being listed in a line counts as this many minutes in it, so unused substitutes have one. */
   private static final double LISTING_MINUTES = 1;
+
+  /** A whole side plays higher or deeper from match to match, so touches place a player loosely. */
+  private static final double DOUBT_METRES = 8;
 
   private final PlayerId id;
   private final Map<Line, Double> minutesByLine = new EnumMap<>(Line.class);
@@ -57,7 +61,9 @@ public final class Member {
     if (listedMinutes > 0) {
       return minutesByLine.getOrDefault(line, 0.0) / listedMinutes;
     }
-    return touches.count() > 0 && touches.likeliestLine() == line ? 1 : 0;
+    return touches.count() == 0
+        ? 0
+        : DoubleStream.of(-DOUBT_METRES, 0, DOUBT_METRES).map(shift -> touches.likeliestLine(shift) == line ? 1 : 0).average().orElseThrow();
   }
 
   /** His usual line, unless nothing is known of him. */

@@ -45,10 +45,15 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
 
   /** For feeds that list no positions. */
   public Line likeliestLine() {
-    double x = centre().x();
-    if (x < KEEPER_X) {
+    return likeliestLine(0);
+  }
+
+  /** The same, were an outfield player's touches this many metres further forward. */
+  public Line likeliestLine(double forward) {
+    if (centre().x() < KEEPER_X) {
       return Line.GOAL;
     }
+    double x = centre().x() + forward;
     if (x < (width() > FULL_BACK_WIDTH ? FULL_BACK_X : CENTRE_BACK_X)) {
       return Line.DEFENCE;
     }

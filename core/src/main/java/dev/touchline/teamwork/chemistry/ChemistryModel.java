@@ -25,11 +25,15 @@ final class ChemistryModel {
   private static final double PLAYER_SHAPE = 40;
   private static final double TEAM_SHAPE = 30;
 
+  // The regressions' priors, as fitted on the same season, in the order of Partnership.features().
+  private static final double[] TYPICAL_PRIOR = {-3.673, 0.302, 0.407, 0.042, 0.011, 0.007, -0.042, 0.051, -0.150, 0.256, 0.005};
+  private static final double[] LUMP_PRIOR = {-2.811, 0.553, 0.267, -0.071, 0.078, 0.064, 0.188, -0.114, -0.428, 0.075, -1.552};
+
   private static final int SWEEPS = 12;
-  private static final double RIDGE = 1;
+  private static final double PRIOR_PRECISION = 50;
   private static final double Z_95 = 1.96;
 
-  /** The rough size of the threat that one pass adds, and of a pair's rate. */
+  /** The rough size of the threat that one pass adds. */
   private static final double TYPICAL_THREAT = 0.02;
 
   private final double[] typical;
@@ -81,9 +85,9 @@ final class ChemistryModel {
 
   ChemistryModel(List<Partnership> pairs) {
     List<Partnership> seen = pairs.stream().filter(pair -> pair.nineties() > 0).toList();
-    typical = regress(seen, Partnership::threat, Partnership::nineties, TYPICAL_THREAT);
+    typical = regress(seen, Partnership::threat, Partnership::nineties, TYPICAL_THREAT, TYPICAL_PRIOR);
     lumpiness =
-        regress(seen, Partnership::squares, Partnership::threat, TYPICAL_THREAT * TYPICAL_THREAT);
+        regress(seen, Partnership::squares, Partnership::threat, TYPICAL_THREAT * TYPICAL_THREAT, LUMP_PRIOR);
     List<Factor> factors = new ArrayList<>();
     for (Partnership pair : pairs) {
       teams.computeIfAbsent(pair.team(), team -> newFactor(TEAM_SHAPE, factors));
@@ -110,7 +114,7 @@ final class ChemistryModel {
       List<Partnership> pairs,
       ToDoubleFunction<Partnership> amount,
       ToDoubleFunction<Partnership> exposure,
-      double lump) {
+      double lump, double[] prior) {
     List<Row> rows =
         pairs.stream()
             .filter(pair -> exposure.applyAsDouble(pair) > 0)
@@ -120,13 +124,13 @@ final class ChemistryModel {
                         .offsetBy(Math.log(exposure.applyAsDouble(pair)))
                         .weighted(1 / lump))
             .toList();
-    double[] prior = new double[Partnership.FEATURES];
-    prior[0] = Math.log(TYPICAL_THREAT);
-    return Regression.around(Family.POISSON, prior, RIDGE).fit(rows);
+    return Regression.around(Family.POISSON, prior, PRIOR_PRECISION).fit(rows);
   }
 
   private Evidence evidence(Partnership pair) {
-    double lump = Math.exp(Row.of(0, pair.features()).score(lumpiness));
+    double usualLump = Math.exp(Row.of(0, pair.features()).score(lumpiness));
+    // One great pass is one event, however many usual lumps it is worth.
+    double lump = pair.threat() > 0 ? Math.max(usualLump, pair.squares() / pair.threat()) : usualLump;
     return new Evidence(
         pair.nineties() > 0 ? pair.threat() / lump : 0,
         pair.nineties() * typical(pair) / lump,

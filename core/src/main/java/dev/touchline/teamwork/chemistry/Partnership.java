@@ -26,9 +26,6 @@ record Partnership(
     TeamId team, Member first, Member second, double nineties, double threat, double squares) {
   private static final double TEN_METRES = 10;
 
-  /** The number of {@link #features}. */
-  static final int FEATURES = 11;
-
   /** Which two players these are, whatever matches the record is from. */
   record Key(TeamId team, PlayerId first, PlayerId second) {}
 
