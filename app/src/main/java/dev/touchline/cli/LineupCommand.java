@@ -1,6 +1,5 @@
 package dev.touchline.cli;
 
-import dev.touchline.teamwork.Teammate;
 import dev.touchline.analysis.ForecastAnalysis;
 import dev.touchline.analysis.LineupAnalysis;
 import dev.touchline.lineup.Brief;
@@ -11,6 +10,7 @@ import dev.touchline.match.TeamId;
 import dev.touchline.table.LineupTables;
 import dev.touchline.table.Table;
 import dev.touchline.table.TeamworkTables;
+import dev.touchline.teamwork.Teammate;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -41,7 +41,7 @@ final class LineupCommand {
   abstract static class Selecting extends TableCommand {
     private static final int NAMED_ABSENTEES = 6;
 
-@Mixin private BriefOptions options = new BriefOptions();
+    @Mixin private BriefOptions options = new BriefOptions();
 
     abstract Table table(LineupAnalysis lineups, Selector selector, TeamId team);
 
@@ -52,10 +52,13 @@ final class LineupCommand {
       Selector selector = lineups.selector(brief);
       List<String> absent = selector.absent().stream().map(Teammate::name).toList();
       if (!absent.isEmpty()) {
-        err().println(
-            "Taken to be out, as they have moved on or missed the last " + brief.recentSquads() + " squads (see --recent-squads): "
-                + String.join(", ", absent.subList(0, Math.min(absent.size(), NAMED_ABSENTEES)))
-                + (absent.size() > NAMED_ABSENTEES ? " and others." : "."));
+        err()
+            .println(
+                "Taken to be out, as they have moved on or missed the last "
+                    + brief.recentSquads()
+                    + " squads (see --recent-squads): "
+                    + String.join(", ", absent.subList(0, Math.min(absent.size(), NAMED_ABSENTEES)))
+                    + (absent.size() > NAMED_ABSENTEES ? " and others." : "."));
       }
       return table(lineups, selector, brief.team());
     }

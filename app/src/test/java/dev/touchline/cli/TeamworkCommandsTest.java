@@ -1,22 +1,24 @@
 package dev.touchline.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
-import dev.touchline.workspace.Importer;
-import dev.touchline.simulation.League;
-import java.util.List;
-import java.util.Map;
-import dev.touchline.feed.Match;
-import java.nio.file.Path;
-import dev.touchline.match.Player;
-import dev.touchline.match.Position;
-import dev.touchline.simulation.Simulator;
-import dev.touchline.match.TeamId;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.touchline.feed.Match;
+import dev.touchline.match.Player;
+import dev.touchline.match.Position;
+import dev.touchline.match.TeamId;
+import dev.touchline.simulation.League;
+import dev.touchline.simulation.Simulator;
+import dev.touchline.workspace.Importer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The teamwork, lineup, forecast and backtest commands on eight simulated rounds of events. */
 class TeamworkCommandsTest {
   @TempDir private static Path league;
@@ -24,17 +26,23 @@ class TeamworkCommandsTest {
 
   @BeforeAll
   static void play() {
-    matches = new League(8, 0.01, 2700, 11).fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
+    matches =
+        new League(8, 0.01, 2700, 11)
+            .fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
     Importer.store(league, matches);
   }
 
   @Test
   void aPlayersCentralityIsTheSumOfHisPairsValues() {
-    Map<String, String> best = Run.rows(league, "teamwork", "players", "--team", "eastmere", "--top", 1).get(0);
+    Map<String, String> best =
+        Run.rows(league, "teamwork", "players", "--team", "eastmere", "--top", 1).get(0);
 
     double sum =
         Run.rows(league, "teamwork", "pairs").stream()
-            .filter(pair -> List.of(pair.get("player_a"), pair.get("player_b")).contains(best.get("player_id")))
+            .filter(
+                pair ->
+                    List.of(pair.get("player_a"), pair.get("player_b"))
+                        .contains(best.get("player_id")))
             .mapToDouble(pair -> number(pair, "value"))
             .sum();
 
@@ -43,12 +51,23 @@ class TeamworkCommandsTest {
 
   @Test
   void withoutAlignmentThePickedSideIsWorthItsPairs() {
-    List<Map<String, String>> side = Run.rows(league, "lineup", "pick", "--team", "northfield", "--beta", 0, "--unavailable", "Northfield 7");
+    List<Map<String, String>> side =
+        Run.rows(
+            league,
+            "lineup",
+            "pick",
+            "--team",
+            "northfield",
+            "--beta",
+            0,
+            "--unavailable",
+            "Northfield 7");
     List<String> ids = side.stream().map(pick -> pick.get("player_id")).toList();
 
     double sum =
         Run.rows(league, "teamwork", "pairs").stream()
-            .filter(pair -> ids.contains(pair.get("player_a")) && ids.contains(pair.get("player_b")))
+            .filter(
+                pair -> ids.contains(pair.get("player_a")) && ids.contains(pair.get("player_b")))
             .mapToDouble(pair -> number(pair, "value"))
             .sum();
 
@@ -58,25 +77,44 @@ class TeamworkCommandsTest {
 
   @Test
   void theStrongestSideIsFavouredOverTheWeakestAndMoreSoAtHome() {
-    List<Map<String, String>> home = Run.rows(league, "forecast", "--home", "northfield", "--away", "lowbridge");
-    List<Map<String, String>> neutral = Run.rows(league, "forecast", "--home", "northfield", "--away", "lowbridge", "--neutral");
+    List<Map<String, String>> home =
+        Run.rows(league, "forecast", "--home", "northfield", "--away", "lowbridge");
+    List<Map<String, String>> neutral =
+        Run.rows(league, "forecast", "--home", "northfield", "--away", "lowbridge", "--neutral");
 
-    assertThat(number(neutral.get(0), "p_win")).isGreaterThan(number(neutral.get(1), "p_win")).isLessThan(number(home.get(0), "p_win"));
+    assertThat(number(neutral.get(0), "p_win"))
+        .isGreaterThan(number(neutral.get(1), "p_win"))
+        .isLessThan(number(home.get(0), "p_win"));
     assertThat(home.get(0).get("p_win")).isEqualTo(home.get(1).get("p_loss"));
   }
 
   @Test
   void alternativesAgainstAnOpponentAreRankedByPoints() {
-    List<Map<String, String>> options = Run.rows(league, "lineup", "alternatives", "--team", "southwick", "--opponent", "highmoor", "--top", 6);
+    List<Map<String, String>> options =
+        Run.rows(
+            league,
+            "lineup",
+            "alternatives",
+            "--team",
+            "southwick",
+            "--opponent",
+            "highmoor",
+            "--top",
+            6);
 
-    assertThat(options.stream().mapToDouble(option -> -number(option, "points")).toArray()).hasSize(6).isSorted().doesNotHaveDuplicates();
+    assertThat(options.stream().mapToDouble(option -> -number(option, "points")).toArray())
+        .hasSize(6)
+        .isSorted()
+        .doesNotHaveDuplicates();
   }
 
   @Test
   void everySideAfterTheFirstRoundHasARowForEachMethodAndOneMethodAloneGivesTheSame() {
-    for (List<String> backtest : List.of(List.of("lineups", "predicted"), List.of("forecasts", "combined"))) {
+    for (List<String> backtest :
+        List.of(List.of("lineups", "predicted"), List.of("forecasts", "combined"))) {
       List<Map<String, String>> all = Run.rows(league, "backtest", backtest.get(0), "--rows");
-      List<Map<String, String>> one = Run.rows(league, "backtest", backtest.get(0), "--rows", "--method", backtest.get(1));
+      List<Map<String, String>> one =
+          Run.rows(league, "backtest", backtest.get(0), "--rows", "--method", backtest.get(1));
 
       assertThat(all).hasSize(5 * 42).containsSequence(one);
       assertThat(one).hasSize(42);
@@ -92,21 +130,46 @@ class TeamworkCommandsTest {
             .flatMap(sheet -> sheet.sideOf(team).map(sheet.score()::of).stream())
             .collect(Collectors.averagingInt(goals -> goals));
 
-    List<Map<String, String>> rows = Run.rows(league, "backtest", "forecasts", "--rows", "--method", "team_average", "--skip", 21);
+    List<Map<String, String>> rows =
+        Run.rows(
+            league, "backtest", "forecasts", "--rows", "--method", "team_average", "--skip", 21);
 
-    assertThat(rows).filteredOn(row -> row.get("team_id").equals(team.id())).singleElement().satisfies(row -> assertThat(number(row, "goals")).isCloseTo(mean, within(1e-6)));
+    assertThat(rows)
+        .filteredOn(row -> row.get("team_id").equals(team.id()))
+        .singleElement()
+        .satisfies(row -> assertThat(number(row, "goals")).isCloseTo(mean, within(1e-6)));
   }
 
   @Test
   void requestsThatCannotBeMetAreRefusedInFootballWords() {
     String keepers =
-        matches.get(0).sheet().home().squad().stream().filter(player -> player.position() == Position.GOALKEEPER).map(Player::name).collect(joining(","));
+        matches.get(0).sheet().home().squad().stream()
+            .filter(player -> player.position() == Position.GOALKEEPER)
+            .map(Player::name)
+            .collect(joining(","));
 
-    refused("Northfield cannot field a side: 0 goalkeepers are available and at least 1 is needed.", "lineup", "pick", "--team", "northfield", "--unavailable", keepers);
+    refused(
+        "Northfield cannot field a side: 0 goalkeepers are available and at least 1 is needed.",
+        "lineup",
+        "pick",
+        "--team",
+        "northfield",
+        "--unavailable",
+        keepers);
     refused("is not a formation", "lineup", "pick", "--team", "northfield", "--formation", "4-4-4");
-    refused("is not a position", "lineup", "pick", "--team", "northfield", "--can-play", "107=libero");
-    refused("cannot play against itself", "forecast", "--home", "northfield", "--away", "northfield");
-    refused("needs 11 different players", "forecast", "--home", "northfield", "--away", "eastmere", "--home-eleven", "107");
+    refused(
+        "is not a position", "lineup", "pick", "--team", "northfield", "--can-play", "107=libero");
+    refused(
+        "cannot play against itself", "forecast", "--home", "northfield", "--away", "northfield");
+    refused(
+        "needs 11 different players",
+        "forecast",
+        "--home",
+        "northfield",
+        "--away",
+        "eastmere",
+        "--home-eleven",
+        "107");
   }
 
   @Test
@@ -115,7 +178,8 @@ class TeamworkCommandsTest {
 
     assertThat(Run.rows(workspace, "lineup", "pick", "--team", "northfield")).hasSize(11);
     assertThat(Run.done(workspace, "teamwork", "weights").err()).contains("defaults");
-    for (String backtest : List.of("lineups", "forecasts", "elevens", "objectives", "alignment", "chemistry")) {
+    for (String backtest :
+        List.of("lineups", "forecasts", "elevens", "objectives", "alignment", "chemistry")) {
       assertThat(Run.done(workspace, "backtest", backtest).err()).contains("Nothing to test");
     }
   }

@@ -1,16 +1,17 @@
 package dev.touchline.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static dev.touchline.cli.TeamworkCommandsTest.number;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static dev.touchline.cli.TeamworkCommandsTest.number;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the figures of docs/teamwork-accuracy.md on the 2017/18 Premier League. */
 @EnabledIfEnvironmentVariable(named = "TOUCHLINE_DATA", matches = ".+")
@@ -25,7 +26,9 @@ class TeamworkInEnglandTest {
   @Test
   void manchesterCityFillMostOfTheTopTens() {
     for (String table : List.of("players", "pairs")) {
-      assertThat(Run.rows(workspace, "teamwork", table, "--top", 10)).filteredOn(row -> row.get("team").equals("Manchester City")).hasSizeGreaterThan(5);
+      assertThat(Run.rows(workspace, "teamwork", table, "--top", 10))
+          .filteredOn(row -> row.get("team").equals("Manchester City"))
+          .hasSizeGreaterThan(5);
     }
   }
 
@@ -39,23 +42,35 @@ class TeamworkInEnglandTest {
   @Test
   void theCombinedForecastBeatsDixonColes() {
     Map<String, Double> scores =
-        Run.rows(workspace, "backtest", "forecasts", "--skip", 50).stream().collect(toMap(row -> row.get("method") + " " + row.get("score"), row -> number(row, "value")));
+        Run.rows(workspace, "backtest", "forecasts", "--skip", 50).stream()
+            .collect(
+                toMap(
+                    row -> row.get("method") + " " + row.get("score"),
+                    row -> number(row, "value")));
 
     assertThat(scores.get("team_average passes_rmse")).isCloseTo(105, within(0.5));
-    assertThat(scores.get("combined rps")).isLessThan(0.188).isLessThan(scores.get("dixon_coles rps"));
-    assertThat(scores.get("combined passes_rmse")).isLessThan(84).isLessThan(scores.get("dixon_coles passes_rmse"));
+    assertThat(scores.get("combined rps"))
+        .isLessThan(0.188)
+        .isLessThan(scores.get("dixon_coles rps"));
+    assertThat(scores.get("combined passes_rmse"))
+        .isLessThan(84)
+        .isLessThan(scores.get("dixon_coles passes_rmse"));
   }
 
   @Test
   void sidedPositionsComeFromWherePlayersHadTheBall() {
     Map<String, String> positions =
-        Run.rows(workspace, "lineup", "pick", "--team", "chelsea", "--formation", "3-4-3").stream().collect(toMap(row -> row.get("name"), row -> row.get("position")));
+        Run.rows(workspace, "lineup", "pick", "--team", "chelsea", "--formation", "3-4-3").stream()
+            .collect(toMap(row -> row.get("name"), row -> row.get("position")));
 
-    assertThat(positions).containsEntry("Marcos Alonso", "left wing back").containsEntry("T. Courtois", "goalkeeper");
+    assertThat(positions)
+        .containsEntry("Marcos Alonso", "left wing back")
+        .containsEntry("T. Courtois", "goalkeeper");
   }
 
   private static double wrong(String pool, String method) {
-    Map<String, String> summary = Run.rows(workspace, "backtest", "lineups", "--pool", pool, "--method", method).get(0);
+    Map<String, String> summary =
+        Run.rows(workspace, "backtest", "lineups", "--pool", pool, "--method", method).get(0);
     assertThat(summary).containsEntry("cases", "740");
     return number(summary, "wrong");
   }

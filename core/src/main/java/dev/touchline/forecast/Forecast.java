@@ -25,7 +25,7 @@ public record Forecast(Outlook home, Outlook away) {
   /** From each side's expected figures, and Dixon and Coles's ρ. */
   static Forecast of(ToDoubleBiFunction<Side, Measure> expected, double rho) {
     double homeGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.HOME, Measure.GOALS));
- double awayGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.AWAY, Measure.GOALS));
+    double awayGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.AWAY, Measure.GOALS));
     double homeWin = Scorelines.winChance(homeGoals, awayGoals, rho);
     double awayWin = Scorelines.winChance(awayGoals, homeGoals, rho);
     return new Forecast(

@@ -70,14 +70,21 @@ public enum Measure {
 
   /** The mean over some sides' matches; NaN if none gives the figure. */
   double meanOf(List<TeamMatch> matches) {
-    return matches.stream().mapToDouble(this::of).filter(Double::isFinite).average().orElse(Double.NaN);
+    return matches.stream()
+        .mapToDouble(this::of)
+        .filter(Double::isFinite)
+        .average()
+        .orElse(Double.NaN);
   }
 
   /** The log of the mean. Goals are too few to trust at first, so they start from the usual. */
   double levelOf(List<TeamMatch> matches) {
     double mean = meanOf(matches);
     if (this == GOALS) {
-      mean = Double.isNaN(mean) ? USUAL_GOALS : (mean * matches.size() + USUAL_GOALS) / (matches.size() + 1);
+      mean =
+          Double.isNaN(mean)
+              ? USUAL_GOALS
+              : (mean * matches.size() + USUAL_GOALS) / (matches.size() + 1);
     }
     return Math.log(Math.max(mean, LOWEST_LEVEL));
   }

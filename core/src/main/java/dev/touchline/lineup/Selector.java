@@ -1,12 +1,12 @@
 package dev.touchline.lineup;
 
-import dev.touchline.teamwork.Member;
 import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.Member;
 import dev.touchline.teamwork.OutcomeWeights;
 import dev.touchline.teamwork.Squad;
 import dev.touchline.teamwork.TeamMatch;
@@ -68,9 +68,22 @@ public final class Selector {
 
   private Layout layout(Bounds bounds) {
     String formation = brief.formation();
-    return formation == null
+    if (formation != null) {
+      return Layout.ofFormation(formation, new PlayedPositions(matches), available, brief);
+    }
+    // A substitute of unknown position may be the reserve goalkeeper, so he is a last resort.
+    List<PlayerId> placed = available.stream().filter(this::isPlaced).toList();
+    Layout known = Layout.ofLines(bounds, placed, squad, brief.canPlay());
+    return placed.size() < available.size()
+            && SideSearch.find(value, known.slots(), brief.mustPlay(), 1).isEmpty()
         ? Layout.ofLines(bounds, available, squad, brief.canPlay())
-        : Layout.ofFormation(formation, new PlayedPositions(matches), available, brief);
+        : known;
+  }
+
+  private boolean isPlaced(PlayerId player) {
+    return squad.get(player).line().isPresent()
+        || brief.canPlay().containsKey(player)
+        || brief.mustPlay().contains(player);
   }
 
   /** The value of any side from the available players, for use with other slots. */

@@ -1,12 +1,13 @@
 package dev.touchline.teamwork;
 
-import java.util.stream.DoubleStream;
 import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** One player's record with one team. */
@@ -22,6 +23,7 @@ public final class Member {
   private String name;
   private double minutes;
   private double listedMinutes;
+  private double listedFlank;
   private @Nullable Line mostListed;
   private Touches touches = Touches.NONE;
 
@@ -37,11 +39,20 @@ public final class Member {
     Line line = named.position().line().orElse(null);
     if (line != null) {
       listedMinutes += played + LISTING_MINUTES;
+      listedFlank += (played + LISTING_MINUTES) * flank(named.position());
       minutesByLine.merge(line, played + LISTING_MINUTES, Double::sum);
       if (mostListed == null || (line != mostListed && shareIn(line) > shareIn(mostListed))) {
         mostListed = line;
       }
     }
+  }
+
+  private static int flank(Position position) {
+    return switch (position) {
+      case LEFT_BACK, LEFT_WING_BACK, LEFT_MIDFIELDER, LEFT_WINGER -> 1;
+      case RIGHT_BACK, RIGHT_WING_BACK, RIGHT_MIDFIELDER, RIGHT_WINGER -> -1;
+      default -> 0;
+    };
   }
 
   void add(Touches more) {
@@ -63,7 +74,10 @@ public final class Member {
     }
     return touches.count() == 0
         ? 0
-        : DoubleStream.of(-DOUBT_METRES, 0, DOUBT_METRES).map(shift -> touches.likeliestLine(shift) == line ? 1 : 0).average().orElseThrow();
+        : DoubleStream.of(-DOUBT_METRES, 0, DOUBT_METRES)
+            .map(shift -> touches.likeliestLine(shift) == line ? 1 : 0)
+            .average()
+            .orElseThrow();
   }
 
   /** His usual line, unless nothing is known of him. */
@@ -76,8 +90,11 @@ public final class Member {
     return line().equals(Optional.of(Line.GOAL));
   }
 
-  /** Where he has the ball; where his line usually does, until he has had it a few times. */
+  /**
+   * Where he has the ball; where his listed position usually does, until he has had it a few times.
+   */
   public Touches whereabouts() {
-    return touches.plus(Touches.typicalOf(line().orElse(Line.MIDFIELD)));
+    double flank = listedMinutes > 0 ? listedFlank / listedMinutes : 0;
+    return touches.plus(Touches.typicalOf(line().orElse(Line.MIDFIELD), flank));
   }
 }

@@ -14,14 +14,19 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
   private static final double FULL_BACK_WIDTH = 21;
   private static final double FORWARD_X = 13;
 
-  /** A few imagined touches where a line usually has the ball. */
-  public static Touches typicalOf(Line line) {
+  /** A few imagined touches where a line usually has the ball; flank is 1 left and -1 right. */
+  static Touches typicalOf(Line line, double flank) {
+    double y = flank * FULL_BACK_WIDTH;
     return switch (line) {
-      case GOAL -> new Touches(FEW, FEW * -38, 0, FEW * 6);
-      case DEFENCE -> new Touches(FEW, FEW * -12, 0, FEW * 19);
-      case MIDFIELD -> new Touches(FEW, FEW * 2, 0, FEW * 17);
-      case ATTACK -> new Touches(FEW, FEW * 14, 0, FEW * 16);
+      case GOAL -> few(-38, y, 6);
+      case DEFENCE -> few(-12, y, 19);
+      case MIDFIELD -> few(2, y, 17);
+      case ATTACK -> few(14, y, 16);
     };
+  }
+
+  private static Touches few(double x, double y, double width) {
+    return new Touches(FEW, FEW * x, FEW * y, FEW * width);
   }
 
   static Touches at(double x, double y) {

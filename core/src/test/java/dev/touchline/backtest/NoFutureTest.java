@@ -1,22 +1,23 @@
 package dev.touchline.backtest;
 
-import java.util.ArrayList;
+import static dev.touchline.teamwork.SimulatedSeason.HISTORY;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
-import dev.touchline.teamwork.History;
-import java.time.Instant;
-import java.util.List;
-import dev.touchline.teamwork.MatchPlay;
+import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.teamwork.PlayedMatch;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.Score;
 import dev.touchline.match.TeamSheet;
+import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.MatchPlay;
+import dev.touchline.teamwork.PlayedMatch;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.touchline.teamwork.SimulatedSeason.HISTORY;
 
 /** Changes what happened in one match, and looks at which rows move. */
 class NoFutureTest {
@@ -30,9 +31,13 @@ class NoFutureTest {
     History altered = altered(true);
     for (Pool pool : Pool.values()) {
       for (LineupMethod method : LineupMethod.values()) {
-        assertThat(picks(altered, pool, method, false)).as(pool + " " + method).hasSize(60).isEqualTo(picks(HISTORY, pool, method, false));
+        assertThat(picks(altered, pool, method, false))
+            .as(pool + " " + method)
+            .hasSize(60)
+            .isEqualTo(picks(HISTORY, pool, method, false));
       }
-      assertThat(picks(altered, pool, LineupMethod.PREVIOUS, true)).isNotEqualTo(picks(HISTORY, pool, LineupMethod.PREVIOUS, true));
+      assertThat(picks(altered, pool, LineupMethod.PREVIOUS, true))
+          .isNotEqualTo(picks(HISTORY, pool, LineupMethod.PREVIOUS, true));
     }
   }
 
@@ -51,25 +56,31 @@ class NoFutureTest {
 
   @Test
   void inSampleTheFutureDoesGetIn() {
-    assertThat(outlooks(altered(false), Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0)).isNotEqualTo(outlooks(HISTORY, Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0));
+    assertThat(outlooks(altered(false), Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0))
+        .isNotEqualTo(outlooks(HISTORY, Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0));
   }
 
   @Test
   void leavingOutLaterMatchesMovesNothing() {
     History shorter = new History(HISTORY.matches().subList(0, ALTERED));
 
-    assertThat(outlooks(HISTORY, Basis.FORWARD, ForecastMethod.COMBINED)).containsSequence(outlooks(shorter, Basis.FORWARD, ForecastMethod.COMBINED));
+    assertThat(outlooks(HISTORY, Basis.FORWARD, ForecastMethod.COMBINED))
+        .containsSequence(outlooks(shorter, Basis.FORWARD, ForecastMethod.COMBINED));
   }
 
-  private static List<List<PlayerId>> picks(History history, Pool pool, LineupMethod method, boolean later) {
-    return new LineupBacktest(history, pool, Basis.FORWARD).guesses(List.of(method)).stream()
-        .filter(guess -> guess.match().kickOff().isAfter(KICK_OFF) == later)
-        .map(LineupBacktest.Guess::players)
-        .toList();
+  private static List<List<PlayerId>> picks(
+      History history, Pool pool, LineupMethod method, boolean later) {
+    return new LineupBacktest(history, pool, Basis.FORWARD)
+        .guesses(List.of(method)).stream()
+            .filter(guess -> guess.match().kickOff().isAfter(KICK_OFF) == later)
+            .map(LineupBacktest.Guess::players)
+            .toList();
   }
 
-  private static List<Forecast.Outlook> outlooks(History history, Basis basis, ForecastMethod method) {
-    return new ForecastBacktest(history, basis, 0).calls(List.of(method)).stream().map(Called::outlook).toList();
+  private static List<Forecast.Outlook> outlooks(
+      History history, Basis basis, ForecastMethod method) {
+    return new ForecastBacktest(history, basis, 0)
+        .calls(List.of(method)).stream().map(Called::outlook).toList();
   }
 
   /** Another score and the sides' events exchanged; perhaps other starters and positions too. */
@@ -81,7 +92,18 @@ class NoFutureTest {
     matches.set(
         ALTERED,
         new PlayedMatch(
-            new MatchSheet(was.id(), was.kickOff(), was.competition(), home, was.away(), new Score(0, 9), was.pitch(), was.periods(), List.of(), false, true),
+            new MatchSheet(
+                was.id(),
+                was.kickOff(),
+                was.competition(),
+                home,
+                was.away(),
+                new Score(0, 9),
+                was.pitch(),
+                was.periods(),
+                List.of(),
+                false,
+                true),
             new MatchPlay(play.away(), play.home())));
     return new History(matches);
   }
@@ -91,7 +113,9 @@ class NoFutureTest {
     List<Player> squad = new ArrayList<>();
     for (Player part : team.squad()) {
       Player who = team.squad().get(team.squad().size() - 1 - squad.size());
-      squad.add(new Player(who.id(), who.name(), who.shirt(), part.position(), part.starter(), part.onPitch()));
+      squad.add(
+          new Player(
+              who.id(), who.name(), who.shirt(), part.position(), part.starter(), part.onPitch()));
     }
     return new TeamSheet(team.id(), team.name(), null, squad);
   }

@@ -1,25 +1,26 @@
 package dev.touchline.forecast;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.time.Duration;
-import dev.touchline.match.Incident;
-import java.time.Instant;
-import java.util.List;
-import dev.touchline.teamwork.MatchPlay;
-import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Moment;
-import dev.touchline.teamwork.PlayedMatch;
-import java.util.Random;
-import dev.touchline.match.Score;
-import dev.touchline.match.Side;
-import dev.touchline.teamwork.SimulatedSeason;
-import dev.touchline.match.TeamId;
-import dev.touchline.match.TeamSheet;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Score;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.match.TeamSheet;
+import dev.touchline.teamwork.MatchPlay;
+import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.SimulatedSeason;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import org.hipparchus.distribution.discrete.PoissonDistribution;
+import org.junit.jupiter.api.Test;
 
 class RatingsTest {
   private static final MatchSheet MODEL = SimulatedSeason.MATCHES.get(0).sheet();
@@ -33,7 +34,10 @@ class RatingsTest {
     for (int scored = 0; scored < 30; scored++) {
       for (int conceded = 0; conceded < scored; conceded++) {
         double tau = scored == 1 ? 1 + 0.9 * rho : 1;
-        win += tau * new PoissonDistribution(1.7).probability(scored) * new PoissonDistribution(0.9).probability(conceded);
+        win +=
+            tau
+                * new PoissonDistribution(1.7).probability(scored)
+                * new PoissonDistribution(0.9).probability(conceded);
       }
     }
 
@@ -47,7 +51,13 @@ class RatingsTest {
     for (int i = 0; i < 24_000; i++) {
       int home = i % 4;
       int away = (home + 1 + i / 4 % 3) % 4;
-      matches.add(match(home, away, draw(rate(home, away, 0.2), rate(away, home, -0.2), -0.15, random), Instant.EPOCH, List.of()));
+      matches.add(
+          match(
+              home,
+              away,
+              draw(rate(home, away, 0.2), rate(away, home, -0.2), -0.15, random),
+              Instant.EPOCH,
+              List.of()));
     }
 
     Ratings ratings = new Ratings(Measure.GOALS, Measure.GOALS::of, matches, null);
@@ -61,12 +71,17 @@ class RatingsTest {
   @Test
   void aMatchOneHalfLifeOldWeighsHalf() {
     List<PlayedMatch> matches = new ArrayList<>();
-    matches.addAll(Collections.nCopies(2000, match(0, 1, new Score(4, 1), Instant.EPOCH, List.of())));
-    matches.addAll(Collections.nCopies(2000, match(0, 1, new Score(1, 1), Instant.EPOCH.plus(Duration.ofDays(365)), List.of())));
+    matches.addAll(
+        Collections.nCopies(2000, match(0, 1, new Score(4, 1), Instant.EPOCH, List.of())));
+    matches.addAll(
+        Collections.nCopies(
+            2000,
+            match(0, 1, new Score(1, 1), Instant.EPOCH.plus(Duration.ofDays(365)), List.of())));
 
     Ratings ratings = new Ratings(Measure.GOALS, Measure.GOALS::of, matches, null);
 
-    assertThat(ratings.expected(Fixture.of(matches.get(0)), Side.HOME)).isCloseTo((4 * 0.5 + 1) / 1.5, within(0.01));
+    assertThat(ratings.expected(Fixture.of(matches.get(0)), Side.HOME))
+        .isCloseTo((4 * 0.5 + 1) / 1.5, within(0.01));
   }
 
   @Test
@@ -77,7 +92,8 @@ class RatingsTest {
             new Incident(Incident.Kind.RED_CARD, new Moment(2, 0), Side.AWAY, null, null),
             new Incident(Incident.Kind.OWN_GOAL, new Moment(2, 9 * 60), Side.AWAY, null, null));
 
-    Circumstances seen = Circumstances.of(match(0, 1, new Score(1, 1), Instant.EPOCH, incidents).sheet());
+    Circumstances seen =
+        Circumstances.of(match(0, 1, new Score(1, 1), Instant.EPOCH, incidents).sheet());
 
     assertThat(seen.extraMen()).isCloseTo(0.5, within(1e-9));
     assertThat(seen.lead()).isCloseTo(-0.5, within(1e-9));
@@ -92,7 +108,10 @@ class RatingsTest {
     double left = random.nextDouble();
     for (int scored = 0; scored < 15; scored++) {
       for (int conceded = 0; conceded < 15; conceded++) {
-        left -= (scored < 2 && conceded < 2 ? tau[2 * scored + conceded] : 1) * new PoissonDistribution(home).probability(scored) * new PoissonDistribution(away).probability(conceded);
+        left -=
+            (scored < 2 && conceded < 2 ? tau[2 * scored + conceded] : 1)
+                * new PoissonDistribution(home).probability(scored)
+                * new PoissonDistribution(away).probability(conceded);
         if (left < 0) {
           return new Score(scored, conceded);
         }
@@ -101,8 +120,22 @@ class RatingsTest {
     return new Score(15, 0);
   }
 
-  private static PlayedMatch match(int home, int away, Score score, Instant kickOff, List<Incident> incidents) {
-    return new PlayedMatch(new MatchSheet(MODEL.id(), kickOff, "", team(home), team(away), score, MODEL.pitch(), MODEL.periods(), incidents, true, false), MatchPlay.NONE);
+  private static PlayedMatch match(
+      int home, int away, Score score, Instant kickOff, List<Incident> incidents) {
+    return new PlayedMatch(
+        new MatchSheet(
+            MODEL.id(),
+            kickOff,
+            "",
+            team(home),
+            team(away),
+            score,
+            MODEL.pitch(),
+            MODEL.periods(),
+            incidents,
+            true,
+            false),
+        MatchPlay.NONE);
   }
 
   private static TeamSheet team(int number) {

@@ -1,23 +1,25 @@
 package dev.touchline.lineup;
 
-import dev.touchline.teamwork.chemistry.Chemistry;
-import java.util.List;
-import dev.touchline.teamwork.OutcomeWeights;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.RefusedException;
-import java.util.Set;
-import dev.touchline.teamwork.SimulatedSeason;
-import dev.touchline.teamwork.Squad;
-import org.junit.jupiter.api.Test;
+import static dev.touchline.teamwork.SimulatedSeason.HISTORY;
+import static dev.touchline.teamwork.SimulatedSeason.NORTHFIELD;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static dev.touchline.teamwork.SimulatedSeason.HISTORY;
-import static dev.touchline.teamwork.SimulatedSeason.NORTHFIELD;
+
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.teamwork.OutcomeWeights;
+import dev.touchline.teamwork.SimulatedSeason;
+import dev.touchline.teamwork.Squad;
+import dev.touchline.teamwork.chemistry.Chemistry;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class SelectorTest {
-  private static final Chemistry CHEMISTRY = new Chemistry(HISTORY.matches(), SimulatedSeason::moves);
+  private static final Chemistry CHEMISTRY =
+      new Chemistry(HISTORY.matches(), SimulatedSeason::moves);
 
   private final Selector free = selector(null, Set.of(), Set.of());
 
@@ -38,24 +40,31 @@ class SelectorTest {
     Squad squad = new Squad(HISTORY.of(NORTHFIELD));
 
     List<Pick> wide =
-        selector("4-3-3", Set.of(), Set.of()).best().picks().stream().filter(pick -> pick.position().matches("(left|right).*")).toList();
+        selector("4-3-3", Set.of(), Set.of()).best().picks().stream()
+            .filter(pick -> pick.position().matches("(left|right).*"))
+            .toList();
 
     assertThat(wide).hasSize(4).noneMatch(Pick::standIn);
     for (Pick pick : wide) {
       double towardsHisSide = pick.position().startsWith("left") ? 1 : -1;
-      assertThat(towardsHisSide * squad.get(pick.player().id()).whereabouts().centre().y()).isGreaterThan(5);
+      assertThat(towardsHisSide * squad.get(pick.player().id()).whereabouts().centre().y())
+          .isGreaterThan(5);
       assertThat(towardsHisSide * pick.place().y()).isPositive();
     }
   }
 
   @Test
   void withoutALeftBackOnePlayerStandsInAndIsMarked() {
-    Set<PlayerId> leftBacks = new PlayedPositions(HISTORY.of(NORTHFIELD)).regulars(Post.LEFT_BACK).keySet();
+    Set<PlayerId> leftBacks =
+        new PlayedPositions(HISTORY.of(NORTHFIELD)).regulars(Post.LEFT_BACK).keySet();
 
     Lineup side = selector("4-3-3", leftBacks, Set.of()).best();
 
     assertThat(side.players()).doesNotContainAnyElementsOf(leftBacks);
-    assertThat(side.picks()).filteredOn(Pick::standIn).extracting(Pick::position).containsExactly("left back");
+    assertThat(side.picks())
+        .filteredOn(Pick::standIn)
+        .extracting(Pick::position)
+        .containsExactly("left back");
   }
 
   @Test
@@ -64,7 +73,13 @@ class SelectorTest {
 
     Lineup locked = selector(null, Set.of(), Set.of(swap.in().get(0).id())).best();
 
-    assertThat(free.best(200).stream().filter(side -> side.in().size() == 1).findFirst().orElseThrow().value()).isCloseTo(swap.value(), within(1e-9));
+    assertThat(
+            free.best(200).stream()
+                .filter(side -> side.in().size() == 1)
+                .findFirst()
+                .orElseThrow()
+                .value())
+        .isCloseTo(swap.value(), within(1e-9));
     assertThat(locked.players()).contains(swap.in().get(0).id());
     assertThat(locked.value()).isBetween(swap.value() - 1e-9, free.best().value());
   }
@@ -84,18 +99,36 @@ class SelectorTest {
   @Test
   void aPositionsCoverIsTheBestSideWithItsPlayerOut() {
     for (Standing standing : free.standings()) {
-      standing.without().ifPresent(side -> assertThat(side.players()).isEqualTo(selector(null, Set.of(standing.pick().player().id()), Set.of()).best().players()));
+      standing
+          .without()
+          .ifPresent(
+              side ->
+                  assertThat(side.players())
+                      .isEqualTo(
+                          selector(null, Set.of(standing.pick().player().id()), Set.of())
+                              .best()
+                              .players()));
     }
-    assertThat(free.standings()).filteredOn(standing -> standing.without().isPresent()).hasSizeGreaterThan(9);
+    assertThat(free.standings())
+        .filteredOn(standing -> standing.without().isPresent())
+        .hasSizeGreaterThan(9);
   }
 
   private static Selector selector(String formation, Set<PlayerId> out, Set<PlayerId> in) {
-    return new Selector(Brief.of(NORTHFIELD, Objective.PAIRS, formation, out, in), HISTORY, OutcomeWeights.DEFAULT, () -> CHEMISTRY);
+    return new Selector(
+        Brief.of(NORTHFIELD, Objective.PAIRS, formation, out, in),
+        HISTORY,
+        OutcomeWeights.DEFAULT,
+        () -> CHEMISTRY);
   }
 
   private static String posts(String formation) {
     return Formation.posts(formation).stream()
-        .map(row -> row.stream().map(post -> post.name().replaceAll("([A-Z])[A-Z]*_?", "$1")).collect(joining(" ")))
+        .map(
+            row ->
+                row.stream()
+                    .map(post -> post.name().replaceAll("([A-Z])[A-Z]*_?", "$1"))
+                    .collect(joining(" ")))
         .collect(joining(" | "));
   }
 }

@@ -1,15 +1,15 @@
 package dev.touchline.teamwork;
 
-import java.util.Collections;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.touchline.event.Action.Type.PASS;
 import static dev.touchline.event.Action.Type.SHOT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action.Result;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
 
 class ExpectedThreatTest {
   @Test
@@ -35,7 +35,9 @@ class ExpectedThreatTest {
   void withoutMatchesItStillRisesTowardsGoalAndCoversPlacesOffThePitch() {
     ExpectedThreat threat = ExpectedThreat.fit(List.of());
 
-    assertThat(DoubleStream.of(-60, -20, 20, 40, 60).map(x -> threat.at(x, 0)).toArray()).isSorted().doesNotHaveDuplicates();
+    assertThat(DoubleStream.of(-60, -20, 20, 40, 60).map(x -> threat.at(x, 0)).toArray())
+        .isSorted()
+        .doesNotHaveDuplicates();
     assertThat(threat.at(45, 40)).isEqualTo(threat.at(45, -33));
   }
 }

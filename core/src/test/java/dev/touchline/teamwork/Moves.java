@@ -1,12 +1,12 @@
 package dev.touchline.teamwork;
 
 import dev.touchline.event.Action;
-import java.util.ArrayList;
-import java.util.List;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.Side;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes actions for tests. Players under 100 are the home side's. */
 final class Moves {
@@ -34,12 +34,32 @@ final class Moves {
     return of(1, player, type, result, Restart.NONE, null);
   }
 
-  static Action of(int period, int player, Action.Type type, Result result, Restart restart, PlayerId recipient) {
-    return new Action(period, 0, player < 100 ? Side.HOME : Side.AWAY, player(player), type, result, restart, 0, 0, 0, 0, recipient, Float.NaN);
+  static Action of(
+      int period,
+      int player,
+      Action.Type type,
+      Result result,
+      Restart restart,
+      PlayerId recipient) {
+    return new Action(
+        period,
+        0,
+        player < 100 ? Side.HOME : Side.AWAY,
+        player(player),
+        type,
+        result,
+        restart,
+        0,
+        0,
+        0,
+        0,
+        recipient,
+        Float.NaN);
   }
 
   /** An action from one place on the long axis to another. */
   static Action along(Action.Type type, Result result, float from, float to) {
-    return new Action(1, 0, Side.HOME, player(1), type, result, Restart.NONE, from, 0, to, 0, null, Float.NaN);
+    return new Action(
+        1, 0, Side.HOME, player(1), type, result, Restart.NONE, from, 0, to, 0, null, Float.NaN);
   }
 }

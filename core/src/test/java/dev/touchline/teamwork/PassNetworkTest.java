@@ -1,16 +1,17 @@
 package dev.touchline.teamwork;
 
-import dev.touchline.event.Action;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.Side;
-import org.junit.jupiter.api.Test;
+import static dev.touchline.teamwork.Moves.player;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
-import static dev.touchline.teamwork.Moves.player;
+
+import dev.touchline.event.Action;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** The example of the paper's section 5.2, with every passage ending in a goal. */
 class PassNetworkTest {
@@ -25,16 +26,21 @@ class PassNetworkTest {
   }
 
   private final List<TeamMatch> matches =
-      List.of(new TeamMatch(SimulatedSeason.MATCHES.get(0).sheet(), Side.HOME, MatchPlay.of(ACTIONS).home()));
+      List.of(
+          new TeamMatch(
+              SimulatedSeason.MATCHES.get(0).sheet(), Side.HOME, MatchPlay.of(ACTIONS).home()));
 
   private static void repeat(int times, int... players) {
-    IntStream.range(0, times).forEach(time -> ACTIONS.addAll(Moves.walk(Action.Result.GOAL, players)));
+    IntStream.range(0, times)
+        .forEach(time -> ACTIONS.addAll(Moves.walk(Action.Result.GOAL, players)));
   }
 
   @Test
   void aPlayerCountsOnceInAPassageAndForEachOfHisPasses() {
     Map<PlayerId, PlayerValue> players =
-        new PassNetwork(matches).players(WEIGHTS, WEIGHTS).stream().collect(toMap(value -> value.player().id(), value -> value));
+        new PassNetwork(matches)
+            .players(WEIGHTS, WEIGHTS).stream()
+                .collect(toMap(value -> value.player().id(), value -> value));
 
     assertThat(players.get(player(9)).frequency()).isEqualTo(7);
     assertThat(players.get(player(3)).frequency()).isEqualTo(7);
@@ -45,7 +51,8 @@ class PassNetworkTest {
   @Test
   void aPairCountsEveryExchangeInBothDirections() {
     assertThat(new PassNetwork(matches).pairs(WEIGHTS))
-        .filteredOn(pair -> pair.first().id().equals(player(3)) && pair.second().id().equals(player(7)))
+        .filteredOn(
+            pair -> pair.first().id().equals(player(3)) && pair.second().id().equals(player(7)))
         .singleElement()
         .extracting(PairValue::passes)
         .isEqualTo(new Tally(12, 0, 0, 0));
@@ -56,6 +63,8 @@ class PassNetworkTest {
     List<Chain> chains = Chains.best(matches, match -> MatchRuns.of(ACTIONS), 3, WEIGHTS, 100);
 
     assertThat(chains.stream().mapToDouble(Chain::value).sum()).isEqualTo(3 + 4 * 4 + 2 + 2);
-    assertThat(chains.get(0).players()).extracting(Teammate::id).containsExactly(player(7), player(3), player(7));
+    assertThat(chains.get(0).players())
+        .extracting(Teammate::id)
+        .containsExactly(player(7), player(3), player(7));
   }
 }

@@ -1,23 +1,30 @@
 package dev.touchline.teamwork;
 
-import dev.touchline.simulation.League;
-import java.util.List;
-import java.util.Map;
+import static java.util.stream.Collectors.toMap;
+
 import dev.touchline.feed.Match;
 import dev.touchline.match.MatchId;
-import dev.touchline.simulation.Simulator;
 import dev.touchline.match.TeamId;
-import static java.util.stream.Collectors.toMap;
+import dev.touchline.simulation.League;
+import dev.touchline.simulation.Simulator;
+import java.util.List;
+import java.util.Map;
+
 /** Fifteen rounds of the simulated league's events, played once for all tests. */
 public final class SimulatedSeason {
   public static final List<Match> MATCHES =
-      new League(15, 0.01, 2700, 7).fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
+      new League(15, 0.01, 2700, 7)
+          .fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
   public static final History HISTORY =
-      new History(MATCHES.stream().map(match -> new PlayedMatch(match.sheet(), MatchPlay.of(match.actions()))).toList());
+      new History(
+          MATCHES.stream()
+              .map(match -> new PlayedMatch(match.sheet(), MatchPlay.of(match.actions())))
+              .toList());
   public static final TeamId NORTHFIELD = MATCHES.get(0).sheet().home().id();
 
   private static final Map<MatchId, MatchMoves> MOVES =
-      MATCHES.stream().collect(toMap(match -> match.sheet().id(), match -> MatchMoves.of(match.actions())));
+      MATCHES.stream()
+          .collect(toMap(match -> match.sheet().id(), match -> MatchMoves.of(match.actions())));
 
   private SimulatedSeason() {}
 

@@ -26,8 +26,15 @@ final class ChemistryModel {
   private static final double TEAM_SHAPE = 30;
 
   // The regressions' priors, as fitted on the same season, in the order of Partnership.features().
-  private static final double[] TYPICAL_PRIOR = {-3.673, 0.302, 0.407, 0.042, 0.011, 0.007, -0.042, 0.051, -0.150, 0.256, 0.005};
-  private static final double[] LUMP_PRIOR = {-2.811, 0.553, 0.267, -0.071, 0.078, 0.064, 0.188, -0.114, -0.428, 0.075, -1.552};
+  private static final double[] TYPICAL_PRIOR = {
+    -3.673, 0.302, 0.407, 0.042, 0.011, 0.007, -0.042, 0.051, -0.150, 0.256, 0.005
+  };
+  private static final double[] LUMP_PRIOR = {
+    -2.811, 0.553, 0.267, -0.071, 0.078, 0.064, 0.188, -0.114, -0.428, 0.075, -1.552
+  };
+
+  /** A pair with less time together says too little about what is typical. */
+  private static final double TELLING_NINETIES = 2;
 
   private static final int SWEEPS = 12;
   private static final double PRIOR_PRECISION = 50;
@@ -85,9 +92,15 @@ final class ChemistryModel {
 
   ChemistryModel(List<Partnership> pairs) {
     List<Partnership> seen = pairs.stream().filter(pair -> pair.nineties() > 0).toList();
-    typical = regress(seen, Partnership::threat, Partnership::nineties, TYPICAL_THREAT, TYPICAL_PRIOR);
+    typical =
+        regress(seen, Partnership::threat, Partnership::nineties, TYPICAL_THREAT, TYPICAL_PRIOR);
     lumpiness =
-        regress(seen, Partnership::squares, Partnership::threat, TYPICAL_THREAT * TYPICAL_THREAT, LUMP_PRIOR);
+        regress(
+            seen,
+            Partnership::squares,
+            Partnership::threat,
+            TYPICAL_THREAT * TYPICAL_THREAT,
+            LUMP_PRIOR);
     List<Factor> factors = new ArrayList<>();
     for (Partnership pair : pairs) {
       teams.computeIfAbsent(pair.team(), team -> newFactor(TEAM_SHAPE, factors));
@@ -114,10 +127,11 @@ final class ChemistryModel {
       List<Partnership> pairs,
       ToDoubleFunction<Partnership> amount,
       ToDoubleFunction<Partnership> exposure,
-      double lump, double[] prior) {
+      double lump,
+      double[] prior) {
     List<Row> rows =
         pairs.stream()
-            .filter(pair -> exposure.applyAsDouble(pair) > 0)
+            .filter(pair -> pair.nineties() >= TELLING_NINETIES && exposure.applyAsDouble(pair) > 0)
             .map(
                 pair ->
                     Row.of(amount.applyAsDouble(pair), pair.features())
@@ -130,7 +144,8 @@ final class ChemistryModel {
   private Evidence evidence(Partnership pair) {
     double usualLump = Math.exp(Row.of(0, pair.features()).score(lumpiness));
     // One great pass is one event, however many usual lumps it is worth.
-    double lump = pair.threat() > 0 ? Math.max(usualLump, pair.squares() / pair.threat()) : usualLump;
+    double lump =
+        pair.threat() > 0 ? Math.max(usualLump, pair.squares() / pair.threat()) : usualLump;
     return new Evidence(
         pair.nineties() > 0 ? pair.threat() / lump : 0,
         pair.nineties() * typical(pair) / lump,

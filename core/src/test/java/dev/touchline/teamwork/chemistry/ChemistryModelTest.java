@@ -1,12 +1,14 @@
 package dev.touchline.teamwork.chemistry;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.touchline.numeric.Estimate;
+import dev.touchline.teamwork.SimulatedSeason;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import dev.touchline.teamwork.SimulatedSeason;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ChemistryModelTest {
   private static final double PASS_WORTH = 0.02;
 
@@ -24,7 +26,14 @@ class ChemistryModelTest {
       double nineties = 1 + random.nextInt(30);
       int passes = poisson(truth * nineties / PASS_WORTH, random);
       truths.add(truth);
-      pairs.add(new Partnership(pair.team(), pair.first(), pair.second(), nineties, passes * PASS_WORTH, passes * PASS_WORTH * PASS_WORTH));
+      pairs.add(
+          new Partnership(
+              pair.team(),
+              pair.first(),
+              pair.second(),
+              nineties,
+              passes * PASS_WORTH,
+              passes * PASS_WORTH * PASS_WORTH));
     }
 
     ChemistryModel model = new ChemistryModel(pairs);
@@ -45,7 +54,8 @@ class ChemistryModelTest {
   @Test
   void oneGreatPassInAMinuteTogetherMovesAPairLittle() {
     Partnership pair = squads.get(squads.size() - 1);
-    Partnership fluke = new Partnership(pair.team(), pair.first(), pair.second(), 1 / 90.0, 0.4, 0.16);
+    Partnership fluke =
+        new Partnership(pair.team(), pair.first(), pair.second(), 1 / 90.0, 0.4, 0.16);
 
     double before = new ChemistryModel(List.of(pair.unseen())).rate(pair.unseen()).value();
     double after = new ChemistryModel(List.of(fluke)).rate(fluke).value();
