@@ -40,7 +40,9 @@ final class AnalyzeCommand extends Subcommand {
       if (learn) {
         command.err().println(learn(command.workspace()));
       }
-      command.err().println("Open " + ReportFolder.write(command.workspace()));
+      command
+          .err()
+          .println("Open " + ReportFolder.write(command.workspaceFolder(), command.progress()));
     }
     return ImportCommand.statusOf(summary);
   }

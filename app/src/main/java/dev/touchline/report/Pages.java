@@ -9,11 +9,15 @@ import dev.touchline.report.match.MatchPage;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.team.TeamPage;
 import dev.touchline.teamwork.MatchRuns;
+import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
 
 /** The pages of a workspace as it stood when it was opened. Safe for several threads. */
 public final class Pages {
+  /** Few enough that their frames stay in memory from one analysis to the next. */
+  private static final int TRACKED_AT_A_TIME = 8;
+
   private final Analyses analyses;
 
   public Pages(Workspace workspace) {
@@ -28,16 +32,26 @@ public final class Pages {
    * Works out every match's results in a few parallel passes. Without this, each page works out
    * what it needs, which is slower when all of them are wanted.
    */
-  public void prepare() {
+  public void prepare(Progress progress) {
+    List<MatchSheet> unseen = analyses.scenes().unseen();
+    for (int start = 0; start < unseen.size(); start += TRACKED_AT_A_TIME) {
+      int end = Math.min(unseen.size(), start + TRACKED_AT_A_TIME);
+      analyseTracking(unseen.subList(start, end));
+      progress.report("Analysing tracking", end, unseen.size());
+    }
     List<MatchSheet> matches = analyses.workspace().matches();
-    analyses.formations().timeline(matches);
-    analyses.scenes().of(matches);
-    analyses.space().pressing(matches);
-    analyses.chances().matchups(matches);
+    analyseTracking(matches);
     analyses.routes().byTeam(matches);
     analyses.teamwork().history();
     analyses.teamwork().moves();
     analyses.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
+  }
+
+  private void analyseTracking(List<MatchSheet> matches) {
+    analyses.formations().timeline(matches);
+    analyses.scenes().of(matches);
+    analyses.space().pressing(matches);
+    analyses.chances().matchups(matches);
   }
 
   public Page league() {

@@ -10,6 +10,7 @@ import dev.touchline.report.page.Html;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Styles;
 import dev.touchline.workspace.Parallel;
+import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,26 +28,29 @@ public final class ReportFolder {
   private static final int MATCHES_AT_A_TIME = 100;
 
   private final Workspace workspace;
+  private final Progress progress;
   private final Path folder;
   private final Pages pages;
   private final FileLinks links;
 
-  private ReportFolder(Workspace workspace) {
-    this.workspace = workspace;
+  private ReportFolder(Path workspaceFolder, Progress progress) {
+    // The workspace's own reports would restart the bar for each analysis of each few matches.
+    workspace = Workspace.open(workspaceFolder, Progress.SILENT);
+    this.progress = progress;
     folder = workspace.folder().resolve("report");
     pages = new Pages(workspace);
     links = new FileLinks(workspace.matches());
   }
 
   /** Returns the page to open. */
-  public static Path write(Workspace workspace) throws IOException {
-    return new ReportFolder(workspace).write();
+  public static Path write(Path workspace, Progress progress) throws IOException {
+    return new ReportFolder(workspace, progress).write();
   }
 
   private Path write() throws IOException {
     Files.createDirectories(folder);
     Files.writeString(folder.resolve(STYLE_SHEET), Styles.screen());
-    pages.prepare();
+    pages.prepare(progress);
     List<MatchSheet> matches = workspace.matches();
     for (int start = 0; start < matches.size(); start += MATCHES_AT_A_TIME) {
       writeMatches(start, Math.min(matches.size(), start + MATCHES_AT_A_TIME));
@@ -55,7 +59,7 @@ public final class ReportFolder {
         pages.analyses().names().teams(),
         (TeamId team) -> write(links.fileOf(team), pages.team(team)),
         "Writing team pages",
-        workspace.progress());
+        progress);
     Path index = write(FileLinks.HOME, pages.league());
     deletePagesOfTheDeparted();
     return index;
@@ -71,7 +75,7 @@ public final class ReportFolder {
                 links.fileOf(match.id()),
                 pages.match(match, actions.getOrDefault(match.id(), List.of()))),
         "Writing match pages",
-        (job, done, total) -> workspace.progress().report(job, start + done, all.size()));
+        (job, done, total) -> progress.report(job, start + done, all.size()));
   }
 
   private Path write(String file, Page page) {

@@ -84,7 +84,7 @@ final class Edition {
 
   private Pages prepared() {
     Pages fresh = new Pages(workspace);
-    fresh.prepare();
+    fresh.prepare(workspace.progress());
     return fresh;
   }
 

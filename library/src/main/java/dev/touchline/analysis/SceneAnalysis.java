@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** The few frames of a match that its page shows, kept so that the page reads no tracking. */
 public final class SceneAnalysis {
+  private static final String KEPT_AS = "scenes";
   private static final double SAMPLE_SECONDS = 10;
   private static final int FEWEST_DEFENDERS = 5;
   private static final int WORST_MOMENTS = 2;
@@ -55,9 +56,16 @@ public final class SceneAnalysis {
         .toList();
   }
 
+  /** The tracked matches whose frames have not been gone through for a page yet. */
+  public List<MatchSheet> unseen() {
+    List<MatchSheet> tracked =
+        workspace.matches().stream().filter(MatchSheet::hasTracking).toList();
+    return workspace.lacking(KEPT_AS, MatchScenes.class, "", tracked);
+  }
+
   private List<MatchScenes> kept(List<MatchSheet> matches) {
     weakness.disruption(matches); // In one pass, rather than once for each match.
-    return workspace.kept("scenes", MatchScenes.class, "", matches, this::choose);
+    return workspace.kept(KEPT_AS, MatchScenes.class, "", matches, this::choose);
   }
 
   private MatchScenes choose(MatchSheet match) {

@@ -61,7 +61,7 @@ final class KeptResults<R extends Record> {
     return keys.stream().map(key -> requireNonNull(results.get(key))).toList();
   }
 
-  private Map<RowKey, R> find(List<RowKey> keys) {
+  Map<RowKey, R> find(List<RowKey> keys) {
     Map<RowKey, R> results = new HashMap<>();
     List<Path> files = folder.resolve(usable(folder.manifest(), table, recipe).files(table));
     if (!files.isEmpty() && !keys.isEmpty()) {

@@ -159,6 +159,15 @@ public final class Workspace {
         });
   }
 
+  /** Those of the matches for which {@link #kept} would have to compute a result. */
+  public <R extends Record> List<MatchSheet> lacking(
+      String name, Class<R> type, String recipe, List<MatchSheet> matches) {
+    Map<RowKey, R> kept =
+        new KeptResults<>(folder, name, type, recipe)
+            .find(matches.stream().map(this::keyOf).toList());
+    return matches.stream().filter(match -> !kept.containsKey(keyOf(match))).toList();
+  }
+
   private <R extends Record> List<R> keptInGroups(
       String name,
       Class<R> type,

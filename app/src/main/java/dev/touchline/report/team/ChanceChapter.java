@@ -35,6 +35,10 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
   /** Shares of the passes in its matches at which a team is said to keep the ball, or not. */
   private static final double CLEAR_SHARE_OF_BALL = 0.57;
 
+  /** Expected goals a match. */
+  private static final double CLEAR_GOALS = 0.4;
+
+  private static final int FEWEST_ENTRIES = 30;
   private static final int FEWEST_MATCHES = 3;
 
   @Override
@@ -52,9 +56,14 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
                     left
                         ? "Their right side is attacked more than their left."
                         : "Their left side is attacked more than their right."),
-            shareOfBall())
+            shareOfBall(true))
         .flatMap(Optional::stream)
         .toList();
+  }
+
+  @Override
+  public List<Finding> background() {
+    return Stream.of(lanes(), balance(), shareOfBall(false)).flatMap(Optional::stream).toList();
   }
 
   @Override
@@ -123,16 +132,57 @@ record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
                     fewer)));
   }
 
-  private Optional<Finding> shareOfBall() {
-    double share =
-        routes.made().passes() / (double) (routes.made().passes() + routes.conceded().passes());
-    boolean clear = Math.max(share, 1 - share) >= CLEAR_SHARE_OF_BALL;
+  private Optional<Finding> lanes() {
+    Routes made = routes.made();
+    if (made.entries() < FEWEST_ENTRIES) {
+      return Optional.empty();
+    }
     return Optional.of(
-            new Finding(
-                Topic.STYLE,
-                share > 0.5 ? "They keep the ball." : "They play mostly without the ball.",
-                "They made %s of the completed passes in %s."
-                    .formatted(Words.percent(share), Words.count(routes.matches(), "match"))))
-        .filter(finding -> clear && routes.matches() >= FEWEST_MATCHES);
+        new Finding(
+            Topic.ATTACK,
+            2 * made.centre() > made.entries()
+                ? "They attack mostly through the middle."
+                : "They attack down both flanks.",
+            "Of %s into the final third in %s, %s went left, %s through the middle and %s right."
+                .formatted(
+                    Words.count(made.entries(), "pass"),
+                    Words.count(routes.matches(), "match"),
+                    made.left(),
+                    made.centre(),
+                    made.right())));
+  }
+
+  private Optional<Finding> balance() {
+    double made = routes.made().expectedGoals() / routes.matches();
+    double allowed = routes.conceded().expectedGoals() / routes.matches();
+    String verb = made > allowed ? "more than" : "less than";
+    Finding finding =
+        new Finding(
+            Topic.CHANCES,
+            "They have created %s they have allowed."
+                .formatted(Math.abs(made - allowed) < CLEAR_GOALS ? "about as much as" : verb),
+            "%s expected goals a match for and %s against, over %s."
+                .formatted(
+                    Words.decimal(made, 1),
+                    Words.decimal(allowed, 1),
+                    Words.count(routes.matches(), "match")));
+    return routes.matches() < FEWEST_MATCHES ? Optional.empty() : Optional.of(finding);
+  }
+
+  /** What is to be said when the share is clearly high or low, or else when it is neither. */
+  private Optional<Finding> shareOfBall(boolean clear) {
+    int own = routes.made().passes();
+    double share = own / (double) Math.max(1, own + routes.conceded().passes());
+    if (routes.matches() < FEWEST_MATCHES
+        || clear != (Math.max(share, 1 - share) >= CLEAR_SHARE_OF_BALL)) {
+      return Optional.empty();
+    }
+    String claim = share > 0.5 ? "They keep the ball." : "They play mostly without the ball.";
+    return Optional.of(
+        new Finding(
+            Topic.STYLE,
+            clear ? claim : "They have about half of the ball.",
+            "They made %s of the completed passes in %s."
+                .formatted(Words.percent(share), Words.count(routes.matches(), "match"))));
   }
 }

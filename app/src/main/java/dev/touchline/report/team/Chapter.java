@@ -10,6 +10,11 @@ interface Chapter {
   /** What the evidence is strong enough to say, the most telling first. */
   List<Finding> findings();
 
+  /** Ways in which the team is ordinary, as well counted as the findings but of less interest. */
+  default List<Finding> background() {
+    return List.of();
+  }
+
   /** What a coach needs before a match. */
   Section section();
 

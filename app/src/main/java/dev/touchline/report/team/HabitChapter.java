@@ -98,7 +98,9 @@ record HabitChapter(TeamHabits habits) implements Chapter {
 
   /** Laplace's rule of succession, so that 3 of 3 ranks above 2 of 2 and both above 3 of 5. */
   private static double strength(Habit habit) {
-    return (habit.matches() + 1.0) / (habit.outOf() + 2);
+    // A habit that does not say when is worth one miss less than one that does.
+    int vagueness = habit.situation().kind() == Situation.Kind.OVERALL ? 1 : 0;
+    return (habit.matches() + 1.0) / (habit.outOf() + 2 + vagueness);
   }
 
   private static String claim(Habit habit) {

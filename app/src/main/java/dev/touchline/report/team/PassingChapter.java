@@ -110,8 +110,8 @@ final class PassingChapter implements Chapter {
             pair ->
                 new Finding(
                     Topic.KEY_PAIR,
-                    PassFigures.nameOf(pair) + " are the pair to keep apart.",
-                    "%s between them came in moves that ended in a shot. No pair had more."
+                    PassFigures.nameOf(pair) + " combine most in moves that end in a shot.",
+                    "%s between them came in such moves."
                         .formatted(
                             Words.outOf(
                                 beforeShots(pair.passes()), pair.passes().total(), "pass"))));

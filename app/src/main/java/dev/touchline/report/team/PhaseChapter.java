@@ -52,7 +52,7 @@ final class PhaseChapter implements Chapter {
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     for (PhaseShape block : phases) {
-      if (block.gamePhase() == GamePhase.MID_BLOCK && block.pooled().seconds() >= FEWEST_SECONDS) {
+      if (isMidBlockToJudge(block)) {
         compare(
                 block,
                 Metres::lineHeight,
@@ -70,6 +70,26 @@ final class PhaseChapter implements Chapter {
       }
     }
     return findings;
+  }
+
+  @Override
+  public List<Finding> background() {
+    return phases.stream()
+        .filter(PhaseChapter::isMidBlockToJudge)
+        .map(PhaseShape::pooled)
+        .filter(block -> !Double.isNaN(block.metres().lineHeight()))
+        .map(
+            block ->
+                new Finding(
+                    Topic.BLOCK,
+                    "In a mid block their back line stands %s from goal."
+                        .formatted(Words.metres(block.metres().lineHeight())),
+                    "The team is %s long and %s wide there; %s of play."
+                        .formatted(
+                            Words.metres(block.metres().length()),
+                            Words.metres(block.metres().width()),
+                            Words.play(block.seconds()))))
+        .toList();
   }
 
   @Override
@@ -96,6 +116,10 @@ final class PhaseChapter implements Chapter {
         "Phase by phase",
         "Their usual shapes as the ball moves through the thirds, without set pieces or the seconds after a turnover.",
         parts);
+  }
+
+  private static boolean isMidBlockToJudge(PhaseShape phase) {
+    return phase.gamePhase() == GamePhase.MID_BLOCK && phase.pooled().seconds() >= FEWEST_SECONDS;
   }
 
   private Optional<Finding> compare(

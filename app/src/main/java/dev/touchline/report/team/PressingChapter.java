@@ -3,6 +3,7 @@ package dev.touchline.report.team;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
@@ -50,12 +51,24 @@ final class PressingChapter implements Chapter {
   @Override
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
-    pressing.flatMap(team -> highPress(team.pressing())).ifPresent(findings::add);
+    pressing.flatMap(team -> highPress(team.pressing(), true)).ifPresent(findings::add);
     List<Marker> close = markers.stream().filter(SpaceFigures::marksAMan).toList();
     if (!close.isEmpty()) {
       findings.add(manMarking(close));
     }
     return findings;
+  }
+
+  /** Without velocities every team seems to press little, so likeness would say nothing. */
+  @Override
+  public List<Finding> background() {
+    return Stream.of(
+            pressing
+                .filter(TeamPressing::usesVelocities)
+                .flatMap(team -> highPress(team.pressing(), false)),
+            system())
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   @Override
@@ -87,19 +100,21 @@ final class PressingChapter implements Chapter {
   }
 
   /** Against the median team, so that one that presses does not make all the rest look passive. */
-  private Optional<Finding> highPress(Pressing own) {
+  private Optional<Finding> highPress(Pressing own, boolean standsOut) {
     Pressure high = own.in(GamePhase.HIGH_BLOCK);
     double usual = usualShare(GamePhase.HIGH_BLOCK);
     boolean clear = Math.abs(high.pressedShare() - usual) >= CLEAR_DIFFERENCE;
-    if (!clear || high.frames() < FEWEST_FRAMES) {
+    if (Double.isNaN(usual) || clear != standsOut || high.frames() < FEWEST_FRAMES) {
       return Optional.empty();
     }
+    String claim =
+        high.pressedShare() > usual
+            ? "They press high."
+            : "They let opponents build from the back.";
     return Optional.of(
         new Finding(
             Topic.PRESSING,
-            high.pressedShare() > usual
-                ? "They press high."
-                : "They let opponents build from the back.",
+            standsOut ? claim : "They press the build-up about as much as other teams.",
             "Opponents on the ball in their own third were under pressure in %s of %s. Against other teams it is %s."
                 .formatted(
                     Words.percent(high.pressedShare()),
@@ -131,6 +146,21 @@ final class PressingChapter implements Chapter {
             .number("Against other teams, %", 0, phase -> 100 * usualShare(phase))
             .build();
     return new Listing("pressure-by-phase", "When they press", "", Width.FULL, table);
+  }
+
+  private Optional<Finding> system() {
+    if (markers.size() < Shape.FULL_SIDE) {
+      return Optional.empty();
+    }
+    long zonal = markers.stream().filter(one -> one.style() == Marker.Style.ZONAL).count();
+    return Optional.of(
+        new Finding(
+            Topic.MARKING,
+            2 * zonal > markers.size()
+                ? "They mostly mark zones."
+                : "They mix zonal and man-marking.",
+            "%s moved with the block rather than with the nearest opponent."
+                .formatted(Words.outOf(zonal, markers.size(), "player"))));
   }
 
   private Finding manMarking(List<Marker> close) {

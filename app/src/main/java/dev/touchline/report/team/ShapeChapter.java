@@ -113,10 +113,10 @@ final class ShapeChapter implements Chapter {
   }
 
   private String use(UsualShape shape) {
-    return "for %s in %s"
-        .formatted(
-            Words.count(Math.round(shape.minutes()), "minute"),
-            Words.outOf(shape.matches(), habits.matches(), "match"));
+    String time = "for " + Words.count(Math.round(shape.minutes()), "minute");
+    return habits.matches() == 1
+        ? time
+        : time + " in " + Words.outOf(shape.matches(), habits.matches(), "match");
   }
 
   private List<UsualShape> usual() {

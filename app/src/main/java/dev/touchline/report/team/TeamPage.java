@@ -15,11 +15,13 @@ import dev.touchline.report.page.Findings;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A team's pages: the short one for its next opponents, and the full one for analysts. */
 public final class TeamPage {
@@ -82,20 +84,23 @@ public final class TeamPage {
         sections);
   }
 
-  /** The best finding on each topic comes before the second best on any. */
+  /** Each topic's best finding, then second bests, then background on topics not yet told. */
   private List<Finding> findings() {
-    record Ranked(int rank, Finding finding) {}
-    Map<Finding.Topic, Integer> told = new EnumMap<>(Finding.Topic.class);
-    List<Ranked> all = new ArrayList<>();
+    Map<Finding.Topic, Finding> best = new EnumMap<>(Finding.Topic.class);
+    Map<Finding.Topic, Finding> background = new EnumMap<>(Finding.Topic.class);
+    List<Finding> others = new ArrayList<>();
     for (Chapter chapter : chapters) {
-      chapter
-          .findings()
-          .forEach(one -> all.add(new Ranked(told.merge(one.topic(), 1, Integer::sum), one)));
+      for (Finding finding : chapter.findings()) {
+        if (best.putIfAbsent(finding.topic(), finding) != null) {
+          others.add(finding);
+        }
+      }
+      chapter.background().forEach(finding -> background.putIfAbsent(finding.topic(), finding));
     }
-    return all.stream()
-        .sorted(Comparator.comparingInt(Ranked::rank).thenComparing(one -> one.finding.topic()))
+    background.keySet().removeAll(best.keySet());
+    return Stream.of(best.values(), others, background.values())
+        .flatMap(Collection::stream)
         .limit(MOST_FINDINGS)
-        .map(Ranked::finding)
         .sorted(Comparator.comparing(Finding::topic))
         .toList();
   }
