@@ -16,6 +16,7 @@
     <module>library</module>
     <module>app</module>
     <module>spark</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
