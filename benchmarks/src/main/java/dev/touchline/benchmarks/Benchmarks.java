@@ -31,11 +31,15 @@ public final class Benchmarks {
 
   /** Takes the launcher, a scratch folder, and the groups to run if not all. */
   public static void main(String[] arguments) throws Exception {
-    Map<String, Group> groups = new Benchmarks(Path.of(arguments[0]), Files.createDirectories(Path.of(arguments[1]))).groups();
+    Map<String, Group> groups =
+        new Benchmarks(Path.of(arguments[0]), Files.createDirectories(Path.of(arguments[1])))
+            .groups();
     List<String> chosen = List.of(arguments).subList(2, arguments.length);
     System.out.println(Stopwatch.HEADING);
     for (String name : chosen.isEmpty() ? groups.keySet() : chosen) {
-      groups.getOrDefault(name, () -> System.err.println(name + " is not among " + groups.keySet())).run();
+      groups
+          .getOrDefault(name, () -> System.err.println(name + " is not among " + groups.keySet()))
+          .run();
     }
   }
 
@@ -64,28 +68,46 @@ public final class Benchmarks {
     print("Distance between two shapes, vector kernel", touchline.kernel("vectorDistance"));
     print("Distance between two shapes, general solver", touchline.kernel("generalDistance"));
     Path frames = Files.writeString(inputs.scratch().resolve("frames.csv"), Samples.framesCsv());
-    print("Pitch control, per frame", touchline.kernel("pitchControl"), Peers.pitchControl(frames) / Samples.FRAMES);
+    print(
+        "Pitch control, per frame",
+        touchline.kernel("pitchControl"),
+        Peers.pitchControl(frames) / Samples.FRAMES);
   }
 
   private void tracab(Path reference) throws Exception {
     Path files = inputs.tracab(reference);
     print(
         "TRACAB: `import` and `formations timeline`, per match",
-        touchline.fresh("import", files).then(touchline.run("formations", "timeline")).per(Inputs.MATCHES),
-        Peers.seconds("from kloppy import tracab", "tracab.load(one('*.xml'), one('*.dat'), coordinates='tracab', only_alive=False)", files));
+        touchline
+            .fresh("import", files)
+            .then(touchline.run("formations", "timeline"))
+            .per(Inputs.MATCHES),
+        Peers.seconds(
+            "from kloppy import tracab",
+            "tracab.load(one('*.xml'), one('*.dat'), coordinates='tracab', only_alive=False)",
+            files));
   }
 
   private void formats() throws Exception {
     for (TrackingFormat format : TrackingFormat.ALL) {
       Path files = inputs.simulated(format);
-      print(format.name() + ": `import`, per match", touchline.fresh("import", files).per(Inputs.MATCHES), Peers.seconds(format.kloppyImport(), format.kloppy(), files));
+      print(
+          format.name() + ": `import`, per match",
+          touchline.fresh("import", files).per(Inputs.MATCHES),
+          Peers.seconds(format.kloppyImport(), format.kloppy(), files));
     }
   }
 
   private void train() throws Exception {
     double peer = Double.NaN;
     for (Path data : Peers.realData().stream().toList()) {
-      peer = Peers.lastNumber(Peers.python(data.resolveSibling("reference/formations.py"), "time", PAPER_SCALE, data.resolve("skillcorner")));
+      peer =
+          Peers.lastNumber(
+              Peers.python(
+                  data.resolveSibling("reference/formations.py"),
+                  "time",
+                  PAPER_SCALE,
+                  data.resolve("skillcorner")));
     }
     print("`formations train`, 3976 observations", training(PAPER_SCALE), peer);
   }
@@ -97,7 +119,8 @@ public final class Benchmarks {
   }
 
   private Timing training(int observations) throws Exception {
-    return touchline.fresh("formations", "train", "--observations", inputs.observations(observations));
+    return touchline.fresh(
+        "formations", "train", "--observations", inputs.observations(observations));
   }
 
   private void statsBomb(Path data) throws Exception {
@@ -108,37 +131,58 @@ public final class Benchmarks {
     double peer =
         Peers.seconds(
             "from kloppy import statsbomb; files = sorted(glob.glob(sys.argv[1] + '/events/*.json'))",
-            "for file in files[::len(files) // %1$s][:%1$s]: statsbomb.load(file, file.replace('/events/', '/lineups/'))".formatted(STATSBOMB_PEER_MATCHES),
+            "for file in files[::len(files) // %1$s][:%1$s]: statsbomb.load(file, file.replace('/events/', '/lineups/'))"
+                .formatted(STATSBOMB_PEER_MATCHES),
             data);
-    print("StatsBomb: `import` of " + matches + " matches, per match", touchline.fresh("import", data).per(matches), peer / STATSBOMB_PEER_MATCHES);
+    print(
+        "StatsBomb: `import` of " + matches + " matches, per match",
+        touchline.fresh("import", data).per(matches),
+        peer / STATSBOMB_PEER_MATCHES);
   }
 
   private void england(Path reference) throws Exception {
     Path files = reference.resolveSibling("data/wyscout/england");
     print(
         "England: `import` and `backtest lineups --method pairs`",
-        touchline.fresh("import", files).then(touchline.run("backtest", "lineups", "--method", "pairs")),
+        touchline
+            .fresh("import", files)
+            .then(touchline.run("backtest", "lineups", "--method", "pairs")),
         Peers.seconds(
             "import pathlib; sys.path.insert(0, sys.argv[1]); import teamwork",
             "teamwork.backtest(pathlib.Path(sys.argv[1]).parent / 'data/wyscout/england')",
             reference));
-    Path squads = Files.writeString(inputs.scratch().resolve("squads.json"), Samples.squadsJson(Touchline.open(touchline.workspace())));
-    print("England: one best eleven, warm", touchline.kernel("bestEleven"), Peers.bestEleven(reference, squads));
+    Path squads =
+        Files.writeString(
+            inputs.scratch().resolve("squads.json"),
+            Samples.squadsJson(Touchline.open(touchline.workspace())));
+    print(
+        "England: one best eleven, warm",
+        touchline.kernel("bestEleven"),
+        Peers.bestEleven(reference, squads));
     print("`--help`", touchline.run("--help"));
     print("England: `matches`", touchline.run("matches"));
     touchline.run("teamwork", "pairs");
     print("England: `teamwork pairs`", touchline.run("teamwork", "pairs"));
     print("England: `analyze`, from files to report", touchline.fresh("analyze", files));
-    print("England: `report opponent` as PDF", touchline.run("report", "opponent", "Arsenal", "-o", inputs.scratch().resolve("opponent.pdf")));
+    print(
+        "England: `report opponent` as PDF",
+        touchline.run(
+            "report", "opponent", "Arsenal", "-o", inputs.scratch().resolve("opponent.pdf")));
   }
 
   private void season(Path reference) throws Exception {
     for (int matches : List.of(1, 38, 380)) {
-      print("TRACAB: `analyze`, " + matches + " matches", touchline.fresh("analyze", inputs.season(reference, matches)));
+      print(
+          "TRACAB: `analyze`, " + matches + " matches",
+          touchline.fresh("analyze", inputs.season(reference, matches)));
     }
     print("TRACAB: `formations spells` of 380 matches", touchline.run("formations", "spells"));
     Path next = inputs.season(reference, 381);
-    print("TRACAB: `import` of one more match", touchline.run("import", next.resolve("381_raw.dat"), next.resolve("381_meta.xml")));
-    print("TRACAB: `import` of that match alone", touchline.fresh("import", next.resolve("381_raw.dat"), next.resolve("381_meta.xml")));
+    print(
+        "TRACAB: `import` of one more match",
+        touchline.run("import", next.resolve("381_raw.dat"), next.resolve("381_meta.xml")));
+    print(
+        "TRACAB: `import` of that match alone",
+        touchline.fresh("import", next.resolve("381_raw.dat"), next.resolve("381_meta.xml")));
   }
 }

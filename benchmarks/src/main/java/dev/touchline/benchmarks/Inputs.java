@@ -25,7 +25,12 @@ record Inputs(Path scratch) {
 
   /** Real TRACAB minutes, repeated to full size. */
   Path tracab(Path reference) throws IOException, InterruptedException {
-    return once("tracab", folder -> Timing.of(Peers.python(reference.resolve("full_match.py"), folder, MATCHES), Redirect.DISCARD));
+    return once(
+        "tracab",
+        folder ->
+            Timing.of(
+                Peers.python(reference.resolve("full_match.py"), folder, MATCHES),
+                Redirect.DISCARD));
   }
 
   /** The same twelve files of frames, linked under as many match ids as are wanted. */
@@ -36,35 +41,51 @@ record Inputs(Path scratch) {
         folder -> {
           for (int match = 1; match <= matches; match++) {
             int source = match % MATCHES + 1;
-            Files.createLink(folder.resolve(match + "_raw.dat"), twelve.resolve(source + "_raw.dat"));
+            Files.createLink(
+                folder.resolve(match + "_raw.dat"), twelve.resolve(source + "_raw.dat"));
             Files.writeString(
                 folder.resolve(match + "_meta.xml"),
-                Files.readString(twelve.resolve(source + "_meta.xml")).replace("match iId=\"" + source, "match iId=\"" + match));
+                Files.readString(twelve.resolve(source + "_meta.xml"))
+                    .replace("match iId=\"" + source, "match iId=\"" + match));
           }
         });
   }
 
   Path simulated(TrackingFormat format) throws IOException, InterruptedException {
-    List<MatchPlan> fixtures = new League(MATCHES / 3, format.frameRate(), MatchPlan.FULL_HALF_SECONDS, 1).fixtures();
+    List<MatchPlan> fixtures =
+        new League(MATCHES / 3, format.frameRate(), MatchPlan.FULL_HALF_SECONDS, 1).fixtures();
     return once(
         format.name(),
-        folder -> fixtures.parallelStream().forEach(plan -> format.writer().apply(Simulator.play(plan).match(), folder)));
+        folder ->
+            fixtures.parallelStream()
+                .forEach(plan -> format.writer().accept(Simulator.play(plan).match(), folder)));
   }
 
   Path observations(int count) throws IOException, InterruptedException {
     String name = "observations.csv";
-    return once("observations-" + count, folder -> writeObservations(folder.resolve(name), count)).resolve(name);
+    return once("observations-" + count, folder -> writeObservations(folder.resolve(name), count))
+        .resolve(name);
   }
 
   private static void writeObservations(Path file, int count) throws IOException {
     try (PrintWriter out = new PrintWriter(file.toFile(), StandardCharsets.UTF_8)) {
-      out.println("observation_id,match_id,team_id,phase,period,start_s,end_s,player_id,x,y,var_x,cov_xy,var_y");
+      out.println(
+          "observation_id,match_id,team_id,phase,period,start_s,end_s,player_id,x,y,var_x,cov_xy,var_y");
       List<Shape> shapes = Samples.shapes(count);
       for (int id = 0; id < count; id++) {
         for (int player = 0; player < Shape.FULL_SIDE; player++) {
           Spot spot = shapes.get(id).spot(player);
-          out.printf(Locale.ROOT, "%d,%d,1,out,1,0,120,%d,%.4f,%.4f,%.4f,%.4f,%.4f%n",
-              id, id / OBSERVATIONS_PER_MATCH, player, spot.x(), spot.y(), spot.spread().xx(), spot.spread().xy(), spot.spread().yy());
+          out.printf(
+              Locale.ROOT,
+              "%d,%d,1,out,1,0,120,%d,%.4f,%.4f,%.4f,%.4f,%.4f%n",
+              id,
+              id / OBSERVATIONS_PER_MATCH,
+              player,
+              spot.x(),
+              spot.y(),
+              spot.spread().xx(),
+              spot.spread().xy(),
+              spot.spread().yy());
         }
       }
     }

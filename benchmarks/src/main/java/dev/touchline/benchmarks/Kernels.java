@@ -48,7 +48,8 @@ public class Kernels {
   /** A season's squads, to take in turn. */
   @State(Scope.Thread)
   public static class Squads {
-    final List<Selector> selectors = Samples.squads(Touchline.open(Path.of(System.getProperty(SEASON_PROPERTY))));
+    final List<Selector> selectors =
+        Samples.squads(Touchline.open(Path.of(System.getProperty(SEASON_PROPERTY))));
     int next;
   }
 

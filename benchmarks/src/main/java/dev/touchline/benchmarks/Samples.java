@@ -43,15 +43,25 @@ final class Samples {
   /** Built-in shapes with noise, their players in any order. */
   static List<Shape> shapes(int count) {
     Random random = new Random(1);
-    List<Shape> full = TemplateLibrary.BUILT_IN.templates().stream().map(Template::shape).filter(shape -> shape.players() == Shape.FULL_SIDE).toList();
-    return Stream.generate(() -> shaken(full.get(random.nextInt(full.size())), random)).limit(count).toList();
+    List<Shape> full =
+        TemplateLibrary.BUILT_IN.templates().stream()
+            .map(Template::shape)
+            .filter(shape -> shape.players() == Shape.FULL_SIDE)
+            .toList();
+    return Stream.generate(() -> shaken(full.get(random.nextInt(full.size())), random))
+        .limit(count)
+        .toList();
   }
 
   private static Shape shaken(Shape shape, Random random) {
     List<Spot> spots = new ArrayList<>();
     for (Spot spot : shape.spots()) {
-      spots.add(new Spot(random.nextGaussian(spot.x(), SHAPE_NOISE_METRES), random.nextGaussian(spot.y(), SHAPE_NOISE_METRES),
-          new Covariance(random.nextDouble(10, 50), random.nextDouble(-8, 8), random.nextDouble(10, 50))));
+      spots.add(
+          new Spot(
+              random.nextGaussian(spot.x(), SHAPE_NOISE_METRES),
+              random.nextGaussian(spot.y(), SHAPE_NOISE_METRES),
+              new Covariance(
+                  random.nextDouble(10, 50), random.nextDouble(-8, 8), random.nextDouble(10, 50))));
     }
     Collections.shuffle(spots, random);
     return Shape.centred(spots);
@@ -69,13 +79,24 @@ final class Samples {
   static String framesCsv() {
     Tracking play = play();
     StringJoiner csv = new StringJoiner("\n");
-    csv.add("Start X,Start Y," + Stream.of("Home", "Away")
-        .flatMap(side -> IntStream.range(0, 11).mapToObj("%s_%%s_".formatted(side)::formatted))
-        .flatMap(player -> Stream.of("x", "y", "vx", "vy").map(player::concat)).collect(joining(",")));
+    csv.add(
+        "Start X,Start Y,"
+            + Stream.of("Home", "Away")
+                .flatMap(
+                    side -> IntStream.range(0, 11).mapToObj("%s_%%s_".formatted(side)::formatted))
+                .flatMap(player -> Stream.of("x", "y", "vx", "vy").map(player::concat))
+                .collect(joining(",")));
     for (int sample = 0; sample < FRAMES; sample++) {
       // The defenders attack +x in a scene, and the peer works out the ends from the keepers.
       Scene scene = control(play, sample).scene();
-      csv.add(scene.ball().x() + "," + scene.ball().y() + "," + cells(scene.attackers()) + "," + cells(scene.defenders()));
+      csv.add(
+          scene.ball().x()
+              + ","
+              + scene.ball().y()
+              + ","
+              + cells(scene.attackers())
+              + ","
+              + cells(scene.defenders()));
     }
     return csv.toString();
   }
@@ -83,20 +104,38 @@ final class Samples {
   private static String cells(List<Mover> side) {
     return side.stream()
         .sorted((one, other) -> Boolean.compare(other.keeper(), one.keeper()))
-        .map(mover -> mover.place().x() + "," + mover.place().y() + "," + mover.velocity().x() + "," + mover.velocity().y())
+        .map(
+            mover ->
+                mover.place().x()
+                    + ","
+                    + mover.place().y()
+                    + ","
+                    + mover.velocity().x()
+                    + ","
+                    + mover.velocity().y())
         .collect(joining(","));
   }
 
   static List<Selector> squads(Touchline season) {
-    return season.names().teams().stream().map(team -> season.lineups().selector(Brief.of(team))).toList();
+    return season.names().teams().stream()
+        .map(team -> season.lineups().selector(Brief.of(team)))
+        .toList();
   }
 
   /** Each squad as its players' roles and its pairs' values. */
   static String squadsJson(Touchline season) {
     Map<PlayerId, String> roles = new HashMap<>();
     season.matches().stream()
-        .flatMap(match -> Stream.concat(match.home().squad().stream(), match.away().squad().stream()))
-        .forEach(player -> roles.put(player.id(), '"' + String.valueOf(ROLE_CODES.get(player.position().line().orElse(Line.MIDFIELD))) + '"'));
+        .flatMap(
+            match -> Stream.concat(match.home().squad().stream(), match.away().squad().stream()))
+        .forEach(
+            player ->
+                roles.put(
+                    player.id(),
+                    '"'
+                        + String.valueOf(
+                            ROLE_CODES.get(player.position().line().orElse(Line.MIDFIELD)))
+                        + '"'));
     List<Object> squads = new ArrayList<>();
     for (Selector selector : squads(season)) {
       List<PlayerId> squad = selector.value().squad();

@@ -16,7 +16,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times commands on one scratch workspace, and prints the rows of the table. */
 record Stopwatch(Path launcher, Path workspace) {
-  static final String HEADING = "| Work | Touchline | Peak memory | Peer | Times as fast |\n|---|---:|---:|---:|---:|";
+  static final String HEADING =
+      "| Work | Touchline | Peak memory | Peer | Times as fast |\n|---|---:|---:|---:|---:|";
 
   /** Runs a command on the workspace as it stands. */
   Timing run(Object... arguments) throws IOException, InterruptedException {
@@ -60,13 +61,17 @@ record Stopwatch(Path launcher, Path workspace) {
         duration(ours.seconds()),
         ours.megabytes() > 0 ? Math.round(ours.megabytes()) + " MB" : "",
         Double.isNaN(peerSeconds) ? "" : duration(peerSeconds),
-        Double.isNaN(peerSeconds) ? "" : String.format(Locale.ROOT, "%.1f", peerSeconds / ours.seconds()));
+        Double.isNaN(peerSeconds)
+            ? ""
+            : String.format(Locale.ROOT, "%.1f", peerSeconds / ours.seconds()));
   }
 
   private static String duration(double seconds) {
     if (seconds >= 0.1) {
       return String.format(Locale.ROOT, "%.2f s", seconds);
     }
-    return seconds >= 1e-4 ? String.format(Locale.ROOT, "%.2f ms", seconds * 1e3) : String.format(Locale.ROOT, "%.2f us", seconds * 1e6);
+    return seconds >= 1e-4
+        ? String.format(Locale.ROOT, "%.2f ms", seconds * 1e3)
+        : String.format(Locale.ROOT, "%.2f us", seconds * 1e6);
   }
 }

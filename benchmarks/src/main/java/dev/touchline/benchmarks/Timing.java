@@ -16,7 +16,8 @@ record Timing(double seconds, double megabytes) {
   static Timing of(List<String> command, Redirect output) throws IOException, InterruptedException {
     Path errors = Files.createTempFile("touchline", ".log");
     long start = System.nanoTime();
-    Process process = new ProcessBuilder(command).redirectOutput(output).redirectError(errors.toFile()).start();
+    Process process =
+        new ProcessBuilder(command).redirectOutput(output).redirectError(errors.toFile()).start();
     double megabytes = 0;
     while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
       megabytes = Math.max(megabytes, peakMegabytes(process));
