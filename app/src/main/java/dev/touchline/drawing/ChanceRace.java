@@ -13,6 +13,7 @@ import java.util.List;
 public final class ChanceRace {
   private static final double HEIGHT = 140;
   private static final double LEFT = 32;
+  private static final double SECOND_BENCH = 13;
   private static final int MOST_GRID_LINES = 4;
 
   /** A shot and its chance of being scored. */
@@ -24,7 +25,7 @@ public final class ChanceRace {
   public static Drawing draw(MatchSheet match, List<Chance> chances) {
     MatchAxis axis = new MatchAxis(match, LEFT, Width.FULL);
     double bottom = axis.top() + HEIGHT;
-    Canvas canvas = new Canvas(Width.FULL, bottom + MatchAxis.BELOW);
+    Canvas canvas = new Canvas(Width.FULL, bottom + SECOND_BENCH + MatchAxis.BELOW);
     double most = Math.max(total(chances, Side.HOME), total(chances, Side.AWAY));
     int ceiling = (int) most + 1;
     double scale = HEIGHT / (ceiling * 1.05);
@@ -43,8 +44,8 @@ public final class ChanceRace {
     }
     axis.drawGoals(canvas, bottom);
     axis.drawBench(canvas, Side.HOME, bottom);
-    axis.drawBench(canvas, Side.AWAY, bottom);
-    axis.drawMinutes(canvas, bottom);
+    axis.drawBench(canvas, Side.AWAY, bottom + SECOND_BENCH);
+    axis.drawMinutes(canvas, bottom + SECOND_BENCH);
     return canvas.finish();
   }
 

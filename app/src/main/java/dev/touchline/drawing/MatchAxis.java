@@ -9,6 +9,7 @@ import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,8 @@ final class MatchAxis {
   private static final double GOAL_ROOM = 34;
   private static final double BREAK = 10;
   private static final double RIGHT_MARGIN = 34;
-  private static final int TICK_MINUTES = 15;
+  private static final List<Integer> TICK_MINUTES = List.of(1, 5, 15);
+  private static final double NARROWEST_TICK = 70;
 
   private final MatchSheet match;
   private final double left;
@@ -63,11 +65,16 @@ final class MatchAxis {
   }
 
   void drawMinutes(Canvas canvas, double bottom) {
+    int tickMinutes =
+        TICK_MINUTES.stream()
+            .filter(minutes -> 60 * minutes * pixelsPerSecond >= NARROWEST_TICK)
+            .findFirst()
+            .orElse(TICK_MINUTES.get(TICK_MINUTES.size() - 1));
     for (Period period : match.periods()) {
       int start = Period.clockMinutesAtStart(period.number());
       int end = Period.clockMinutesAtStart(period.number() + 1);
       boolean last = period.equals(match.periods().get(match.periods().size() - 1));
-      for (int minute = start; minute < end + (last ? 1 : 0); minute += TICK_MINUTES) {
+      for (int minute = start; minute < end + (last ? 1 : 0); minute += tickMinutes) {
         double seconds = 60.0 * (minute - start);
         if (seconds <= period.duration()) {
           double x = x(new Moment(period.number(), seconds));

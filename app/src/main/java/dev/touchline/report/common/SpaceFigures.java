@@ -9,6 +9,7 @@ import dev.touchline.space.Zone;
 import dev.touchline.space.chance.Chances;
 import dev.touchline.space.disruption.Prelude;
 import dev.touchline.space.marking.Marker;
+import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.Pressure;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.table.Table;
@@ -47,9 +48,11 @@ public final class SpaceFigures {
     };
   }
 
-  public static boolean marksAMan(Marker player) {
-    return player.style() == Marker.Style.MAN
-        && player.following().seconds() >= FEWEST_SECONDS_MARKING;
+  /** Those who were seen for long enough to be judged, the closest marker first. */
+  public static List<Marker> markers(TeamMarking team) {
+    return team.markers().stream()
+        .filter(one -> one.following().seconds() >= FEWEST_SECONDS_MARKING)
+        .toList();
   }
 
   public static boolean isWorthDrawing(TeamPressing team) {

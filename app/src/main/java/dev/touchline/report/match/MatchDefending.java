@@ -17,6 +17,7 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.Mover;
 import dev.touchline.space.Scene;
+import dev.touchline.space.marking.Marker.Style;
 import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.TeamPressing;
 import java.util.ArrayList;
@@ -34,8 +35,8 @@ final class MatchDefending {
     for (TeamMarking team : match.analyses().space().marking(match.alone())) {
       Names names = match.analyses().names();
       List<String> duels =
-          team.markers().stream()
-              .filter(SpaceFigures::marksAMan)
+          SpaceFigures.markers(team).stream()
+              .filter(one -> one.style() == Style.MAN)
               .map(
                   one ->
                       "%s followed %s (%s)"

@@ -23,6 +23,8 @@ import java.util.stream.Collectors;
 
 /** A match in numbers, and how far its data can be trusted. */
 final class MatchFacts {
+  private static final double SECONDS_TO_TRUST = 600;
+
   private MatchFacts() {}
 
   static Facts numbers(Fixture match) {
@@ -61,8 +63,16 @@ final class MatchFacts {
   /** The doubts that bear on everything in the report. */
   static Notice doubts(Fixture match) {
     List<String> doubts = new ArrayList<>(match.analyses().warnings(match.sheet()));
-    if (match.sheet().hasTracking() && match.formations().spells().isEmpty()) {
-      doubts.add("The tracking holds too little settled play to measure either team's shape.");
+    double seconds =
+        match.formations().spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum()
+            / Fixture.SIDES.size();
+    if (match.sheet().hasTracking() && seconds < SECONDS_TO_TRUST) {
+      doubts.add(
+          seconds == 0
+              ? "The tracking holds too little settled play to measure either team's shape."
+              : "The shapes rest on only "
+                  + Words.play(seconds)
+                  + " of play, so take them as a first impression.");
     }
     return new Notice(doubts);
   }

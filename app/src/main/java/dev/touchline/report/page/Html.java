@@ -61,7 +61,7 @@ public final class Html {
         body(
             div(span(Tags.link("Touchline", links.home())).withClass("brand"), tools)
                 .withClass("bar"),
-            div(page.title() + " · " + page.sources().credit()).withClass("running"),
+            div(page.byline()).withClass("running"),
             main(heading(page, links), each(page.sections(), section -> sectionOf(section, links))),
             footer(page.sources().credit()));
     return "<!DOCTYPE html>\n" + Markup.write(html(head, body).withLang("en"));

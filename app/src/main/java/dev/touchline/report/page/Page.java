@@ -29,7 +29,12 @@ public record Page(
     return parts(Figure.class)
         .filter(figure -> figure.name().equals(name))
         .findFirst()
-        .map(figure -> figure.drawing().standalone(figure.title(), sources.credit()));
+        .map(figure -> figure.drawing().standalone(figure.title(), byline()));
+  }
+
+  /** What a sheet or a picture needs at its foot when it is seen apart from the page. */
+  String byline() {
+    return title + " · " + sources.credit();
   }
 
   public Optional<Listing> listing(String name) {

@@ -3,7 +3,10 @@ package dev.touchline.report.team;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.lineup.Pick;
 import dev.touchline.lineup.prediction.Prediction;
+import dev.touchline.lineup.search.SideSearch;
+import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.report.common.Elevens;
@@ -13,6 +16,7 @@ import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Who is likely to start, and who would by the value of their teamwork. */
@@ -71,25 +75,37 @@ final class ElevenChapter implements Chapter {
                         one.probability(),
                         Words.chance(one.probability())))
             .toList();
-    return Section.of(
-        "Selection",
-        "Who will start, going by all their team sheets so far, for a match a week after the last. Injuries are not in the data.",
-        List.of(
+    List<Part> parts = new ArrayList<>();
+    if (chances.size() > SideSearch.ELEVEN) {
+      if (standsInLines(prediction.picks())) {
+        parts.add(
             new Figure(
                 "likely-side",
                 "The likely eleven",
                 "",
-                Elevens.plain(prediction.picks(), subject.squad())),
-            new Figure(
-                "chance-of-starting",
-                "Chance of starting",
-                "",
-                Bars.shares(chances, Colour.TEAM, Width.HALF))));
+                Elevens.plain(prediction.picks(), subject.squad())));
+      }
+      parts.add(
+          new Figure(
+              "chance-of-starting",
+              "Chance of starting",
+              "",
+              Bars.shares(chances, Colour.TEAM, Width.HALF)));
+    }
+    return new Section(
+        "Selection",
+        "Who will start, going by all their team sheets so far, for a match a week after the last. Injuries are not in the data.",
+        parts);
   }
 
   @Override
   public List<Part> detail() {
     return BestElevens.of(subject);
+  }
+
+  /** Where the files give no positions, everybody would be drawn in one row. */
+  private static boolean standsInLines(List<Pick> picks) {
+    return picks.stream().map(pick -> pick.place().x()).distinct().count() >= Line.values().length;
   }
 
   private static String selection(double changes) {

@@ -44,7 +44,7 @@ final class PressingChapter implements Chapter {
     markers =
         subject
             .row(space.marking(subject.matches()), TeamMarking::team)
-            .map(TeamMarking::markers)
+            .map(SpaceFigures::markers)
             .orElse(List.of());
   }
 
@@ -52,7 +52,7 @@ final class PressingChapter implements Chapter {
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     pressing.flatMap(team -> highPress(team.pressing(), true)).ifPresent(findings::add);
-    List<Marker> close = markers.stream().filter(SpaceFigures::marksAMan).toList();
+    List<Marker> close = markers.stream().filter(one -> one.style() == Marker.Style.MAN).toList();
     if (!close.isEmpty()) {
       findings.add(manMarking(close));
     }
@@ -82,6 +82,7 @@ final class PressingChapter implements Chapter {
     }
     String lead =
         pressing
+            .filter(SpaceFigures::isWorthDrawing)
             .map(TeamPressing::pressing)
             .filter(team -> team.presses() > 0)
             .map(

@@ -51,7 +51,7 @@ class PageTest {
     }
     assertThat(Svg.elements(html, "b")).isEmpty();
     assertThat(Svg.texts(pageAbout(TEAM).svg("bars").orElseThrow(), "text"))
-        .containsExactly(TEAM, TEAM, "1", "Data: test.");
+        .containsExactly(TEAM, TEAM, "1", TEAM + " · Data: test.");
   }
 
   @Test
