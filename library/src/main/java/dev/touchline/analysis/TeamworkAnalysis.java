@@ -9,7 +9,6 @@ import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.Chains;
-import dev.touchline.teamwork.ExpectedThreat;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.MatchPlay;
@@ -127,10 +126,6 @@ public final class TeamworkAnalysis {
 
   Chemistry chemistry() {
     return chemistry.get();
-  }
-
-  public ExpectedThreat expectedThreat() {
-    return ExpectedThreat.fit(moves.of(withEvents(workspace.matches())));
   }
 
   /** How the ball moved in any of the workspace's matches that has events. */
