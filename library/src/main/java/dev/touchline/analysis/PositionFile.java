@@ -41,6 +41,14 @@ public final class PositionFile {
     if (shapes.isEmpty()) {
       throw new RefusedException(file + ": there are no positions below the header");
     }
+    shapes.forEach(
+        (shape, places) -> {
+          // Otherwise the shape that he was meant for would be named as a side a player short.
+          if (places.size() == 1) {
+            throw new RefusedException(
+                file + ": shape '" + shape + "' has one player; is it mistyped, or a total?");
+          }
+        });
     return shapes.entrySet().stream()
         .map(shape -> name(shape.getKey(), shape.getValue(), phase))
         .toList();

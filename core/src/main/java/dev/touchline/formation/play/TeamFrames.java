@@ -181,6 +181,11 @@ public final class TeamFrames {
         .orElse(0);
   }
 
+  /** The share of all positions that come from the tracking, the vendor's estimates included. */
+  public double trackedShare() {
+    return 1 - filled.cardinality() / (double) Math.max(1, count * SLOTS);
+  }
+
   void fill(int frame, int slot, double atX, double atY) {
     place(frame, slot, atX, atY);
     filled.set(frame * SLOTS + slot);

@@ -35,17 +35,21 @@ record Contrast(Spell before, Spell after) {
     return contrasts;
   }
 
-  /** The chance that a coach would call it a different shape in at least one phase. */
-  static double chanceOfNewShape(List<Contrast> contrasts) {
+  /**
+   * The chance that a coach would call it a different shape in at least one phase.
+   *
+   * @param trackedShare discounts the shifts, since filling players in has errors of its own
+   */
+  static double chanceOfNewShape(List<Contrast> contrasts, double trackedShare) {
     double same = 1;
     for (Contrast each : contrasts) {
-      same *= 1 - each.chanceOfNewShape();
+      same *= 1 - each.chanceOfNewShape(trackedShare);
     }
     return 1 - same;
   }
 
-  private double chanceOfNewShape() {
-    double shift = shift() * (phase() == Phase.IN ? IN_POSSESSION_DISCOUNT : 1);
+  private double chanceOfNewShape(double trackedShare) {
+    double shift = shift() * trackedShare * (phase() == Phase.IN ? IN_POSSESSION_DISCOUNT : 1);
     if (Double.isNaN(shift) || shift >= RESHAPING_SHIFT) {
       return 1;
     }

@@ -77,7 +77,8 @@ final class Segmentation {
   }
 
   private double probability(int index) {
-    return parts.get(index).opening().probability() * Contrast.chanceOfNewShape(contrasts(index));
+    return parts.get(index).opening().probability()
+        * Contrast.chanceOfNewShape(contrasts(index), play.frames().trackedShare());
   }
 
   private Change change(int index) {

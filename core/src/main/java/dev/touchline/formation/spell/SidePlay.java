@@ -16,6 +16,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -42,10 +43,14 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
     for (Crew crew : frames.plays().stream().map(Play::crew).distinct().toList()) {
       extend(runs, new Stretch(crew.interval().from(), crew.interval().until(), crew.size()));
     }
+    int usual =
+        runs.stream()
+            .max(Comparator.comparingDouble(this::seconds))
+            .map(Stretch::players)
+            .orElse(0);
     List<Stretch> sections = new ArrayList<>();
     for (Stretch run : runs) {
-      double seconds = intervals(run).stream().mapToDouble(Interval::duration).sum();
-      if (seconds >= SHORTEST_SECTION_SECONDS || runs.size() == 1) {
+      if (seconds(run) >= SHORTEST_SECTION_SECONDS || run.players() == usual) {
         extend(sections, run);
       }
     }
@@ -119,7 +124,11 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
                 && frames.isComplete(frame));
   }
 
+  private double seconds(Stretch stretch) {
+    return intervals(stretch).stream().mapToDouble(Interval::duration).sum();
+  }
+
   private List<Interval> intervals(Stretch stretch) {
-    return stretch.intervals(sheet.periods());
+    return Interval.between(stretch.from(), stretch.until(), sheet.periods());
   }
 }

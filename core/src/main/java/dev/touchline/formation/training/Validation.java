@@ -21,7 +21,7 @@ public final class Validation {
   private static final int FEWEST_MATCHES = 3;
 
   /** Keeps the work to seconds. */
-  private static final int MOST_SAMPLES = 4000;
+  private static final int MOST_SAMPLES = 2000;
 
   /**
    * How well a number of templates does; higher is better throughout.
