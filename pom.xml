@@ -67,6 +67,12 @@
         <artifactId>fastcsv</artifactId>
         <version>4.1.0</version>
       </dependency>
+      <!-- The PDF libraries ask for an older one, which lacks what reading bzip2 needs. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-compress</artifactId>
