@@ -188,6 +188,18 @@ class BrowserTest {
     browser.await("the new match", () -> browser.count("#matches tbody tr") == 2);
   }
 
+  /** Also shows that the console, whose silence every other test relies on, is being heard. */
+  @Test
+  void anInlineScriptIsBlockedAndReported() {
+    open("/search?q=eastmere");
+    browser
+        .driver()
+        .executeScript(
+            "document.body.setAttribute('onclick', 'document.title = 1'); document.body.click()");
+    assertThat(browser.driver().getTitle()).startsWith("eastmere");
+    assertThat(browser.complaints()).singleElement().asString().contains("Content Security Policy");
+  }
+
   private static List<String> pickedByTheCommandLine(List<String> out) {
     return Run.rows(
             workspace, "lineup", "pick", "--team", "1", "--unavailable", String.join(",", out))
