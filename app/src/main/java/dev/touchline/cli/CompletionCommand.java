@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Subcommand {
   @Override
   public Integer call() {
-    out().print(AutoComplete.bash("touchline", spec().root().commandLine()));
+    out().print(AutoComplete.bash("touchline", Commands.wholeParser(new Main())));
     return Main.DONE;
   }
 }

@@ -18,30 +18,9 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "touchline",
     description = "Formations from tracking data and teamwork from event data.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT,
-    usageHelpWidth = 100,
-    subcommands = {
-      DemoCommand.class,
-      AnalyzeCommand.class,
-      ImportCommand.class,
-      DownloadCommand.class,
-      MatchesCommand.class,
-      QualityCommand.class,
-      JoinCommand.class,
-      FormationsCommand.class,
-      SpaceCommand.class,
-      ReportCommand.class,
-      ClipsCommand.class,
-      ServeCommand.class,
-      TeamworkCommand.class,
-      LineupCommand.class,
-      ForecastCommand.class,
-      BacktestCommand.class,
-      SqlCommand.class,
-      CompletionCommand.class,
-    })
+versionProvider = Main.Version.class,
+
+footer = {"", "Start with:", "  touchline demo", "  touchline analyze FOLDER"})
 public final class Main {
   static final int DONE = 0;
   static final int REFUSED = 1;
@@ -53,7 +32,13 @@ public final class Main {
       description = "The workspace folder (default: ./workspace).")
   Path workspace = Path.of("workspace");
 
-  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+boolean help;
+
+@Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+boolean version;
+
+@Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   boolean debug;
 
   public static void main(String[] arguments) {
@@ -68,7 +53,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     Main main = new Main();
     try {
-      return new CommandLine(main)
+      return Commands.parserFor(main, arguments).setUsageHelpWidth(100)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
