@@ -18,9 +18,8 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "touchline",
     description = "Formations from tracking data and teamwork from event data.",
-versionProvider = Main.Version.class,
-
-footer = {"", "Start with:", "  touchline demo", "  touchline analyze FOLDER"})
+    versionProvider = Main.Version.class,
+    footer = {"", "Start with:", "  touchline demo", "  touchline analyze FOLDER"})
 public final class Main {
   static final int DONE = 0;
   static final int REFUSED = 1;
@@ -32,13 +31,20 @@ public final class Main {
       description = "The workspace folder (default: ./workspace).")
   Path workspace = Path.of("workspace");
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
-boolean help;
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
 
-@Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
-boolean version;
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
 
-@Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   boolean debug;
 
   public static void main(String[] arguments) {
@@ -53,7 +59,8 @@ boolean version;
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     Main main = new Main();
     try {
-      return Commands.parserFor(main, arguments).setUsageHelpWidth(100)
+      return Commands.parserFor(main, arguments)
+          .setUsageHelpWidth(100)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)

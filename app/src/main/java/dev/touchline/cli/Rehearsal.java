@@ -33,7 +33,7 @@ public final class Rehearsal {
 
   private static final PrintWriter UNSEEN = new PrintWriter(Writer.nullWriter());
 
-private Rehearsal() {}
+  private Rehearsal() {}
 
   /** Takes an empty folder to work in. */
   public static void main(String[] arguments) throws IOException {
@@ -45,12 +45,15 @@ private Rehearsal() {}
 
     String workspace = Path.of(arguments[0], "workspace").toString();
     Main.run(UNSEEN, UNSEEN, "--help");
-run(workspace, "import", files.toString());
+    run(workspace, "import", files.toString());
     COMMANDS.forEach(command -> run(workspace, command.split(" ")));
   }
 
   private static void run(String workspace, String... command) {
-    
-    Main.run(UNSEEN, UNSEEN, Stream.concat(Stream.of(command), Stream.of("-w", workspace)).toArray(String[]::new));
+
+    Main.run(
+        UNSEEN,
+        UNSEEN,
+        Stream.concat(Stream.of(command), Stream.of("-w", workspace)).toArray(String[]::new));
   }
 }
