@@ -1,5 +1,6 @@
 package dev.touchline.drawing;
 
+import java.util.Locale;
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -39,7 +40,7 @@ public final class ChanceRace {
     }
     for (Side side : Side.values()) {
       canvas.add(Element.line(steps(chances, side, axis, scale)).stroke(Colour.of(side), 2.2));
-      String total = Element.number(total(chances, side));
+      String total = String.format(Locale.ROOT, "%.1f", total(chances, side));
       canvas.key(Symbol.LINE, Colour.of(side), match.team(side).name() + ": " + total);
     }
     axis.drawGoals(canvas, bottom);

@@ -99,7 +99,7 @@ public final class SpaceFigures {
       }
     }
     String caption =
-        "How often the opponent on the ball is under pressure. Own goal on the left; blank where the ball was seldom seen."
+        "How often the opponent on the ball is under pressure. They defend the goal on the left. Blank where the ball was seldom seen."
             + (team.usesVelocities()
                 ? ""
                 : " The frames are too sparse to show running, so only distance counts.");

@@ -90,16 +90,21 @@ public final class Html {
     return found;
   }
 
-  /** The heading shares a block with the first row, so that a page break cannot part them. */
+  /**
+   * The heading shares a block with the first row, so that a page break cannot part them. Two rows
+   * of figures, such as a before and an after, stay together too.
+   */
   private static DomContent sectionOf(Section section, Links links) {
     List<DomContent> rows = section.rows().stream().map(row -> rowOf(row, links)).toList();
+    boolean twoRowsOfFigures = rows.size() == 2 && section.parts().stream().allMatch(Figure.class::isInstance);
+    int together = twoRowsOfFigures ? 2 : 1;
     DomContent start =
         div()
             .withClass("start")
             .condWith(!section.heading().isEmpty(), h2(section.heading()).withId(section.anchor()))
             .condWith(!section.lead().isEmpty(), p(section.lead()).withClass("lead"))
-            .with(rows.get(0));
-    return section(start).with(rows.subList(1, rows.size()));
+            .with(rows.subList(0, together));
+    return section(start).with(rows.subList(together, rows.size()));
   }
 
   private static DomContent rowOf(List<Part> row, Links links) {

@@ -5,7 +5,6 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
-import dev.touchline.report.common.Glossary;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Results;
 import dev.touchline.report.common.Squad;

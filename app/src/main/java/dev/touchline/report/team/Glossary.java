@@ -1,4 +1,4 @@
-package dev.touchline.report.common;
+package dev.touchline.report.team;
 
 import dev.touchline.match.MatchSheet;
 import dev.touchline.report.page.Section;
@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The words that a report uses in a narrow sense. */
-public final class Glossary {
+final class Glossary {
   private static final List<Term> OF_TRACKING =
       List.of(
           new Term(
@@ -29,19 +29,14 @@ public final class Glossary {
           new Term(
               "Move",
               "One team's unbroken spell on the ball. It ends in a goal, a shot on or off target, or the loss of the ball."),
-          new Term(
-              "Value",
-              "Passes, each weighted by how its move ended. One in a move that scored counts 1. It grows with minutes played, and says nothing of defending."),
-          new Term(
-              "Chemistry",
-              "How much two players' passes to each other raise the chance of a goal, per 90 minutes together."),
-          new Term(
+          new Term("Chain", "Three players who pass the ball along in that order within one move."),
+new Term(
               "Expected goals",
               "How many goals such shots bring on average: the vendor's figure, or else ours from where each was taken."));
 
   private Glossary() {}
 
-  public static Section section(List<MatchSheet> matches) {
+  static Section section(List<MatchSheet> matches) {
     List<Term> terms = new ArrayList<>();
     if (matches.stream().anyMatch(MatchSheet::hasTracking)) {
       terms.addAll(OF_TRACKING);
