@@ -1,6 +1,5 @@
 package dev.touchline.drawing;
 
-import java.util.Locale;
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -9,6 +8,7 @@ import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Both sides' expected goals adding up through a match, with its goals and substitutions. */
 public final class ChanceRace {

@@ -96,7 +96,8 @@ public final class Html {
    */
   private static DomContent sectionOf(Section section, Links links) {
     List<DomContent> rows = section.rows().stream().map(row -> rowOf(row, links)).toList();
-    boolean twoRowsOfFigures = rows.size() == 2 && section.parts().stream().allMatch(Figure.class::isInstance);
+    boolean twoRowsOfFigures =
+        rows.size() == 2 && section.parts().stream().allMatch(Figure.class::isInstance);
     int together = twoRowsOfFigures ? 2 : 1;
     DomContent start =
         div()

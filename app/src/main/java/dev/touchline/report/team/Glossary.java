@@ -30,7 +30,7 @@ final class Glossary {
               "Move",
               "One team's unbroken spell on the ball. It ends in a goal, a shot on or off target, or the loss of the ball."),
           new Term("Chain", "Three players who pass the ball along in that order within one move."),
-new Term(
+          new Term(
               "Expected goals",
               "How many goals such shots bring on average: the vendor's figure, or else ours from where each was taken."));
 

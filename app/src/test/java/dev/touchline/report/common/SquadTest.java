@@ -18,18 +18,33 @@ class SquadTest {
   private static List<String> shortNames(String... names) {
     List<Player> players =
         Stream.of(names)
-            .map(name -> new Player(new PlayerId("test", name), name, null, Position.UNKNOWN, true, List.of()))
+            .map(
+                name ->
+                    new Player(
+                        new PlayerId("test", name), name, null, Position.UNKNOWN, true, List.of()))
             .toList();
     TeamSheet team = new TeamSheet(new TeamId("test", "1"), "", null, players);
     MatchSheet match =
-        new MatchSheet(new MatchId("test", "1"), null, "", team, team, null, Pitch.STANDARD, List.of(), List.of(), false, true);
+        new MatchSheet(
+            new MatchId("test", "1"),
+            null,
+            "",
+            team,
+            team,
+            null,
+            Pitch.STANDARD,
+            List.of(),
+            List.of(),
+            false,
+            true);
     Squad squad = new Squad(team.id(), List.of(match));
     return players.stream().map(player -> squad.shortName(player.id())).toList();
   }
 
   @Test
   void surnamesAreUsedUnlessTwoAreAlike() {
-    assertThat(shortNames("Kevin De Bruyne", "Bernardo Silva", "David Silva", "Fernandinho", "Home 7"))
+    assertThat(
+            shortNames("Kevin De Bruyne", "Bernardo Silva", "David Silva", "Fernandinho", "Home 7"))
         .containsExactly("De Bruyne", "B. Silva", "David Silva", "Fernandinho", "Home 7");
   }
 

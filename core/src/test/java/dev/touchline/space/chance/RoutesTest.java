@@ -12,7 +12,20 @@ import org.junit.jupiter.api.Test;
 
 class RoutesTest {
   private static Action pass(float fromX, float toY, Result result, Restart restart) {
-    return new Action(1, 0, Side.HOME, null, Action.Type.PASS, result, restart, fromX, 0, 30, toY, null, Float.NaN);
+    return new Action(
+        1,
+        0,
+        Side.HOME,
+        null,
+        Action.Type.PASS,
+        result,
+        restart,
+        fromX,
+        0,
+        30,
+        toY,
+        null,
+        Float.NaN);
   }
 
   @Test
