@@ -23,6 +23,10 @@ public final class Fixtures {
 
   /** A match with both feeds. Each id has its own week; the seed decides the play. */
   public static Match match(int id, long seed, String home, String away) {
+return match(id, id, seed, home, away);
+}
+
+static Match match(int id, int week, long seed, String home, String away) {
     Match played =
         Simulator.play(
                 MatchPlan.of(team(home), team(away), seed).withFrameRate(2).withHalfSeconds(90))
@@ -31,7 +35,7 @@ public final class Fixtures {
     return new Match(
         new MatchSheet(
             new MatchId(sheet.id().vendor(), Integer.toString(id)),
-            Instant.parse("2025-01-04T15:00:00Z").plus(Duration.ofDays(7L * id)),
+            Instant.parse("2025-01-04T15:00:00Z").plus(Duration.ofDays(7L * week)),
             sheet.competition(),
             sheet.home(),
             sheet.away(),
