@@ -1,11 +1,10 @@
 package dev.touchline.workspace;
-import java.time.Duration;
+
 import dev.touchline.match.MatchSheet;
-
-
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Survey;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,33 +28,34 @@ final class Claims {
       implements Serializable {}
 
   Claims(Snapshot snapshot) {
-    SheetTables.MATCHES
-        .readAll(snapshot)
-        .forEach((key, rows) -> stored.put(key, rows.get(0)));
+    SheetTables.MATCHES.readAll(snapshot).forEach((key, rows) -> stored.put(key, rows.get(0)));
   }
 
   synchronized void stakeStored(RowKey key, String file) {
-    claims.put(
-        key, new Claim(key, storedFingerprint(key), file, STORED, List.of()));
+    claims.put(key, new Claim(key, storedFingerprint(key), file, STORED, List.of()));
   }
 
   /**
-* Refuses a match that would replace a different one. A correction may change the day or a team, but hardly both; and some exports call every match 0.
-*/
-void requireSameMatchAsStored(MatchSheet sheet) {
-SheetTables.MatchRow row = stored.get(Feed.keyOf(sheet));
-if (row == null || row.kickOff() == null || sheet.kickOff() == null) {
-return;
-}
-boolean otherDay = Duration.between(row.kickOff(), sheet.kickOff()).abs().toDays() > 0;
-boolean sameTeams = List.of(row.homeTeamId(), row.awayTeamId()).containsAll(List.of(sheet.home().id().id(), sheet.away().id().id()));
-if (otherDay && (!sameTeams || sheet.id().id().equals("0"))) {
-throw new RefusedException(
-"match id %s is taken by another match, %s v %s at %s, which was kept. Give this one its own id in its metadata.".formatted(sheet.id(), row.homeTeam(), row.awayTeam(), row.kickOff()));
-}
-}
+   * Refuses a match that would replace a different one. A correction may change the day or a team,
+   * but hardly both; and some exports call every match 0.
+   */
+  void requireSameMatchAsStored(MatchSheet sheet) {
+    SheetTables.MatchRow row = stored.get(Feed.keyOf(sheet));
+    if (row == null || row.kickOff() == null || sheet.kickOff() == null) {
+      return;
+    }
+    boolean otherDay = Duration.between(row.kickOff(), sheet.kickOff()).abs().toDays() > 0;
+    boolean sameTeams =
+        List.of(row.homeTeamId(), row.awayTeamId())
+            .containsAll(List.of(sheet.home().id().id(), sheet.away().id().id()));
+    if (otherDay && (!sameTeams || sheet.id().id().equals("0"))) {
+      throw new RefusedException(
+          "match id %s is taken by another match, %s v %s at %s, which was kept. Give this one its own id in its metadata."
+              .formatted(sheet.id(), row.homeTeam(), row.awayTeam(), row.kickOff()));
+    }
+  }
 
-/** Records the claim unless a better one stands. True when its feed has to be written. */
+  /** Records the claim unless a better one stands. True when its feed has to be written. */
   synchronized boolean stake(Claim claim) {
     Claim rival = claims.putIfAbsent(claim.key, claim);
     if (rival == null) {
@@ -92,8 +92,7 @@ throw new RefusedException(
 
   synchronized ImportSummary summary(Survey survey) {
     List<Claim> written = claims.values().stream().filter(claim -> !isStored(claim)).toList();
-    int replaced =
-        (int) written.stream().filter(claim -> stored.containsKey(claim.key)).count();
+    int replaced = (int) written.stream().filter(claim -> stored.containsKey(claim.key)).count();
     return new ImportSummary(
         written.size() - replaced,
         replaced,
@@ -107,10 +106,10 @@ throw new RefusedException(
 
   private boolean isStored(Claim claim) {
     return claim.fingerprint.equals(storedFingerprint(claim.key));
-}
+  }
 
-private String storedFingerprint(RowKey key) {
-SheetTables.MatchRow row = stored.get(key);
-return row == null ? "" : row.fingerprint();
+  private String storedFingerprint(RowKey key) {
+    SheetTables.MatchRow row = stored.get(key);
+    return row == null ? "" : row.fingerprint();
   }
 }

@@ -93,7 +93,7 @@ public final class Importer {
   }
 
   private Claim take(Match feed, String file, int rank) {
-claims.requireSameMatchAsStored(feed.sheet());
+    claims.requireSameMatchAsStored(feed.sheet());
     List<String> warnings =
         feed.notes().stream()
             .filter(note -> note.kind() == Note.Kind.WARNING)

@@ -23,10 +23,10 @@ public final class Fixtures {
 
   /** A match with both feeds. Each id has its own week; the seed decides the play. */
   public static Match match(int id, long seed, String home, String away) {
-return match(id, id, seed, home, away);
-}
+    return match(id, id, seed, home, away);
+  }
 
-static Match match(int id, int week, long seed, String home, String away) {
+  static Match match(int id, int week, long seed, String home, String away) {
     Match played =
         Simulator.play(
                 MatchPlan.of(team(home), team(away), seed).withFrameRate(2).withHalfSeconds(90))

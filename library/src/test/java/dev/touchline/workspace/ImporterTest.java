@@ -83,16 +83,20 @@ class ImporterTest {
   }
 
   @Test
-void anotherMatchUnderAStoredIdDoesNotReplaceIt() {
-Match stored = events(1, 1);
-deliver(workspace, delivery(first, stored));
-Match other = Fixtures.match(1, 5, 2, "Southwick", "Highmoor");
+  void anotherMatchUnderAStoredIdDoesNotReplaceIt() {
+    Match stored = events(1, 1);
+    deliver(workspace, delivery(first, stored));
+    Match other = Fixtures.match(1, 5, 2, "Southwick", "Highmoor");
 
-assertThat(deliver(workspace, delivery(second, other)).refusals()).singleElement().asString().contains("taken by another match, Northfield v Eastmere");
-assertThat(open().matches()).containsExactly(stored.sheet());
-}
+    assertThat(deliver(workspace, delivery(second, other)).refusals())
+        .singleElement()
+        .asString()
+        .contains("taken by another match, Northfield v Eastmere");
+    assertThat(open().matches()).containsExactly(stored.sheet());
+  }
 
-@Test void aRefusedFileLosesNothing() {
+  @Test
+  void aRefusedFileLosesNothing() {
     Match stored = events(1, 1);
     deliver(workspace, delivery(first, stored));
 
