@@ -135,9 +135,8 @@ final class MatchChanges {
     return new Figure(
         name,
         when + ": chances " + (side == setup.side() ? "made" : "allowed"),
-        "%s, in %s: %s worth %s expected goals."
+        "%s: %s, %s expected goals."
             .formatted(
-                match.name(side),
                 Words.play(setup.seconds()),
                 Words.count(chances.shots(), "shot"),
                 Words.decimal(chances.expectedGoals(), 1)),
