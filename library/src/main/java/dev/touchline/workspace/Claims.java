@@ -40,7 +40,10 @@ final class Claims {
    * but hardly both; and some exports call every match 0.
    */
   void requireSameMatchAsStored(MatchSheet sheet) {
-    SheetTables.MatchRow row = stored.get(Feed.keyOf(sheet));
+    SheetTables.MatchRow row =
+        stored.getOrDefault(
+            RowKey.of(sheet.id(), RowKey.TRACKING),
+            stored.get(RowKey.of(sheet.id(), RowKey.EVENTS)));
     if (row == null || row.kickOff() == null || sheet.kickOff() == null) {
       return;
     }
