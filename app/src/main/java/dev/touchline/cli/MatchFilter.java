@@ -32,7 +32,7 @@ final class MatchFilter {
 
   /** Those of {@link #matches} that have tracking; refuses if there are none. */
   List<MatchSheet> tracked(Subcommand command) {
-    List<MatchSheet> tracked = matches(command).stream().filter(MatchSheet::hasTracking).toList();
+    List<MatchSheet> tracked = MatchSheet.withTracking(matches(command));
     if (tracked.isEmpty()) {
       throw new RefusedException("This needs tracking, and none of these matches has any.");
     }

@@ -4,7 +4,7 @@ import dev.touchline.analysis.ShapeLineupAnalysis;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
-import dev.touchline.space.eleven.ShapeEleven;
+import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.table.ShapeElevenTables;
 import dev.touchline.table.Table;
 import picocli.CommandLine.Command;

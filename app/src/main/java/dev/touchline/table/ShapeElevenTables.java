@@ -1,8 +1,8 @@
 package dev.touchline.table;
 
-import dev.touchline.space.eleven.ShapeEleven;
-import dev.touchline.space.eleven.ShapeEleven.Link;
-import dev.touchline.space.eleven.ShapeEleven.Seat;
+import dev.touchline.lineup.shape.ShapeEleven;
+import dev.touchline.lineup.shape.ShapeEleven.Link;
+import dev.touchline.lineup.shape.ShapeEleven.Seat;
 
 /** Tables of the best eleven for a measured shape. */
 public final class ShapeElevenTables {

@@ -41,13 +41,8 @@ record Address(String path, Map<String, List<String>> query) {
         .with("t", Long.toString(Math.round(moment.seconds())));
   }
 
-  /** An id in the form that no other vendor's can be taken for. */
-  static String key(VendorId subject) {
-    return subject.vendor() + ":" + subject.id();
-  }
-
   Address with(String name, VendorId subject) {
-    return with(name, key(subject));
+    return with(name, subject.qualified());
   }
 
   Address with(String name, String value) {

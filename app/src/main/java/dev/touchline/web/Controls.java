@@ -58,7 +58,7 @@ record Controls(Width width, DomContent content) implements Part {
 
   /** Tells a form's page whom or what it is about. */
   static DomContent subject(VendorId subject) {
-    return input().withType("hidden").withName("id").withValue(Address.key(subject));
+    return input().withType("hidden").withName("id").withValue(subject.qualified());
   }
 
   /** A labelled menu of words by their values, in the map's order. */
@@ -78,7 +78,7 @@ record Controls(Width width, DomContent content) implements Part {
   /** Teams as a menu's choices. */
   static Map<String, String> choices(List<TeamId> teams, Names names) {
     Map<String, String> choices = new LinkedHashMap<>();
-    teams.forEach(team -> choices.put(Address.key(team), names.of(team)));
+    teams.forEach(team -> choices.put(team.qualified(), names.of(team)));
     return choices;
   }
 

@@ -55,7 +55,7 @@ final class Edition {
   MatchSheet match(Address address) {
     String wanted = address.subject();
     return workspace.matches().stream()
-        .filter(match -> Address.key(match.id()).equals(wanted))
+        .filter(match -> match.id().qualified().equals(wanted))
         .findFirst()
         .orElseGet(() -> names().match(wanted));
   }

@@ -18,6 +18,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
+import dev.touchline.match.VendorId;
 import dev.touchline.report.common.Words;
 import j2html.tags.DomContent;
 import java.util.Comparator;
@@ -89,7 +90,7 @@ final class SelectionForm {
     Map<String, String> choices = new LinkedHashMap<>(Map.of("", "None"));
     choices.putAll(Controls.choices(rivals, edition.names()));
     return Controls.menu(
-        "Opponent", "opponent", choices, request.opponent().map(Address::key).orElse(""));
+        "Opponent", "opponent", choices, request.opponent().map(VendorId::qualified).orElse(""));
   }
 
   /** By line. Those who are not in recent squads come last, and play only if they are locked in. */
@@ -137,7 +138,7 @@ final class SelectionForm {
         input()
             .withType("checkbox")
             .withName(Words.slug(words))
-            .withValue(Address.key(player.id()))
+            .withValue(player.id().qualified())
             .condAttr(chosen.contains(player.id()), "checked", "")
             .attr("aria-label", words + ": " + player.name()),
         text(words));

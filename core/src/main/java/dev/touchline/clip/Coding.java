@@ -70,8 +70,8 @@ public final class Coding {
       for (Possession possession : possessionsIn(side, phase)) {
         String topic =
             match.hasTracking()
-                ? wordsFor(phase) + " " + shape(side, phase, possession)
-                : wordsFor(phase);
+                ? phase.inWords() + " " + shape(side, phase, possession)
+                : phase.inWords();
         clips.add(coded(side, topic, possession));
       }
     }
@@ -156,7 +156,7 @@ public final class Coding {
   /** A clip with its phase and, where they are measured, both teams' shapes. */
   private Clip framed(Side side, String topic, Possession possession) {
     Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
-    Clip clip = Clip.of(match, side, topic, possession.interval()).with("Phase", wordsFor(phase));
+    Clip clip = Clip.of(match, side, topic, possession.interval()).with("Phase", phase.inWords());
     return match.hasTracking()
         ? clip.with("Shape", shape(side, phase, possession))
             .with("Opponents' shape", shape(side.opponent(), phase.opposite(), possession))
@@ -232,9 +232,5 @@ public final class Coding {
   private static Moment middleOf(Possession possession) {
     Interval play = possession.interval();
     return new Moment(play.period(), (play.start() + play.end()) / 2);
-  }
-
-  private static String wordsFor(Phase phase) {
-    return phase == Phase.IN ? "in possession" : "out of possession";
   }
 }

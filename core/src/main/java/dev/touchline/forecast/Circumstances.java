@@ -14,7 +14,7 @@ import dev.touchline.teamwork.TeamMatch;
  */
 record Circumstances(double extraMen, double lead) {
   static Circumstances of(MatchSheet match) {
-    double length = Period.clockMinutesAtStart(match.periods().size() > 2 ? Period.LAST + 1 : 3);
+    double length = Period.clockMinutesAtStart(match.wentToExtraTime() ? Period.LAST + 1 : 3);
     double extraMen = 0;
     double lead = 0;
     int goalsAhead = 0;

@@ -49,7 +49,7 @@ public enum Measure {
 
   /** A side's figure, scaled to 90 minutes after extra time; NaN if the match does not give it. */
   public double of(TeamMatch match) {
-    return count(match) / (match.sheet().periods().size() > 2 ? EXTRA_TIME : 1);
+    return count(match) / (match.sheet().wentToExtraTime() ? EXTRA_TIME : 1);
   }
 
   private double count(TeamMatch match) {

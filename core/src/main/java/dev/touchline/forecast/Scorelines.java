@@ -1,5 +1,7 @@
 package dev.touchline.forecast;
 
+import dev.touchline.numeric.Clamp;
+
 /** Two Poisson counts of goals, with Dixon and Coles's correction ρ to the four lowest scores. */
 final class Scorelines {
   private static final int MOST_GOALS = 60;
@@ -34,6 +36,6 @@ final class Scorelines {
 
   /** Within the range in which no score's chance is negative. */
   private static double bounded(double rho, double goals, double against) {
-    return Math.max(-1 / Math.max(goals, against), Math.min(rho, 1 / (goals * against)));
+    return Clamp.between(-1 / Math.max(goals, against), rho, 1 / (goals * against));
   }
 }

@@ -46,23 +46,18 @@ public final class IdMapping {
     return eventsIds.isEmpty();
   }
 
-  /** The two ways in which an entry may write an id. */
-  public static List<String> spellings(VendorId id) {
-    return List.of(id.id(), id.vendor() + ":" + id.id());
-  }
-
   /** The events' ids that are given for a tracking id, as the user wrote them. */
   public List<String> givenFor(VendorId tracking) {
     if (isEmpty()) {
       return List.of();
     }
-    return spellings(tracking).stream()
+    return tracking.spellings().stream()
         .flatMap(id -> eventsIds.getOrDefault(new Key(Kind.of(tracking), id), List.of()).stream())
         .toList();
   }
 
   <I extends VendorId> boolean pairs(I tracking, I events) {
     List<String> given = givenFor(tracking);
-    return !given.isEmpty() && !Collections.disjoint(given, spellings(events));
+    return !given.isEmpty() && !Collections.disjoint(given, events.spellings());
   }
 }

@@ -4,6 +4,7 @@ import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.search.Slot;
+import dev.touchline.lineup.search.StandIns;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.Member;
@@ -95,24 +96,21 @@ public record Layout(List<List<Slot>> rows) {
    */
   static Layout ofFormation(
       String formation, PlayedPositions positions, List<PlayerId> pool, Brief brief) {
-    List<List<Post>> posts = Formation.posts(formation);
+    List<List<Post>> postRows = FormationPosts.posts(formation);
+    List<Post> posts = postRows.stream().flatMap(List::stream).toList();
+    List<Slot> slots =
+        StandIns.whereNeeded(
+            posts.stream().map(post -> slot(post, Map.of(), positions, brief)).toList(),
+            posts.stream()
+                .map(post -> slot(post, positions.standIns(post), positions, brief))
+                .toList(),
+            pool,
+            brief.mustPlay());
     List<List<Slot>> rows = new ArrayList<>();
-    for (List<Post> row : posts) {
-      rows.add(
-          new ArrayList<>(
-              row.stream()
-                  .map(post -> slot(post, positions.standIns(post), positions, brief))
-                  .toList()));
-    }
-    SideValue anySide = SideValue.ofPlayers(pool, new double[pool.size()]);
-    for (int row = 0; row < rows.size(); row++) {
-      for (int place = 0; place < rows.get(row).size(); place++) {
-        Slot open =
-            rows.get(row).set(place, slot(posts.get(row).get(place), Map.of(), positions, brief));
-        if (SideSearch.find(anySide, new Layout(rows).slots(), brief.mustPlay(), 1).isEmpty()) {
-          rows.get(row).set(place, open);
-        }
-      }
+    int first = 0;
+    for (List<Post> row : postRows) {
+      rows.add(slots.subList(first, first + row.size()));
+      first += row.size();
     }
     return new Layout(rows);
   }

@@ -54,13 +54,14 @@ public record Pick(Teammate player, String position, Point place, double minutes
 
   /** Stands an eleven in a layout that it fits, from the goalkeeper forwards and left to right. */
   static List<Pick> arrange(List<PlayerId> eleven, Layout layout, Squad squad) {
-    SortedMap<Integer, PlayerId> bySlot = new Eleven(eleven, 0).arrangedIn(layout.slots());
+    List<Slot> all = layout.slots();
+    SortedMap<Integer, PlayerId> bySlot = new Eleven(eleven, 0).arrangedIn(all);
     List<Pick> picks = new ArrayList<>();
     Set<PlayerId> standIns =
         bySlot.entrySet().stream()
             .filter(
                 seat ->
-                    layout.slots().get(seat.getKey()).fit().getOrDefault(seat.getValue(), 0.0)
+                    all.get(seat.getKey()).fit().getOrDefault(seat.getValue(), 0.0)
                         < Layout.AT_HOME)
             .map(Map.Entry::getValue)
             .collect(toSet());
@@ -68,8 +69,7 @@ public record Pick(Teammate player, String position, Point place, double minutes
     for (int row = 0; row < layout.rows().size(); row++) {
       List<Slot> slots = layout.rows().get(row);
       SortedMap<Integer, PlayerId> filled = bySlot.subMap(first, first + slots.size());
-      List<String> names =
-          filled.keySet().stream().map(slot -> layout.slots().get(slot).name()).toList();
+      List<String> names = filled.keySet().stream().map(slot -> all.get(slot).name()).toList();
       picks.addAll(
           row(
               filled.values().stream().map(squad::get).toList(),

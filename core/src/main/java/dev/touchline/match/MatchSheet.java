@@ -64,6 +64,16 @@ public record MatchSheet(
         false);
   }
 
+  /** Those of some matches that have tracking, in order. */
+  public static List<MatchSheet> withTracking(List<MatchSheet> matches) {
+    return matches.stream().filter(MatchSheet::hasTracking).toList();
+  }
+
+  /** Those of some matches that have events, in order. */
+  public static List<MatchSheet> withEvents(List<MatchSheet> matches) {
+    return matches.stream().filter(MatchSheet::hasEvents).toList();
+  }
+
   public TeamSheet team(Side side) {
     return side == Side.HOME ? home : away;
   }
@@ -82,6 +92,10 @@ public record MatchSheet(
   /** The day of kick-off in UTC. */
   public Optional<LocalDate> date() {
     return Optional.ofNullable(kickOff).map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
+  }
+
+  public boolean wentToExtraTime() {
+    return periods.size() > 2;
   }
 
   public boolean simulated() {

@@ -27,8 +27,4 @@ public record Player(
     }
     return seconds / 60;
   }
-
-  public boolean playsAt(Moment moment) {
-    return onPitch.stream().anyMatch(stint -> stint.contains(moment));
-  }
 }

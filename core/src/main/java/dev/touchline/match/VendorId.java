@@ -1,6 +1,7 @@
 package dev.touchline.match;
 
 import java.util.Comparator;
+import java.util.List;
 
 /** An id as a vendor wrote it. Equal ids from two vendors stay apart. */
 public sealed interface VendorId permits MatchId, TeamId, PlayerId {
@@ -13,4 +14,14 @@ public sealed interface VendorId permits MatchId, TeamId, PlayerId {
   String vendor();
 
   String id();
+
+  /** As "vendor:id", which no other vendor's id can be taken for. */
+  default String qualified() {
+    return vendor() + ":" + id();
+  }
+
+  /** The two ways in which a user may write it: bare and qualified. */
+  default List<String> spellings() {
+    return List.of(id(), qualified());
+  }
 }

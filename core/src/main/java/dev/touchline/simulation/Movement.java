@@ -3,6 +3,7 @@ package dev.touchline.simulation;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 import java.util.SplittableRandom;
 
 /**
@@ -131,6 +132,6 @@ final class Movement {
   }
 
   private static double within(double value, double limit) {
-    return Math.max(-limit, Math.min(limit, value));
+    return Clamp.between(-limit, value, limit);
   }
 }

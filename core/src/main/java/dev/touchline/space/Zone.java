@@ -2,6 +2,7 @@ package dev.touchline.space;
 
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 import java.util.List;
 
 /**
@@ -56,6 +57,6 @@ public record Zone(int band, int lane) {
   }
 
   private static int part(double fromCentre, double extent, int parts) {
-    return Math.max(0, Math.min(parts - 1, (int) ((fromCentre / extent + 0.5) * parts)));
+    return Clamp.between(0, (int) ((fromCentre / extent + 0.5) * parts), parts - 1);
   }
 }

@@ -2,6 +2,7 @@ package dev.touchline.teamwork;
 
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 
 /** A 16 by 12 grid folded along the pitch's long axis, so that each zone gets both wings' data. */
 final class Zones {
@@ -16,7 +17,7 @@ final class Zones {
 
   /** Places off the pitch belong to the nearest zone. */
   static int of(double x, double y) {
-    int along = Math.max(0, Math.min(ALONG - 1, (int) (x / LENGTH + ALONG / 2.0)));
+    int along = Clamp.between(0, (int) (x / LENGTH + ALONG / 2.0), ALONG - 1);
     return along * ACROSS + Math.min(ACROSS - 1, (int) (Math.abs(y) / WIDTH));
   }
 

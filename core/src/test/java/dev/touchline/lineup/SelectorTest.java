@@ -31,7 +31,7 @@ class SelectorTest {
     assertThat(posts("3-4-2-1")).isEqualTo("G | CB CB CB | LWB CM CM RWB | AM AM | S");
     assertThat(posts("5-3-2")).isEqualTo("G | LWB CB CB CB RWB | CM CM CM | S S");
     for (String name : List.of("4-4-4", "2-5-3", "", "four", "4-6-0")) {
-      assertThatThrownBy(() -> Formation.posts(name)).isInstanceOf(RefusedException.class);
+      assertThatThrownBy(() -> FormationPosts.posts(name)).isInstanceOf(RefusedException.class);
     }
   }
 
@@ -123,7 +123,7 @@ class SelectorTest {
   }
 
   private static String posts(String formation) {
-    return Formation.posts(formation).stream()
+    return FormationPosts.posts(formation).stream()
         .map(
             row ->
                 row.stream()

@@ -57,7 +57,7 @@ class SimulatorTest {
       Track track = tracked.track();
       for (int frame = 1; frame < track.frames(); frame += 7) {
         assertThat(track.seenAt(frame))
-            .isEqualTo(listed.playsAt(new Moment(2, period.clock().seconds(frame))));
+            .isEqualTo(playsAt(listed, new Moment(2, period.clock().seconds(frame))));
         if (track.seenAt(frame) && track.seenAt(frame - 1)) {
           assertThat(10 * at(track, frame).distanceTo(at(track, frame - 1))).isLessThan(8);
         }
@@ -123,5 +123,9 @@ class SimulatorTest {
 
   private static Point at(Track track, int frame) {
     return new Point(track.x(frame), track.y(frame));
+  }
+
+  private static boolean playsAt(Player player, Moment moment) {
+    return player.onPitch().stream().anyMatch(stint -> stint.contains(moment));
   }
 }

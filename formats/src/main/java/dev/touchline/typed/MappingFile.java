@@ -64,7 +64,7 @@ public record MappingFile(List<IdMapping.Entry> entries, List<String> warnings) 
       Stream.concat(Stream.of(feed.id()), Identities.idsIn(feed))
           .forEach(
               id ->
-                  IdMapping.spellings(id)
+                  id.spellings()
                       .forEach(
                           text ->
                               known.add(

@@ -4,8 +4,6 @@ import dev.touchline.clip.Clip;
 import dev.touchline.clip.Coding;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
-import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,17 +38,9 @@ public final class ClipAnalysis {
       clips.addAll(coding.goals(side));
       clips.addAll(coding.shots(side));
       clips.addAll(coding.changes(side));
-      clips.addAll(coding.disruptions(side, worstMoments(match, side)));
+      clips.addAll(coding.disruptions(side, weakness.worstMoments(match, side)));
       clips.addAll(coding.possessions(side));
     }
     return clips;
-  }
-
-  private List<Episode.Peak> worstMoments(MatchSheet match, Side side) {
-    return weakness.disruption(List.of(match)).stream()
-        .filter(team -> team.team().equals(match.team(side).id()))
-        .flatMap(team -> team.worst().stream())
-        .map(TeamDisruption.Lapse::peak)
-        .toList();
   }
 }

@@ -57,7 +57,7 @@ public final class FormationAnalysis {
 
   /** The shape in each two-minute window. */
   public List<Observation> observations(List<MatchSheet> matches) {
-    return observations.of(tracked(matches)).stream()
+    return observations.of(MatchSheet.withTracking(matches)).stream()
         .flatMap(match -> match.observations().stream())
         .toList();
   }
@@ -66,7 +66,9 @@ public final class FormationAnalysis {
   public List<ReadWindow> timeline(List<MatchSheet> matches) {
     List<Observation> windows = observations(matches);
     List<Reading> labels =
-        readings.of(tracked(matches)).stream().flatMap(match -> match.readings.stream()).toList();
+        readings.of(MatchSheet.withTracking(matches)).stream()
+            .flatMap(match -> match.readings.stream())
+            .toList();
     return IntStream.range(0, windows.size())
         .mapToObj(index -> new ReadWindow(windows.get(index), labels.get(index)))
         .toList();
@@ -79,7 +81,7 @@ public final class FormationAnalysis {
 
   /** One for each match that has tracking, in order. */
   public List<MatchFormations> summaries(List<MatchSheet> matches) {
-    return summaries.of(tracked(matches));
+    return summaries.of(MatchSheet.withTracking(matches));
   }
 
   /** Empty for a match without tracking. */
@@ -105,7 +107,7 @@ public final class FormationAnalysis {
   public List<TeamHabits> habits(List<MatchSheet> matches) {
     Standings standings = new Standings(workspace.matches());
     return Sides.byTeam(
-        tracked(matches),
+        MatchSheet.withTracking(matches),
         summaries(matches),
         (team, played) -> {
           List<Outing> outings =
@@ -133,10 +135,6 @@ public final class FormationAnalysis {
             .filter(shape -> shape.gamePhase() == gamePhase)
             .map(PhaseShape::pooled)
             .toList());
-  }
-
-  private static List<MatchSheet> tracked(List<MatchSheet> matches) {
-    return matches.stream().filter(MatchSheet::hasTracking).toList();
   }
 
   private List<MatchObservations> measure(List<MatchSheet> matches) {

@@ -33,7 +33,7 @@ public final class Lookup<T> {
   private record Candidate<T>(
       T value, List<? extends VendorId> ids, String name, String plainName) {
     boolean hasId(String text) {
-      return ids.stream().anyMatch(id -> id.id().equals(text) || qualified(id).equals(text));
+      return ids.stream().anyMatch(id -> id.spellings().contains(text));
     }
   }
 
@@ -101,11 +101,7 @@ public final class Lookup<T> {
         listed.size() > MOST_LISTED ? "\n  and " + (listed.size() - MOST_LISTED) + " more" : "";
     return listed.stream()
         .limit(MOST_LISTED)
-        .map(candidate -> "\n  " + candidate.name + " (" + qualified(candidate.ids.get(0)) + ")")
+        .map(candidate -> "\n  " + candidate.name + " (" + candidate.ids.get(0).qualified() + ")")
         .collect(joining("", "", more));
-  }
-
-  private static String qualified(VendorId id) {
-    return id.vendor() + ":" + id.id();
   }
 }

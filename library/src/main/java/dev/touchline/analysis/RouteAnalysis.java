@@ -35,7 +35,7 @@ public final class RouteAnalysis {
 
   /** A row for every team in those of the matches that have events. */
   public List<TeamRoutes> byTeam(List<MatchSheet> matches) {
-    List<MatchSheet> covered = matches.stream().filter(MatchSheet::hasEvents).toList();
+    List<MatchSheet> covered = MatchSheet.withEvents(matches);
     return Sides.byTeam(
         covered,
         routes.of(covered),

@@ -7,7 +7,6 @@ import dev.touchline.match.Side;
 import dev.touchline.space.Defence;
 import dev.touchline.space.Scene;
 import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.workspace.Workspace;
@@ -51,15 +50,14 @@ public final class SceneAnalysis {
 
   /** The home side and then the away side of each match that has tracking. */
   public List<SideScenes> of(List<MatchSheet> matches) {
-    return scenes.of(matches.stream().filter(MatchSheet::hasTracking).toList()).stream()
+    return scenes.of(MatchSheet.withTracking(matches)).stream()
         .flatMap(match -> match.sides.stream())
         .toList();
   }
 
   /** The tracked matches whose frames have not been gone through for a page yet. */
   public List<MatchSheet> unseen() {
-    List<MatchSheet> tracked =
-        workspace.matches().stream().filter(MatchSheet::hasTracking).toList();
+    List<MatchSheet> tracked = MatchSheet.withTracking(workspace.matches());
     return workspace.lacking(KEPT_AS, MatchScenes.class, "", tracked);
   }
 
@@ -92,14 +90,9 @@ public final class SceneAnalysis {
   }
 
   private List<WorstMoment> worst(MatchSheet match, Tracking tracking, Side side) {
-    List<Episode.Peak> worstFirst =
-        weakness.disruption(List.of(match)).stream()
-            .filter(team -> team.team().equals(match.team(side).id()))
-            .flatMap(team -> team.worst().stream())
-            .map(TeamDisruption.Lapse::peak)
-            .toList();
+
     List<WorstMoment> chosen = new ArrayList<>();
-    for (Episode.Peak peak : worstFirst) {
+    for (Episode.Peak peak : weakness.worstMoments(match, side)) {
       Moment at = peak.at();
       Interval near =
           new Interval(at.period(), at.seconds() - APART_SECONDS, at.seconds() + APART_SECONDS);

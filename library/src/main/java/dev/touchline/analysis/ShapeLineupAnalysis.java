@@ -4,10 +4,10 @@ import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.search.SideValue;
+import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.space.eleven.ShapeEleven;
 import dev.touchline.teamwork.Squad;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class ShapeLineupAnalysis {
       }
     }
     String team = lineups.nameOf(brief.team());
-    String when = phase == Phase.IN ? "in possession" : "out of possession";
+    String when = phase.inWords();
     throw new RefusedException(
         held.isEmpty()
             ? "No shape of %s was measured %s. That needs tracking.".formatted(team, when)

@@ -73,7 +73,7 @@ public final class SpaceAnalysis {
 
   private <T> List<T> byTeam(
       List<MatchSheet> matches, BiFunction<TeamId, List<Sides.Played<Defending>>, T> summary) {
-    List<MatchSheet> tracked = matches.stream().filter(MatchSheet::hasTracking).toList();
+    List<MatchSheet> tracked = MatchSheet.withTracking(matches);
     return Sides.byTeam(tracked, defending.of(tracked), summary);
   }
 

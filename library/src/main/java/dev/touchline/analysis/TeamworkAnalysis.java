@@ -67,7 +67,7 @@ public final class TeamworkAnalysis {
 
   /** Counts the matches' passages and moves ahead of need, as a cluster's workers do. */
   public void count(List<MatchSheet> matches) {
-    List.of(play, runs, moves).forEach(counts -> counts.of(withEvents(matches)));
+    List.of(play, runs, moves).forEach(counts -> counts.of(MatchSheet.withEvents(matches)));
   }
 
   /** Every match of the workspace with the summary of its events: what backtests replay. */
@@ -137,7 +137,7 @@ public final class TeamworkAnalysis {
       List<MatchSheet> matches,
       Function<List<TeamMatch>, List<R>> ofTeam,
       ToDoubleFunction<R> value) {
-    History chosen = historyOf(withEvents(matches));
+    History chosen = historyOf(MatchSheet.withEvents(matches));
     return chosen.teams().stream()
         .flatMap(team -> ofTeam.apply(chosen.of(team)).stream())
         .sorted(Comparator.comparingDouble(value).reversed())
@@ -157,16 +157,12 @@ public final class TeamworkAnalysis {
   }
 
   private static <R> Function<MatchId, R> byId(List<MatchSheet> matches, Remembered<R> source) {
-    List<MatchSheet> withEvents = withEvents(matches);
+    List<MatchSheet> withEvents = MatchSheet.withEvents(matches);
     List<R> results = source.of(withEvents);
     Map<MatchId, R> byId = new HashMap<>();
     for (int index = 0; index < results.size(); index++) {
       byId.put(withEvents.get(index).id(), results.get(index));
     }
     return match -> requireNonNull(byId.get(match));
-  }
-
-  private static List<MatchSheet> withEvents(List<MatchSheet> matches) {
-    return matches.stream().filter(MatchSheet::hasEvents).toList();
   }
 }

@@ -27,9 +27,7 @@ public final class VideoOffsets {
     try (TypedTable table = TypedTable.open(file, MATCH, PERIOD, KICK_OFF)) {
       while (table.next()) {
         String id = table.id(table.column(MATCH));
-        if (ids.stream()
-            .anyMatch(
-                known -> id.equals(known.id()) || id.equals(known.vendor() + ":" + known.id()))) {
+        if (ids.stream().anyMatch(known -> known.spellings().contains(id))) {
           add(table, kickOffs);
         }
       }

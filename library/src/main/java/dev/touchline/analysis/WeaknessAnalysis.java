@@ -50,12 +50,21 @@ public final class WeaknessAnalysis {
   }
 
   public List<TeamDisruption> disruption(List<MatchSheet> matches) {
-    List<MatchSheet> tracked = matches.stream().filter(MatchSheet::hasTracking).toList();
+    List<MatchSheet> tracked = MatchSheet.withTracking(matches);
     return Sides.byTeam(
         tracked,
         underAttack.of(tracked),
         (team, played) ->
             TeamDisruption.of(team, played.stream().map(WeaknessAnalysis::ownEpisodes).toList()));
+  }
+
+  /** The moments of one match when a side was furthest from its shape, the worst first. */
+  List<Episode.Peak> worstMoments(MatchSheet match, Side side) {
+    return disruption(List.of(match)).stream()
+        .filter(team -> team.team().equals(match.team(side).id()))
+        .flatMap(team -> team.worst().stream())
+        .map(TeamDisruption.Lapse::peak)
+        .toList();
   }
 
   /** A side's disruption through a match, a frame a second while it defends in open play. */
@@ -74,7 +83,7 @@ public final class WeaknessAnalysis {
   }
 
   private List<Concession> concessions(List<MatchSheet> matches) {
-    return underAttack.of(matches.stream().filter(MatchSheet::hasTracking).toList()).stream()
+    return underAttack.of(MatchSheet.withTracking(matches)).stream()
         .flatMap(match -> match.concessions.stream())
         .toList();
   }

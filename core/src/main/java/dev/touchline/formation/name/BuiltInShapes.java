@@ -117,14 +117,14 @@ public final class BuiltInShapes {
 
   private static void addPost(
       String[] entry, int mirror, Line line, List<Spot> spots, List<Role> roles) {
-    Post post = Post.valueOf(entry[0]);
+    RoleKind kind = RoleKind.valueOf(entry[0]);
     double x = Double.parseDouble(entry[1]);
     double y = Double.parseDouble(entry[2]);
     boolean pair = y != 0 && Character.isDigit(entry[2].charAt(0));
     for (double across : pair ? List.of(y, -y) : List.of(y * mirror)) {
       String flank = pair || Math.abs(y) > CENTRAL ? (across > 0 ? "L" : "R") : "";
-      spots.add(new Spot(x, across, post.variation()));
-      roles.add(new Role(flank + post, line));
+      spots.add(new Spot(x, across, kind.variation()));
+      roles.add(new Role(flank + kind, line));
     }
   }
 }

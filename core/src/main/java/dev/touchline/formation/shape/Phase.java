@@ -11,6 +11,11 @@ public enum Phase {
     return this == IN ? OUT : IN;
   }
 
+  /** As it stands in a sentence. */
+  public String inWords() {
+    return this == IN ? "in possession" : "out of possession";
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -5,6 +5,7 @@ import dev.touchline.formation.shape.Pairing;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
 import dev.touchline.numeric.Assignment;
+import dev.touchline.numeric.Clamp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -91,7 +92,7 @@ public final class Likelihood {
       if (!(Math.abs(move) > STEP / 10)) {
         break;
       }
-      scale = bounded(scale * Math.exp(Math.max(-STRIDE, Math.min(STRIDE, move))));
+      scale = bounded(scale * Math.exp(Clamp.between(-STRIDE, move, STRIDE)));
     }
     return least;
   }
@@ -115,6 +116,6 @@ public final class Likelihood {
   }
 
   private static double bounded(double scale) {
-    return Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, scale));
+    return Clamp.between(SMALLEST_SCALE, scale, LARGEST_SCALE);
   }
 }

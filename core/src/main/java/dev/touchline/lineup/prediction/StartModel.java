@@ -2,6 +2,7 @@ package dev.touchline.lineup.prediction;
 
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.PlayerId;
+import dev.touchline.numeric.Clamp;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.GrowingFit;
 import dev.touchline.numeric.Row;
@@ -106,7 +107,7 @@ public final class StartModel {
         shortfall -= chance;
         slope += chance * (1 - chance);
       }
-      step = Math.max(-1, Math.min(1, shortfall / slope));
+      step = Clamp.between(-1, shortfall / slope, 1);
       for (int player : group) {
         logOdds[player] += step;
       }

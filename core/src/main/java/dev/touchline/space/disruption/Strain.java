@@ -5,6 +5,7 @@ import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.numeric.Assignment;
+import dev.touchline.numeric.Clamp;
 import dev.touchline.space.Defence;
 import dev.touchline.space.HeldShape;
 import dev.touchline.space.Mover;
@@ -74,7 +75,7 @@ public record Strain(Scene scene, List<Displacement> players) {
     Assignment assignment = new Assignment(count);
     double agreement = -assignment.solve(cost, count, count);
     double size = roles.stream().mapToDouble(role -> role.dot(role)).sum();
-    double scale = Math.max(SMALLEST_SCALE, Math.min(1, agreement / size));
+    double scale = Clamp.between(SMALLEST_SCALE, agreement / size, 1);
 
     List<Displacement> displacements = new ArrayList<>();
     for (int player = 0; player < count; player++) {

@@ -1,4 +1,4 @@
-package dev.touchline.space.eleven;
+package dev.touchline.lineup.shape;
 
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Shape;
@@ -10,6 +10,7 @@ import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.search.Slot;
+import dev.touchline.lineup.search.StandIns;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.teamwork.Member;
@@ -68,18 +69,13 @@ public record ShapeEleven(UsualShape shape, List<Seat> seats, List<Link> links, 
 
   /** A role stays open to stand-ins only if no side can be fielded otherwise. */
   private static List<Slot> slots(Slot goal, RoleSlots roles, SideValue value, Brief brief) {
-    List<Slot> slots = new ArrayList<>(List.of(goal));
+    List<Slot> forRegulars = new ArrayList<>(List.of(goal));
+    List<Slot> withStandIns = new ArrayList<>(List.of(goal));
     for (int role = 0; role < Shape.FULL_SIDE; role++) {
-      slots.add(roles.withStandIns(role));
+      forRegulars.add(roles.forRegulars(role));
+      withStandIns.add(roles.withStandIns(role));
     }
-    SideValue anySide = SideValue.ofPlayers(value.squad(), new double[value.squad().size()]);
-    for (int role = 0; role < Shape.FULL_SIDE; role++) {
-      Slot open = slots.set(role + 1, roles.forRegulars(role));
-      if (SideSearch.find(anySide, slots, brief.mustPlay(), 1).isEmpty()) {
-        slots.set(role + 1, open);
-      }
-    }
-    return slots;
+    return StandIns.whereNeeded(forRegulars, withStandIns, value.squad(), brief.mustPlay());
   }
 
   private static Seat inGoal(Member member) {

@@ -6,7 +6,7 @@ import dev.touchline.formation.shape.Covariance;
  * The kinds of role in the built-in shapes. Each has the standard deviation, in metres, with which
  * teams that play the same formation differ in its depth and its width.
  */
-enum Post {
+enum RoleKind {
   CB(0.9, 1.1),
   B(1.5, 1.3),
   WB(2.0, 1.3),
@@ -20,7 +20,7 @@ enum Post {
   private final double depthSigma;
   private final double widthSigma;
 
-  Post(double depthSigma, double widthSigma) {
+  RoleKind(double depthSigma, double widthSigma) {
     this.depthSigma = depthSigma;
     this.widthSigma = widthSigma;
   }

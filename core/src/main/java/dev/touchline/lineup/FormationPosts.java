@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Reads a formation's name, such as 4-2-3-1, as posts. */
-final class Formation {
-  private Formation() {}
+final class FormationPosts {
+  private FormationPosts() {}
 
   /** The posts in rows from the goalkeeper forwards, each row from left to right. */
   static List<List<Post>> posts(String name) {

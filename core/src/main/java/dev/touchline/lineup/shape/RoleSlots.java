@@ -1,4 +1,4 @@
-package dev.touchline.space.eleven;
+package dev.touchline.lineup.shape;
 
 import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.role.PooledShape;
