@@ -211,8 +211,10 @@ final class ActionTable {
       return Parquet.enumOf(words.stream());
     }
 
+    /** Unlike a cast to the enum, this is worked out once for each distinct word of a file. */
     String ordinalOf(String column) {
-      return "enum_code(" + column + "::" + type() + ")::INTEGER";
+      String list = words.stream().map(Parquet::literal).collect(joining(", "));
+      return "list_position([%s], %s) - 1".formatted(list, column);
     }
 
     E at(DuckDBReadableVector ordinals, long row) {

@@ -36,16 +36,20 @@ final class Fingerprint {
     return add(~text.length());
   }
 
+  /** By name, whose hash is the same in every run and survives a reordering of the constants. */
+  private Fingerprint add(Enum<?> constant) {
+    return add(constant.name().hashCode());
+  }
+
   private void add(Action action) {
     add(action.period()).add(Double.doubleToLongBits(action.seconds()));
-    add(action.side().name()).add(action.type().name());
-    add(action.result().name()).add(action.restart().name());
+    add(action.side()).add(action.type()).add(action.result()).add(action.restart());
     addNumber(action.x()).addNumber(action.y()).addNumber(action.endX()).addNumber(action.endY());
     addNumber(action.expectedGoals()).addPlayer(action.player()).addPlayer(action.recipient());
   }
 
   private void add(TrackedPeriod period) {
-    add(period.number()).add(period.homeAttacks().name()).add(period.keepers().toString());
+    add(period.number()).add(period.homeAttacks()).add(period.keepers().toString());
     add(period.possessions().toString()).add(period.setPieces().toString());
     for (int frame = 0; frame < period.clock().frames(); frame++) {
       add(period.clock().milliseconds(frame));

@@ -41,7 +41,10 @@ final class Parquet {
 
   private static synchronized DuckDBConnection connect() throws SQLException {
     if (database == null) {
-      database = start(settings());
+      // Callers already work in parallel, and each spins while it waits for a thread of DuckDB's.
+      Properties settings = settings();
+      settings.setProperty("threads", "1");
+      database = start(settings);
     }
     return database.duplicate();
   }
@@ -92,6 +95,9 @@ final class Parquet {
     writing(
         file,
         connection -> {
+          // Otherwise the appender commits every 2,048 rows. Closing the connection drops the
+          // table.
+          connection.setAutoCommit(false);
           execute(connection, "CREATE TEMP TABLE staged (" + columns + ")");
           try (DuckDBAppender appender = connection.createAppender("temp", "main", "staged")) {
             rows.accept(appender);
