@@ -61,4 +61,9 @@ public record Brief(
         Valuation.DEFAULT_ALIGNMENT,
         DEFAULT_RECENT_SQUADS);
   }
+
+/** The same brief without its formation. */
+  public Brief inAnyShape() {
+    return new Brief(team, objective, null, bounds, unavailable, mustPlay, canPlay, beta, recentSquads);
+  }
 }
