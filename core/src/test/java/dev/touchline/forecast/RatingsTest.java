@@ -99,6 +99,18 @@ class RatingsTest {
     assertThat(seen.lead()).isCloseTo(-0.5, within(1e-9));
   }
 
+  @Test
+  void levellingTakesAwayWhatAnExtraManGave() {
+    PlayedMatch match = match(0, 1, new Score(2, 2), Instant.EPOCH, List.of());
+    Circumstances homeAManUp = new Circumstances(1, 0);
+
+    double home = homeAManUp.levelled(Measure.GOALS, match.seenBy(Side.HOME));
+    double away = homeAManUp.levelled(Measure.GOALS, match.seenBy(Side.AWAY));
+
+    assertThat(home).isLessThan(2);
+    assertThat(home * away).isCloseTo(4, within(1e-9));
+  }
+
   private static double rate(int team, int opponent, double venue) {
     return Math.exp(0.2 + venue + ATTACK[team] + DEFENCE[opponent]);
   }

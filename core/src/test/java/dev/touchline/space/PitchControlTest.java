@@ -1,5 +1,8 @@
 package dev.touchline.space;
 
+import dev.touchline.tracking.Direction;
+import dev.touchline.tracking.TrackedPlayer;
+import dev.touchline.tracking.TrackedPeriod;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -63,6 +66,18 @@ class PitchControlTest {
         .containsExactly(Side.HOME, Side.AWAY);
     assertThat(List.of(first.home(1, 16), second.home(48, 16))).allMatch(home -> home > 0.99);
     assertThat(List.of(first.home(48, 16), second.home(1, 16))).allMatch(home -> home < 0.01);
+  }
+
+  @Test
+  void changingEndsIsAHalfTurnAndNotAMirrorImage() {
+    for (TrackedPeriod period : TRACKING.periods()) {
+      TrackedPlayer player = period.playersOf(Side.HOME).get(1);
+      int frame = 100;
+      int turn = period.homeAttacks() == Direction.RIGHTWARDS ? 1 : -1;
+
+      assertThat(Scene.of(period, frame, Side.HOME).find(player.id()).orElseThrow().place())
+          .isEqualTo(new Point(turn * player.track().x(frame), turn * player.track().y(frame)));
+    }
   }
 
   @Test
