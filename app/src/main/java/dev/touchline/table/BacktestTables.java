@@ -20,9 +20,9 @@ public final class BacktestTables {
             .column("match_id", guess -> guess.match().id())
             .column("team_id", guess -> guess.team().id())
             .column("method", LineupBacktest.Guess::method)
-            .column("player_ids", guess -> TeamworkTables.ids(guess.players()))
+            .column("player_ids", guess -> TeamColumns.ids(guess.players()))
             .column("wrong", LineupBacktest.Guess::wrong);
-    return TeamworkTables.withTeam(table, LineupBacktest.Guess::team);
+    return TeamColumns.withTeam(table, LineupBacktest.Guess::team);
   }
 
   public static Table lineups(List<LineupBacktest.Summary> summaries) {
@@ -42,7 +42,7 @@ public final class BacktestTables {
             .column("match_id", row -> row.match().sheet().id())
             .column("team_id", row -> row.match().team().id())
             .column("method", Called::method);
-    return TeamworkTables.withTeam(
+    return TeamColumns.withTeam(
         LineupTables.withOutlook(table, row -> row.outlook()), row -> Team.of(row.match().team()));
   }
 

@@ -1,7 +1,5 @@
 package dev.touchline.table;
 
-import static dev.touchline.table.SpaceTables.ofTeams;
-
 import dev.touchline.analysis.Names;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.space.chance.Attacks;
@@ -19,7 +17,7 @@ public final class ChanceTables {
 
   public static Table byShape(List<ShapeChances> shapes, Names names) {
     Table.Builder<ShapeChances> table =
-        ofTeams(shapes, ShapeChances::team, names)
+        TeamColumns.ofTeams(shapes, ShapeChances::team, names)
             .column("phase", ShapeChances::phase)
             .column("formation", ShapeChances::formation)
             .column("matches", ShapeChances::matches);
@@ -48,7 +46,7 @@ public final class ChanceTables {
       rows.add(new Row(effect.change(), "conceded", "after", effect.after().conceded()));
     }
     Table.Builder<Row> table =
-        ofTeams(rows, row -> row.change.team(), names)
+        TeamColumns.ofTeams(rows, row -> row.change.team(), names)
             .column("match_id", row -> row.change.match())
             .column("period", row -> row.change.at().period())
             .number("time_s", 0, row -> row.change.at().seconds())

@@ -11,7 +11,7 @@ public final class HabitTables {
   private HabitTables() {}
 
   public static Table habits(List<Habit> habits, Names names) {
-    return SpaceTables.ofTeams(habits, Habit::team, names)
+    return TeamColumns.ofTeams(habits, Habit::team, names)
         .column("situation", habit -> habit.situation().label())
         .column("habit", Habit::kind)
         .column("from", Habit::from)
@@ -26,7 +26,7 @@ public final class HabitTables {
   /** Each team's shapes, with how it used the ball while it held them. */
   public static Table style(List<TeamHabits> teams, Names names) {
     List<Part<TeamHabits, UsualShape>> rows = Part.all(teams, TeamHabits::shapes);
-    return SpaceTables.ofTeams(rows, row -> row.whole().team(), names)
+    return TeamColumns.ofTeams(rows, row -> row.whole().team(), names)
         .column("phase", row -> row.item().phase())
         .column("formation", row -> row.item().formation())
         .column("matches", row -> row.item().matches())

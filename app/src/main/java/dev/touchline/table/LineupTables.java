@@ -49,7 +49,7 @@ public final class LineupTables {
         .number("against_typical", 2, Standing::againstTypical)
         .column(
             "cover",
-            row -> row.without().map(side -> TeamworkTables.names(side.in(), ", ")).orElse("none"))
+            row -> row.without().map(side -> TeamColumns.names(side.in(), ", ")).orElse("none"))
         .number("gain_if_out", 2, row -> row.without().map(Lineup::gain).orElse(Double.NaN))
         .column("vendor", row -> row.pick().player().id().vendor())
         .build();
@@ -74,7 +74,7 @@ public final class LineupTables {
             .column("team", side -> names.of(entry.apply(side).team()))
             .column("side", side -> side);
     return withOutlook(table, forecast::of)
-        .column("player_ids", side -> TeamworkTables.ids(entry.apply(side).eleven()))
+        .column("player_ids", side -> TeamColumns.ids(entry.apply(side).eleven()))
         .column("vendor", side -> entry.apply(side).team().vendor())
         .build();
   }
@@ -95,15 +95,15 @@ public final class LineupTables {
       Table.Builder<R> table, Function<R, Lineup> side) {
     return table
         .column("changes", row -> side.apply(row).in().size())
-        .column("in", row -> TeamworkTables.names(side.apply(row).in(), ", "))
-        .column("out", row -> TeamworkTables.names(side.apply(row).out(), ", "))
+        .column("in", row -> TeamColumns.names(side.apply(row).in(), ", "))
+        .column("out", row -> TeamColumns.names(side.apply(row).out(), ", "))
         .number("value", 2, row -> side.apply(row).value())
         .number("gain", 2, row -> side.apply(row).gain());
   }
 
   private static <R> Table withPlayers(Table.Builder<R> table, Function<R, Lineup> side) {
     return table
-        .column("player_ids", row -> TeamworkTables.ids(side.apply(row).players()))
+        .column("player_ids", row -> TeamColumns.ids(side.apply(row).players()))
         .column("vendor", row -> side.apply(row).players().get(0).vendor())
         .build();
   }

@@ -4,7 +4,6 @@ import dev.touchline.analysis.Names;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.match.Point;
-import dev.touchline.match.TeamId;
 import dev.touchline.space.Zone;
 import dev.touchline.space.control.ControlSurface;
 import dev.touchline.space.marking.Mark;
@@ -38,7 +37,7 @@ public final class SpaceTables {
   }
 
   public static Table pressing(List<TeamPressing> teams, Names names) {
-    return ofTeams(teams, TeamPressing::team, names)
+    return TeamColumns.ofTeams(teams, TeamPressing::team, names)
         .column("matches", TeamPressing::matches)
         .column("frames", team -> team.pressing().overall().frames())
         .number("pressed", 2, team -> team.pressing().overall().pressedShare())
@@ -57,7 +56,8 @@ public final class SpaceTables {
         Stream.of(GamePhase.values()).filter(part -> part.phase() == Phase.OUT).toList();
     List<Part<TeamPressing, GamePhase>> rows = Part.all(teams, team -> phases);
     return withPressure(
-        ofTeams(rows, row -> row.whole().team(), names).column("game_phase", Part::item),
+        TeamColumns.ofTeams(rows, row -> row.whole().team(), names)
+            .column("game_phase", Part::item),
         row -> row.whole().pressing().in(row.item()));
   }
 
@@ -65,7 +65,7 @@ public final class SpaceTables {
     List<Zone> zones = IntStream.range(0, Zone.BANDS * Zone.LANES).mapToObj(Zone::at).toList();
     List<Part<TeamPressing, Zone>> rows = Part.all(teams, team -> zones);
     return withPressure(
-        withZone(ofTeams(rows, row -> row.whole().team(), names), Part::item),
+        withZone(TeamColumns.ofTeams(rows, row -> row.whole().team(), names), Part::item),
         row -> row.whole().pressing().in(row.item()));
   }
 
@@ -82,7 +82,7 @@ public final class SpaceTables {
 
   public static Table marking(List<TeamMarking> teams, Names names) {
     List<Part<TeamMarking, Marker>> rows = Part.all(teams, TeamMarking::markers);
-    return ofTeams(rows, row -> row.whole().team(), names)
+    return TeamColumns.ofTeams(rows, row -> row.whole().team(), names)
         .column("player_id", row -> row.item().player())
         .column("name", row -> names.of(row.item().player()))
         .number("minutes", 1, row -> row.item().following().seconds() / 60)
@@ -96,7 +96,7 @@ public final class SpaceTables {
 
   public static Table markingPairs(List<TeamMarking> teams, Names names) {
     List<Part<TeamMarking, Mark>> rows = Part.all(teams, TeamMarking::pairs);
-    return ofTeams(rows, row -> row.whole().team(), names)
+    return TeamColumns.ofTeams(rows, row -> row.whole().team(), names)
         .column("player_id", row -> row.item().defender())
         .column("name", row -> names.of(row.item().defender()))
         .column("opponent_id", row -> row.item().opponent())
@@ -105,13 +105,6 @@ public final class SpaceTables {
         .number("man_score", 2, row -> row.item().following().score())
         .column("vendor", row -> row.whole().team().vendor())
         .build();
-  }
-
-  /** Starts a table with the team's id and name. */
-  static <R> Table.Builder<R> ofTeams(List<R> rows, Function<R, TeamId> team, Names names) {
-    return Table.of(rows)
-        .column("team_id", team::apply)
-        .column("team", row -> names.of(team.apply(row)));
   }
 
   static <R> Table.Builder<R> withZone(Table.Builder<R> table, Function<R, Zone> zone) {

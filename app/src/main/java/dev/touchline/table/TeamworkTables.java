@@ -1,13 +1,10 @@
 package dev.touchline.table;
 
-import static java.util.stream.Collectors.joining;
 
-import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
 import dev.touchline.teamwork.Tally;
-import dev.touchline.teamwork.Team;
 import dev.touchline.teamwork.Teammate;
 import dev.touchline.teamwork.WeightLearning;
 import dev.touchline.teamwork.chemistry.PairChemistry;
@@ -28,7 +25,7 @@ public final class TeamworkTables {
             .number("centrality", 2, PlayerValue::centrality)
             .number("frequency", 2, PlayerValue::frequency)
             .column("passes", PlayerValue::passes);
-    return withTeam(table, PlayerValue::team);
+    return TeamColumns.withTeam(table, PlayerValue::team);
   }
 
   public static Table pairs(List<PairValue> pairs) {
@@ -42,16 +39,18 @@ public final class TeamworkTables {
         .column("name_a", row -> row.first().name())
         .column("name_b", row -> row.second().name())
         .number("minutes", 0, PairValue::minutes);
-    return withTeam(table, PairValue::team);
+    return TeamColumns.withTeam(table, PairValue::team);
   }
 
   public static Table chains(List<Chain> chains) {
     Table.Builder<Chain> table =
         Table.of(chains)
             .column("team_id", row -> row.team().id())
-            .column("player_ids", row -> ids(row.players().stream().map(Teammate::id).toList()))
-            .column("names", row -> names(row.players(), " > "));
-    return withTeam(
+            .column(
+                "player_ids",
+                row -> TeamColumns.ids(row.players().stream().map(Teammate::id).toList()))
+            .column("names", row -> TeamColumns.names(row.players(), " > "));
+    return TeamColumns.withTeam(
         withTally(table, Chain::occurrences).number("value", 2, Chain::value), Chain::team);
   }
 
@@ -77,22 +76,7 @@ public final class TeamworkTables {
             .estimate("per_90", 3, PairChemistry::per90)
             .number("typical", 3, PairChemistry::typical)
             .number("above_typical", 3, PairChemistry::aboveTypical);
-    return withTeam(table, PairChemistry::team);
-  }
-
-  static String ids(List<PlayerId> players) {
-    return players.stream().map(PlayerId::id).collect(joining(" "));
-  }
-
-  static String names(List<Teammate> players, String separator) {
-    return players.stream().map(Teammate::name).collect(joining(separator));
-  }
-
-  static <R> Table withTeam(Table.Builder<R> table, Function<R, Team> team) {
-    return table
-        .column("team", row -> team.apply(row).name())
-        .column("vendor", row -> team.apply(row).id().vendor())
-        .build();
+    return TeamColumns.withTeam(table, PairChemistry::team);
   }
 
   private static <R> Table.Builder<R> withTally(Table.Builder<R> table, Function<R, Tally> tally) {

@@ -1,6 +1,5 @@
 package dev.touchline.table;
 
-import static dev.touchline.table.SpaceTables.ofTeams;
 import static dev.touchline.table.SpaceTables.withZone;
 
 import dev.touchline.analysis.Names;
@@ -24,7 +23,7 @@ public final class WeaknessTables {
   public static Table weakZones(List<WeakZones> shapes, int rowsPerShape, Names names) {
     var rows = Part.all(shapes, shape -> worstOf(shape, rowsPerShape));
     var table =
-        ofTeams(rows, row -> row.whole().team(), names)
+        TeamColumns.ofTeams(rows, row -> row.whole().team(), names)
             .column("formation", row -> row.whole().formation())
             .column("possessions", row -> row.whole().possessions());
     return withZone(table, row -> row.item().zone())
@@ -48,7 +47,7 @@ public final class WeaknessTables {
   }
 
   public static Table disruption(List<TeamDisruption> teams, Names names) {
-    return ofTeams(teams, TeamDisruption::team, names)
+    return TeamColumns.ofTeams(teams, TeamDisruption::team, names)
         .column("matches", TeamDisruption::matches)
         .column("possessions", TeamDisruption::possessions)
         .number("disruption_m", 1, TeamDisruption::meanMetres)
@@ -62,7 +61,7 @@ public final class WeaknessTables {
   public static Table worstMoments(List<TeamDisruption> teams, int rowsPerTeam, Names names) {
     List<Lapse> rows =
         teams.stream().flatMap(team -> team.worst().stream().limit(rowsPerTeam)).toList();
-    return ofTeams(rows, Lapse::team, names)
+    return TeamColumns.ofTeams(rows, Lapse::team, names)
         .column("match_id", row -> row.match().id())
         .column("period", row -> row.peak().at().period())
         .number("time_s", 0, row -> row.peak().at().seconds())
@@ -80,7 +79,7 @@ public final class WeaknessTables {
   /** One match's teams, frame by frame. */
   public static Table strains(List<Map.Entry<TeamId, List<Strain>>> teams, Names names) {
     var rows = Part.all(teams, Map.Entry::getValue);
-    return ofTeams(rows, row -> row.whole().getKey(), names)
+    return TeamColumns.ofTeams(rows, row -> row.whole().getKey(), names)
         .column("period", row -> row.item().at().period())
         .number("time_s", 1, row -> row.item().at().seconds())
         .number("disruption_m", 1, row -> row.item().metres())

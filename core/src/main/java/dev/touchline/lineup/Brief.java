@@ -62,8 +62,9 @@ public record Brief(
         DEFAULT_RECENT_SQUADS);
   }
 
-/** The same brief without its formation. */
+  /** The same brief without its formation. */
   public Brief inAnyShape() {
-    return new Brief(team, objective, null, bounds, unavailable, mustPlay, canPlay, beta, recentSquads);
+    return new Brief(
+        team, objective, null, bounds, unavailable, mustPlay, canPlay, beta, recentSquads);
   }
 }

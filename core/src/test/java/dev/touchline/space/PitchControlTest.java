@@ -1,8 +1,5 @@
 package dev.touchline.space;
 
-import dev.touchline.tracking.Direction;
-import dev.touchline.tracking.TrackedPlayer;
-import dev.touchline.tracking.TrackedPeriod;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -18,8 +15,11 @@ import dev.touchline.simulation.Simulator;
 import dev.touchline.simulation.TeamPlan;
 import dev.touchline.space.control.ControlSurface;
 import dev.touchline.space.control.PitchControl;
+import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.FrameClock;
 import dev.touchline.tracking.Track;
+import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.tracking.TrackedPlayer;
 import dev.touchline.tracking.Tracking;
 import java.util.List;
 import java.util.SplittableRandom;

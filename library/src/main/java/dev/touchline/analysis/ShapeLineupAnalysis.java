@@ -37,7 +37,7 @@ public final class ShapeLineupAnalysis {
     List<UsualShape> shapes = shapesOf(brief.team(), matches);
     UsualShape shape = chosen(brief, phase, shapes);
     // A measured shape, such as 2-3-5, need not be one that the selector can lay out by name.
-SideValue value = lineups.selector(brief.inAnyShape()).value();
+    SideValue value = lineups.selector(brief.inAnyShape()).value();
     try {
       return ShapeEleven.of(
           shape, shapes, value, new Squad(lineups.history().of(brief.team())), brief);

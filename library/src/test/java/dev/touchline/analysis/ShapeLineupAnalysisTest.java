@@ -37,15 +37,19 @@ class ShapeLineupAnalysisTest {
   @Test
   void aMeasuredShapeCanBeAskedForThoughNoTeamSheetWouldListIt(@TempDir Path folder) {
     Tactics tactics = Tactics.of(PlantedShape.FOUR_THREE_THREE);
-    MatchPlan plan = MatchPlan.of(TeamPlan.of(1, "Northfield", tactics), TeamPlan.of(2, "Eastmere", tactics), 1);
+    MatchPlan plan =
+        MatchPlan.of(TeamPlan.of(1, "Northfield", tactics), TeamPlan.of(2, "Eastmere", tactics), 1);
     Match match = Simulator.play(plan.withFrameRate(1).withHalfSeconds(900)).match();
     Tracking tracking =
-        new Tracking(match.tracking().periods().stream().map(ShapeLineupAnalysisTest::reshaped).toList());
+        new Tracking(
+            match.tracking().periods().stream().map(ShapeLineupAnalysisTest::reshaped).toList());
     Importer.store(folder, List.of(new Match(match.sheet(), tracking, match.actions(), List.of())));
     Workspace workspace = Workspace.open(folder, Progress.SILENT);
-    Brief brief = Brief.of(match.sheet().home().id(), Objective.PAIRS, TWO_AT_THE_BACK, Set.of(), Set.of());
+    Brief brief =
+        Brief.of(match.sheet().home().id(), Objective.PAIRS, TWO_AT_THE_BACK, Set.of(), Set.of());
 
-    ShapeEleven eleven = new ShapeLineupAnalysis(workspace).pick(brief, Phase.IN, workspace.matches());
+    ShapeEleven eleven =
+        new ShapeLineupAnalysis(workspace).pick(brief, Phase.IN, workspace.matches());
 
     assertThat(eleven.shape().formation()).isEqualTo(TWO_AT_THE_BACK);
     assertThat(eleven.seats()).hasSize(11);
@@ -65,17 +69,30 @@ class ShapeLineupAnalysisTest {
     List<TrackedPlayer> players = new ArrayList<>();
     for (TrackedPlayer player : period.players()) {
       boolean moved = player.side() == Side.HOME && !period.keepsGoal(player.id(), 0);
-      players.add(moved ? new TrackedPlayer(player.id(), Side.HOME, around(places.next(), period, random)) : player);
+      players.add(
+          moved
+              ? new TrackedPlayer(player.id(), Side.HOME, around(places.next(), period, random))
+              : player);
     }
-    return new TrackedPeriod(period.number(), period.clock(), period.ball(), players, period.homeAttacks(),
-        period.keepers(), period.possessions(), period.setPieces());
+    return new TrackedPeriod(
+        period.number(),
+        period.clock(),
+        period.ball(),
+        players,
+        period.homeAttacks(),
+        period.keepers(),
+        period.possessions(),
+        period.setPieces());
   }
 
   private static Track around(Point place, TrackedPeriod period, Random random) {
     int sign = period.homeAttacks().sign();
     Track.Builder track = new Track.Builder();
     for (int frame = 0; frame < period.clock().frames(); frame++) {
-      track.set(frame, sign * place.x() + random.nextGaussian(), sign * place.y() + random.nextGaussian());
+      track.set(
+          frame,
+          sign * place.x() + random.nextGaussian(),
+          sign * place.y() + random.nextGaussian());
     }
     return track.build(period.clock().frames());
   }
