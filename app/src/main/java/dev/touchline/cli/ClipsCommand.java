@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "",
       "Example:",
-      "  touchline clips \"northfield v eastmere\" --kick-offs 0:35,1:03:10 -o clips.xml"
+      "  touchline clips \"eastmere v northfield\" --kick-offs 0:35,1:03:10 -o clips.xml"
     })
 final class ClipsCommand extends Subcommand {
   private static final int LONGEST_PADDING = 60;

@@ -1,4 +1,8 @@
 package dev.touchline.cli;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.AccessDeniedException;
+
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -90,8 +94,17 @@ public final class Main {
     if (failure instanceof UncheckedIOException && failure.getCause() != null) {
       return messageFor(failure.getCause());
     }
-    if (failure instanceof IOException) {
-      return "A file cannot be used: " + failure;
+    if (failure instanceof FileAlreadyExistsException inTheWay) {
+return inTheWay.getFile() + " is a file, and a folder is needed there.";
+}
+if (failure instanceof NoSuchFileException missing) {
+return missing.getFile() + ": there is no such file or folder.";
+}
+if (failure instanceof AccessDeniedException denied) {
+return denied.getFile() + ": permission is denied.";
+}
+if (failure instanceof IOException) {
+      return "A file cannot be used: " + failure.getMessage();
     }
     if (failure instanceof OutOfMemoryError) {
       return "Out of memory. Allow more, as with TOUCHLINE_JAVA_OPTIONS=-Xmx4g.";

@@ -59,7 +59,7 @@ final class ReportCommand {
       name = "match",
       description =
           "Both teams' shapes, each change with its before and after, and the worst moments.",
-      footer = {"", "Example:", "  touchline report match \"northfield v eastmere\" -o match.pdf"})
+      footer = {"", "Example:", "  touchline report match \"eastmere v northfield\" -o match.pdf"})
   static final class Match extends OneFile {
     @Parameters(paramLabel = "MATCH", description = "Id or name.")
     private String match = "";

@@ -33,7 +33,7 @@ final class TemplateCommands {
     final List<Sample> samples() {
       List<Sample> samples =
           file == null
-              ? new FormationLearning(workspace()).samples(workspace().matches())
+              ? new FormationLearning(workspace()).samples(new MatchFilter().tracked(this))
               : ObservationFile.read(file);
       long unusable = samples.stream().filter(sample -> !sample.isUsable()).count();
       if (unusable > 0) {

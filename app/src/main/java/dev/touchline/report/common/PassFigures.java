@@ -1,4 +1,6 @@
 package dev.touchline.report.common;
+import java.util.stream.Stream;
+
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
@@ -40,15 +42,10 @@ public final class PassFigures {
 
   private PassFigures() {}
 
-  /** The eleven with the most minutes at their mean places, sized and linked by passes. */
+  /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(
       List<PlayerValue> players, List<PairValue> pairs, Squad squad, Colour colour, Width width) {
-    List<PlayerValue> regulars =
-        players.stream()
-            .filter(player -> !Double.isNaN(player.place().x()))
-            .sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed())
-            .limit(ELEVEN)
-            .toList();
+List<PlayerValue> regulars = regulars(players, squad);
     double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (PlayerValue regular : regulars) {
@@ -94,7 +91,13 @@ public final class PassFigures {
     return pitch.players(List.copyOf(markers.values()), colour).finish();
   }
 
-  public static String nameOf(PairValue pair) {
+  /** The eleven with the most minutes, but always with exactly one of the listed goalkeepers. */
+ private static List<PlayerValue> regulars(List<PlayerValue> players, Squad squad) {
+List<PlayerValue> byMinutes = players.stream().filter(player -> !Double.isNaN(player.place().x())).sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed()).toList();
+return Stream.concat(byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1), byMinutes.stream().filter(one -> !squad.isGoalkeeper(one.player().id()))).limit(ELEVEN).toList();
+}
+
+public static String nameOf(PairValue pair) {
     return pair.first().name() + " and " + pair.second().name();
   }
 

@@ -1,4 +1,6 @@
 package dev.touchline.report.common;
+import dev.touchline.match.Position;
+
 
 import dev.touchline.drawing.Marker;
 import dev.touchline.match.MatchSheet;
@@ -69,7 +71,11 @@ public final class Squad {
     return new Marker(at, shirt(player), shortName(player));
   }
 
-  private String shirt(PlayerId player) {
+  boolean isGoalkeeper(PlayerId player) {
+return find(player).filter(one -> one.position() == Position.GOALKEEPER).isPresent();
+}
+
+private String shirt(PlayerId player) {
     return find(player).map(one -> Objects.toString(one.shirt(), "")).orElse("");
   }
 

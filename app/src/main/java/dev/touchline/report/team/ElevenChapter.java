@@ -1,4 +1,10 @@
 package dev.touchline.report.team;
+import java.util.Optional;
+import java.util.Set;
+import dev.touchline.lineup.Brief;
+import dev.touchline.match.RefusedException;
+import static java.util.stream.Collectors.toSet;
+
 
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
@@ -32,8 +38,10 @@ final class ElevenChapter implements Chapter {
 
   private final Subject subject;
   private final Prediction prediction;
+private final Optional<String> measuredFormation;
 
-  ElevenChapter(Subject subject) {
+  ElevenChapter(Subject subject, Optional<String> measuredFormation) {
+this.measuredFormation = measuredFormation;
     this.subject = subject;
     prediction = subject.analyses().lineups().predict(subject.team());
   }
@@ -77,14 +85,7 @@ final class ElevenChapter implements Chapter {
             .toList();
     List<Part> parts = new ArrayList<>();
     if (chances.size() > SideSearch.ELEVEN) {
-      if (standsInLines(prediction.picks())) {
-        parts.add(
-            new Figure(
-                "likely-side",
-                "The likely eleven",
-                "",
-                Elevens.plain(prediction.picks(), subject.squad())));
-      }
+measuredFormation.flatMap(this::likelySideIn).or(this::likelySideInLines).ifPresent(parts::add);
       parts.add(
           new Figure(
               "chance-of-starting",
@@ -103,7 +104,25 @@ final class ElevenChapter implements Chapter {
     return BestElevens.of(subject);
   }
 
-  /** Where the files give no positions, everybody would be drawn in one row. */
+  private Optional<Figure> likelySideIn(String formation) {
+Set<PlayerId> eleven = prediction.picks().stream().map(pick -> pick.player().id()).collect(toSet());
+try {
+List<Pick> picks = subject.analyses().lineups().selector(Brief.of(subject.team(), Brief.DEFAULT_OBJECTIVE, formation, Set.of(), eleven)).best().picks();
+return Optional.of(likelySide(picks, "In their usual " + formation + ", by where each has played."));
+} catch (RefusedException theyDoNotFitIt) {
+return Optional.empty();
+}
+}
+
+private Optional<Figure> likelySideInLines() {
+return Optional.of(prediction.picks()).filter(ElevenChapter::standsInLines).map(picks -> likelySide(picks, "By their listed roles. The rows are not a formation."));
+}
+
+private Figure likelySide(List<Pick> picks, String caption) {
+return new Figure("likely-side", "The likely eleven", caption, Elevens.plain(picks, subject.squad()));
+}
+
+/** Where the files give no positions, everybody would be drawn in one row. */
   private static boolean standsInLines(List<Pick> picks) {
     return picks.stream().map(pick -> pick.place().x()).distinct().count() >= Line.values().length;
   }

@@ -1,4 +1,6 @@
 package dev.touchline.report.team;
+import dev.touchline.match.MatchSheet;
+
 
 import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.drawing.Bars;
@@ -65,7 +67,7 @@ final class PassingChapter implements Chapter {
           new Figure(
               "network",
               "Pass network",
-              "The eleven with the most minutes, each where he has the ball on average. Heavier lines mean more passes.",
+              "The goalkeeper and the ten with the most minutes, each where he has the ball on average. Heavier lines mean more passes.",
               PassFigures.network(players, pairs, subject.squad(), Colour.TEAM, Width.HALF)));
       parts.add(keyPairs());
       parts.add(chains());
@@ -98,8 +100,7 @@ final class PassingChapter implements Chapter {
                 new Finding(
                     Topic.KEY_PLAYER,
                     "Their best moves go through " + player.name() + " more than anyone.",
-                    "He gave or received %s in moves that ended in a shot."
-                        .formatted(Words.outOf(beforeShots(player.id()), all, "pass"))));
+                    "He gave or received %s in moves that ended in a shot, in %s.".formatted(Words.outOf(beforeShots(player.id()), all, "pass"), Words.count(MatchSheet.withEvents(subject.matches()).size(), "match"))));
   }
 
   private Optional<Finding> keyPair() {
@@ -154,7 +155,7 @@ final class PassingChapter implements Chapter {
         Bars.draw(bars, Colour.TEAM, Width.HALF));
   }
 
-  /** By the shots that they led to, not counting a lone one, and then by how often they ran. */
+  /** By the shots that they led to, and then by how often they ran. */
   private Listing chains() {
     List<Chain> all =
         teamwork.chains(subject.matches(), MatchRuns.SHORTEST_CHAIN, CHAINS_CONSIDERED);
@@ -163,7 +164,7 @@ final class PassingChapter implements Chapter {
             .filter(chain -> chain.occurrences().total() > 1)
             .sorted(
                 Comparator.comparingInt(
-                        (Chain chain) -> -Math.max(1, beforeShots(chain.occurrences())))
+                        (Chain chain) -> -beforeShots(chain.occurrences()))
                     .thenComparingInt(chain -> -chain.occurrences().total()))
             .limit(MOST_CHAINS)
             .toList();
@@ -179,7 +180,7 @@ final class PassingChapter implements Chapter {
             .column("Led to a shot", chain -> beforeShots(chain.occurrences()))
             .column("Led to a goal", chain -> chain.occurrences().goal())
             .build();
-    return new Listing("chains", "Key chains", "", Width.FULL, table);
+    return new Listing("chains", "Key chains", "Runs that they repeated, those that led to the most shots first.", Width.FULL, table);
   }
 
   private Listing squad() {

@@ -1,4 +1,9 @@
 package dev.touchline.report.team;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.habit.UsualShape;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Notice;
+
 
 import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
 import dev.touchline.formation.habit.TeamHabits;
@@ -45,7 +50,7 @@ public final class TeamPage {
                     new PhaseChapter(subject, tracked),
                     new HabitChapter(tracked))));
     if (analyses.lineups().canPredict(team)) {
-      chapters.add(new ElevenChapter(subject));
+      chapters.add(new ElevenChapter(subject, habits.flatMap(tracked -> tracked.usual(Phase.OUT)).map(UsualShape::formation)));
     }
     subject
         .row(analyses.routes().byTeam(matches), TeamRoutes::team)
@@ -70,7 +75,9 @@ public final class TeamPage {
   private Page page(String kind, List<Section> body) {
     MatchList matches = new MatchList(subject.analyses(), subject.matches());
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.opening(matches.notice(), new Findings(findings())));
+    List<Finding> findings = findings();
+Part lead = findings.isEmpty() ? new Notice(List.of("There is too little play here to draw conclusions from.")) : new Findings(findings);
+sections.add(Section.opening(matches.notice(), lead));
     sections.addAll(body);
     sections.add(matches.section());
     sections.add(Glossary.section(subject.matches()));
