@@ -1,8 +1,4 @@
 package dev.touchline.cli;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.AccessDeniedException;
-
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +8,9 @@ import dev.touchline.workspace.WorkspaceException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -95,15 +94,15 @@ public final class Main {
       return messageFor(failure.getCause());
     }
     if (failure instanceof FileAlreadyExistsException inTheWay) {
-return inTheWay.getFile() + " is a file, and a folder is needed there.";
-}
-if (failure instanceof NoSuchFileException missing) {
-return missing.getFile() + ": there is no such file or folder.";
-}
-if (failure instanceof AccessDeniedException denied) {
-return denied.getFile() + ": permission is denied.";
-}
-if (failure instanceof IOException) {
+      return inTheWay.getFile() + " is a file, and a folder is needed there.";
+    }
+    if (failure instanceof NoSuchFileException missing) {
+      return missing.getFile() + ": there is no such file or folder.";
+    }
+    if (failure instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission is denied.";
+    }
+    if (failure instanceof IOException) {
       return "A file cannot be used: " + failure.getMessage();
     }
     if (failure instanceof OutOfMemoryError) {

@@ -25,12 +25,14 @@ final class MatchFilter {
   List<MatchSheet> matches(Subcommand command) {
     List<MatchSheet> matches =
         match == null ? command.workspace().matches() : List.of(command.names().match(match));
-Optional<TeamId> chosen = team(command);
-List<MatchSheet> played = matches.stream().filter(sheet -> chosen.map(sheet::involves).orElse(true)).toList();
-if (chosen.isPresent() && played.isEmpty()) {
-throw new RefusedException(command.names().of(chosen.get()) + " did not play in " + matches.get(0).title() + ".");
-}
-return played;
+    Optional<TeamId> chosen = team(command);
+    List<MatchSheet> played =
+        matches.stream().filter(sheet -> chosen.map(sheet::involves).orElse(true)).toList();
+    if (chosen.isPresent() && played.isEmpty()) {
+      throw new RefusedException(
+          command.names().of(chosen.get()) + " did not play in " + matches.get(0).title() + ".");
+    }
+    return played;
   }
 
   /** Those of {@link #matches} that have tracking; refuses if there are none. */

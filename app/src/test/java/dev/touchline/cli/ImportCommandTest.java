@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ImportCommandTest {
   private static final List<Match> MATCHES =
-      new League(1, 1, 60, 1).fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
+      new League(1, 1, 60, 1)
+          .fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
 
   @TempDir Path folder;
   private Path workspace;
@@ -34,7 +35,8 @@ class ImportCommandTest {
   @Test
   void readsBzip2WithTheAppsOwnLibraries() throws IOException {
     Path frames = framesOf(MATCHES.get(0));
-    try (OutputStream packed = new BZip2CompressorOutputStream(Files.newOutputStream(Path.of(frames + ".bz2")))) {
+    try (OutputStream packed =
+        new BZip2CompressorOutputStream(Files.newOutputStream(Path.of(frames + ".bz2")))) {
       Files.copy(frames, packed);
     }
     Files.delete(frames);
@@ -59,9 +61,15 @@ class ImportCommandTest {
   void sqlSeesEveryPositionAndCannotWrite() {
     framesOf(MATCHES.get(0));
     Run.done(workspace, "import", input);
-    int frames = MATCHES.get(0).tracking().periods().stream().mapToInt(period -> period.clock().frames()).sum();
+    int frames =
+        MATCHES.get(0).tracking().periods().stream()
+            .mapToInt(period -> period.clock().frames())
+            .sum();
 
-    assertThat(Run.rows(workspace, "sql", "SELECT count(*) AS n FROM frames WHERE side = 'home';").get(0)).containsEntry("n", Integer.toString(11 * frames));
+    assertThat(
+            Run.rows(workspace, "sql", "SELECT count(*) AS n FROM frames WHERE side = 'home';")
+                .get(0))
+        .containsEntry("n", Integer.toString(11 * frames));
     Path copy = folder.resolve("copy.csv");
     assertThat(Run.of(workspace, "sql", "COPY matches TO '" + copy + "'").status()).isEqualTo(1);
     assertThat(copy).doesNotExist();
@@ -72,10 +80,22 @@ class ImportCommandTest {
     MATCHES.forEach(this::framesOf);
     Run.done(workspace, "import", input);
 
-    assertThat(Run.of(workspace, "matches", "--match", MATCHES.get(0).sheet().id(), "--team", MATCHES.get(1).sheet().home().name()).err()).contains("did not play in");
+    assertThat(
+            Run.of(
+                    workspace,
+                    "matches",
+                    "--match",
+                    MATCHES.get(0).sheet().id(),
+                    "--team",
+                    MATCHES.get(1).sheet().home().name())
+                .err())
+        .contains("did not play in");
   }
 
   private Path framesOf(Match match) {
-    return PffWriter.write(match, input).stream().filter(file -> file.toString().endsWith(".jsonl")).findFirst().orElseThrow();
+    return PffWriter.write(match, input).stream()
+        .filter(file -> file.toString().endsWith(".jsonl"))
+        .findFirst()
+        .orElseThrow();
   }
 }

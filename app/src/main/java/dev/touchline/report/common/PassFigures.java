@@ -1,6 +1,4 @@
 package dev.touchline.report.common;
-import java.util.stream.Stream;
-
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
 
 /** Drawings of passes and shots. */
 public final class PassFigures {
@@ -45,7 +44,7 @@ public final class PassFigures {
   /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(
       List<PlayerValue> players, List<PairValue> pairs, Squad squad, Colour colour, Width width) {
-List<PlayerValue> regulars = regulars(players, squad);
+    List<PlayerValue> regulars = regulars(players, squad);
     double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (PlayerValue regular : regulars) {
@@ -92,12 +91,20 @@ List<PlayerValue> regulars = regulars(players, squad);
   }
 
   /** The eleven with the most minutes, but always with exactly one of the listed goalkeepers. */
- private static List<PlayerValue> regulars(List<PlayerValue> players, Squad squad) {
-List<PlayerValue> byMinutes = players.stream().filter(player -> !Double.isNaN(player.place().x())).sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed()).toList();
-return Stream.concat(byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1), byMinutes.stream().filter(one -> !squad.isGoalkeeper(one.player().id()))).limit(ELEVEN).toList();
-}
+  private static List<PlayerValue> regulars(List<PlayerValue> players, Squad squad) {
+    List<PlayerValue> byMinutes =
+        players.stream()
+            .filter(player -> !Double.isNaN(player.place().x()))
+            .sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed())
+            .toList();
+    return Stream.concat(
+            byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1),
+            byMinutes.stream().filter(one -> !squad.isGoalkeeper(one.player().id())))
+        .limit(ELEVEN)
+        .toList();
+  }
 
-public static String nameOf(PairValue pair) {
+  public static String nameOf(PairValue pair) {
     return pair.first().name() + " and " + pair.second().name();
   }
 

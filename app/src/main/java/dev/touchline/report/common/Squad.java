@@ -1,12 +1,11 @@
 package dev.touchline.report.common;
-import dev.touchline.match.Position;
-
 
 import dev.touchline.drawing.Marker;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import dev.touchline.match.Position;
 import dev.touchline.match.TeamId;
 import java.util.HashMap;
 import java.util.List;
@@ -72,10 +71,10 @@ public final class Squad {
   }
 
   boolean isGoalkeeper(PlayerId player) {
-return find(player).filter(one -> one.position() == Position.GOALKEEPER).isPresent();
-}
+    return find(player).filter(one -> one.position() == Position.GOALKEEPER).isPresent();
+  }
 
-private String shirt(PlayerId player) {
+  private String shirt(PlayerId player) {
     return find(player).map(one -> Objects.toString(one.shirt(), "")).orElse("");
   }
 

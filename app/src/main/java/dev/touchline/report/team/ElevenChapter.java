@@ -1,20 +1,18 @@
 package dev.touchline.report.team;
-import java.util.Optional;
-import java.util.Set;
-import dev.touchline.lineup.Brief;
-import dev.touchline.match.RefusedException;
-import static java.util.stream.Collectors.toSet;
 
+import static java.util.stream.Collectors.toSet;
 
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Pick;
 import dev.touchline.lineup.prediction.Prediction;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.Elevens;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -24,6 +22,8 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Who is likely to start, and who would by the value of their teamwork. */
 final class ElevenChapter implements Chapter {
@@ -38,10 +38,10 @@ final class ElevenChapter implements Chapter {
 
   private final Subject subject;
   private final Prediction prediction;
-private final Optional<String> measuredFormation;
+  private final Optional<String> measuredFormation;
 
   ElevenChapter(Subject subject, Optional<String> measuredFormation) {
-this.measuredFormation = measuredFormation;
+    this.measuredFormation = measuredFormation;
     this.subject = subject;
     prediction = subject.analyses().lineups().predict(subject.team());
   }
@@ -85,7 +85,10 @@ this.measuredFormation = measuredFormation;
             .toList();
     List<Part> parts = new ArrayList<>();
     if (chances.size() > SideSearch.ELEVEN) {
-measuredFormation.flatMap(this::likelySideIn).or(this::likelySideInLines).ifPresent(parts::add);
+      measuredFormation
+          .flatMap(this::likelySideIn)
+          .or(this::likelySideInLines)
+          .ifPresent(parts::add);
       parts.add(
           new Figure(
               "chance-of-starting",
@@ -105,24 +108,36 @@ measuredFormation.flatMap(this::likelySideIn).or(this::likelySideInLines).ifPres
   }
 
   private Optional<Figure> likelySideIn(String formation) {
-Set<PlayerId> eleven = prediction.picks().stream().map(pick -> pick.player().id()).collect(toSet());
-try {
-List<Pick> picks = subject.analyses().lineups().selector(Brief.of(subject.team(), Brief.DEFAULT_OBJECTIVE, formation, Set.of(), eleven)).best().picks();
-return Optional.of(likelySide(picks, "In their usual " + formation + ", by where each has played."));
-} catch (RefusedException theyDoNotFitIt) {
-return Optional.empty();
-}
-}
+    Set<PlayerId> eleven =
+        prediction.picks().stream().map(pick -> pick.player().id()).collect(toSet());
+    try {
+      List<Pick> picks =
+          subject
+              .analyses()
+              .lineups()
+              .selector(
+                  Brief.of(subject.team(), Brief.DEFAULT_OBJECTIVE, formation, Set.of(), eleven))
+              .best()
+              .picks();
+      return Optional.of(
+          likelySide(picks, "In their usual " + formation + ", by where each has played."));
+    } catch (RefusedException theyDoNotFitIt) {
+      return Optional.empty();
+    }
+  }
 
-private Optional<Figure> likelySideInLines() {
-return Optional.of(prediction.picks()).filter(ElevenChapter::standsInLines).map(picks -> likelySide(picks, "By their listed roles. The rows are not a formation."));
-}
+  private Optional<Figure> likelySideInLines() {
+    return Optional.of(prediction.picks())
+        .filter(ElevenChapter::standsInLines)
+        .map(picks -> likelySide(picks, "By their listed roles. The rows are not a formation."));
+  }
 
-private Figure likelySide(List<Pick> picks, String caption) {
-return new Figure("likely-side", "The likely eleven", caption, Elevens.plain(picks, subject.squad()));
-}
+  private Figure likelySide(List<Pick> picks, String caption) {
+    return new Figure(
+        "likely-side", "The likely eleven", caption, Elevens.plain(picks, subject.squad()));
+  }
 
-/** Where the files give no positions, everybody would be drawn in one row. */
+  /** Where the files give no positions, everybody would be drawn in one row. */
   private static boolean standsInLines(List<Pick> picks) {
     return picks.stream().map(pick -> pick.place().x()).distinct().count() >= Line.values().length;
   }

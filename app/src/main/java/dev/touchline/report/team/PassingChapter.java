@@ -1,11 +1,10 @@
 package dev.touchline.report.team;
-import dev.touchline.match.MatchSheet;
-
 
 import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Rankings;
@@ -100,7 +99,11 @@ final class PassingChapter implements Chapter {
                 new Finding(
                     Topic.KEY_PLAYER,
                     "Their best moves go through " + player.name() + " more than anyone.",
-                    "He gave or received %s in moves that ended in a shot, in %s.".formatted(Words.outOf(beforeShots(player.id()), all, "pass"), Words.count(MatchSheet.withEvents(subject.matches()).size(), "match"))));
+                    "He gave or received %s in moves that ended in a shot, in %s."
+                        .formatted(
+                            Words.outOf(beforeShots(player.id()), all, "pass"),
+                            Words.count(
+                                MatchSheet.withEvents(subject.matches()).size(), "match"))));
   }
 
   private Optional<Finding> keyPair() {
@@ -163,8 +166,7 @@ final class PassingChapter implements Chapter {
         subject.rows(all, chain -> chain.team().id()).stream()
             .filter(chain -> chain.occurrences().total() > 1)
             .sorted(
-                Comparator.comparingInt(
-                        (Chain chain) -> -beforeShots(chain.occurrences()))
+                Comparator.comparingInt((Chain chain) -> -beforeShots(chain.occurrences()))
                     .thenComparingInt(chain -> -chain.occurrences().total()))
             .limit(MOST_CHAINS)
             .toList();
@@ -180,7 +182,12 @@ final class PassingChapter implements Chapter {
             .column("Led to a shot", chain -> beforeShots(chain.occurrences()))
             .column("Led to a goal", chain -> chain.occurrences().goal())
             .build();
-    return new Listing("chains", "Key chains", "Runs that they repeated, those that led to the most shots first.", Width.FULL, table);
+    return new Listing(
+        "chains",
+        "Key chains",
+        "Runs that they repeated, those that led to the most shots first.",
+        Width.FULL,
+        table);
   }
 
   private Listing squad() {

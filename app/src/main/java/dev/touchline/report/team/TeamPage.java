@@ -1,12 +1,9 @@
 package dev.touchline.report.team;
-import dev.touchline.formation.shape.Phase;
-import dev.touchline.formation.habit.UsualShape;
-import dev.touchline.report.page.Part;
-import dev.touchline.report.page.Notice;
-
 
 import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
 import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.habit.UsualShape;
+import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
@@ -16,7 +13,9 @@ import dev.touchline.report.common.Squad;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Findings;
+import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,7 +49,10 @@ public final class TeamPage {
                     new PhaseChapter(subject, tracked),
                     new HabitChapter(tracked))));
     if (analyses.lineups().canPredict(team)) {
-      chapters.add(new ElevenChapter(subject, habits.flatMap(tracked -> tracked.usual(Phase.OUT)).map(UsualShape::formation)));
+      chapters.add(
+          new ElevenChapter(
+              subject,
+              habits.flatMap(tracked -> tracked.usual(Phase.OUT)).map(UsualShape::formation)));
     }
     subject
         .row(analyses.routes().byTeam(matches), TeamRoutes::team)
@@ -76,8 +78,11 @@ public final class TeamPage {
     MatchList matches = new MatchList(subject.analyses(), subject.matches());
     List<Section> sections = new ArrayList<>();
     List<Finding> findings = findings();
-Part lead = findings.isEmpty() ? new Notice(List.of("There is too little play here to draw conclusions from.")) : new Findings(findings);
-sections.add(Section.opening(matches.notice(), lead));
+    Part lead =
+        findings.isEmpty()
+            ? new Notice(List.of("There is too little play here to draw conclusions from."))
+            : new Findings(findings);
+    sections.add(Section.opening(matches.notice(), lead));
     sections.addAll(body);
     sections.add(matches.section());
     sections.add(Glossary.section(subject.matches()));
