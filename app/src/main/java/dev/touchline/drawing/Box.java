@@ -1,6 +1,7 @@
 package dev.touchline.drawing;
 
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 
 /** An upright rectangle, in pixels. */
 record Box(double left, double top, double width, double height) {
@@ -31,7 +32,7 @@ record Box(double left, double top, double width, double height) {
   /** The point of this box that is closest to another point. */
   Point nearest(Point point) {
     return new Point(
-        Math.max(left, Math.min(right(), point.x())), Math.max(top, Math.min(bottom(), point.y())));
+        Clamp.between(left, point.x(), right()), Clamp.between(top, point.y(), bottom()));
   }
 
   boolean overlaps(Box other) {

@@ -9,6 +9,7 @@ import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
+import dev.touchline.numeric.Clamp;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ final class MatchAxis {
     for (Period period : match.periods()) {
       if (period.number() >= moment.period()) {
         boolean within = period.number() == moment.period();
-        double seconds = within ? Math.max(0, Math.min(moment.seconds(), period.duration())) : 0;
+        double seconds = within ? Clamp.between(0, moment.seconds(), period.duration()) : 0;
         return x + seconds * pixelsPerSecond;
       }
       x += period.duration() * pixelsPerSecond + BREAK;

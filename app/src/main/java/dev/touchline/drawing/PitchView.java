@@ -2,6 +2,7 @@ package dev.touchline.drawing;
 
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 import java.util.List;
 
 /**
@@ -38,8 +39,8 @@ record PitchView(Pitch pitch, Width width, boolean upright, double middle, doubl
   /** As {@link #project}, but a place beyond the grass that is shown goes at its edge. */
   Point place(Point metres) {
     return project(
-        Math.max(middle - reach, Math.min(middle + reach, metres.x())),
-        Math.max(-halfBreadth(), Math.min(halfBreadth(), metres.y())));
+        Clamp.between(middle - reach, metres.x(), middle + reach),
+        Clamp.between(-halfBreadth(), metres.y(), halfBreadth()));
   }
 
   List<Point> place(List<Point> metres) {

@@ -2,6 +2,7 @@ package dev.touchline.drawing;
 
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.numeric.Clamp;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
@@ -50,10 +51,10 @@ public final class Surface {
   }
 
   private static int within(int index, int cells) {
-    return Math.max(0, Math.min(cells - 1, index));
+    return Clamp.between(0, index, cells - 1);
   }
 
   private static double offCentre(int index, int cells) {
-    return Math.max(0, Math.min(1, (index + 0.5) / cells)) - 0.5;
+    return Clamp.between(0, (index + 0.5) / cells, 1) - 0.5;
   }
 }

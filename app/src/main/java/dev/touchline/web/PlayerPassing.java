@@ -7,7 +7,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.PassFigures;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Facts;
 import dev.touchline.report.page.Facts.Fact;
@@ -27,7 +27,7 @@ final class PlayerPassing {
   private static final int PARTNERS = 10;
 
   private final PlayerId player;
-  private final Squad squad;
+  private final SquadLabels squad;
   private final List<PlayerValue> teammates;
   private final List<PairValue> busiestPairs;
 
@@ -36,7 +36,7 @@ final class PlayerPassing {
     TeamId team = career.latest().team().id();
     List<MatchSheet> matches = edition.matchesOf(team);
     TeamworkAnalysis teamwork = edition.analyses().teamwork();
-    squad = new Squad(team, matches);
+    squad = new SquadLabels(team, matches);
     teammates =
         teamwork.players(matches).stream().filter(one -> one.team().id().equals(team)).toList();
     busiestPairs =

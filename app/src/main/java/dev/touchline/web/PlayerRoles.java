@@ -13,7 +13,7 @@ import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.report.common.ShapeFigures;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Listing;
@@ -89,7 +89,7 @@ final class PlayerRoles {
     Shape shape = stint.spell.pooled().shape();
     Spot his = shape.spot(stint.filling.role());
     Marker marker =
-        new Squad(stint.spell.team(), matches).marker(stint.filling.player(), his.mean());
+        new SquadLabels(stint.spell.team(), matches).marker(stint.filling.player(), his.mean());
     return new Figure(
         "role-" + duty.phase,
         "%s: %s in %s"

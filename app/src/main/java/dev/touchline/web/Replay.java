@@ -13,7 +13,7 @@ import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.space.Mover;
 import dev.touchline.space.Scene;
 import dev.touchline.space.control.ControlSurface;
@@ -106,7 +106,7 @@ record Replay(
   }
 
   private List<Marker> markers(List<Mover> players, Side side) {
-    Squad squad = new Squad(match.team(side).id(), List.of(match));
+    SquadLabels squad = new SquadLabels(match.team(side).id(), List.of(match));
     return players.stream()
         .map(player -> squad.marker(player.id(), player.place()))
         .map(named -> new Marker(named.at(), named.shirt(), "", DISC_SIZE))

@@ -28,7 +28,7 @@ import dev.touchline.match.Period;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.ShapeFigures;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Page;
@@ -122,7 +122,7 @@ final class ReplayPage {
   private Figure shape(ReadWindow window) {
     Observation seen = window.observation();
     Colour colour = ShapeFigures.colourOf(seen.phase());
-    Squad squad = new Squad(seen.team(), List.of(match));
+    SquadLabels squad = new SquadLabels(seen.team(), List.of(match));
     PitchDrawing pitch = PitchDrawing.forShape(seen.centre().x(), Width.THIRD).attackArrow();
     List<Marker> markers = new ArrayList<>();
     for (int index = 0; index < seen.players().size(); index++) {

@@ -12,7 +12,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.Elevens;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Facts;
 import dev.touchline.report.page.Facts.Fact;
@@ -105,7 +105,7 @@ final class SelectionPage {
   }
 
   private Figure eleven() {
-    Squad squad = new Squad(request.team(), edition.matchesOf(request.team()));
+    SquadLabels squad = new SquadLabels(request.team(), edition.matchesOf(request.team()));
     Drawing drawing = Elevens.linked(best().picks(), squad, selector.value()::between);
 
     String caption =

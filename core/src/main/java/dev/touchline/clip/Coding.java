@@ -87,7 +87,8 @@ public final class Coding {
               .filter(possession -> possession.interval().duration() >= SHOWS_A_SHAPE)
               .toList();
       int firstAfter =
-          (int) settled.stream().filter(one -> middleOf(one).isBefore(change.at())).count();
+          (int)
+              settled.stream().filter(one -> one.interval().middle().isBefore(change.at())).count();
       String topic =
           "change of shape at %s, %s to %s"
               .formatted(change.at().minuteLabel(), change.from(), change.to());
@@ -165,7 +166,7 @@ public final class Coding {
 
   private String shape(Side side, Phase phase, Possession possession) {
     return formations
-        .spellAt(side, phase, middleOf(possession))
+        .spellAt(side, phase, possession.interval().middle())
         .map(Spell::formation)
         .orElse(Naming.UNKNOWN);
   }
@@ -227,10 +228,5 @@ public final class Coding {
 
   private static Action lastOf(Passage passage) {
     return passage.actions().get(passage.actions().size() - 1);
-  }
-
-  private static Moment middleOf(Possession possession) {
-    Interval play = possession.interval();
-    return new Moment(play.period(), (play.start() + play.end()) / 2);
   }
 }

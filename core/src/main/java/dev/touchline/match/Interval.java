@@ -1,6 +1,7 @@
 package dev.touchline.match;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Seconds of one period, from {@code start} up to but not including {@code end}. */
 public record Interval(int period, double start, double end) {
@@ -28,6 +29,17 @@ public record Interval(int period, double start, double end) {
 
   public Moment until() {
     return new Moment(period, end);
+  }
+
+  public Moment middle() {
+    return new Moment(period, (start + end) / 2);
+  }
+
+  /** The part that lies in both; empty where they share no time. */
+  public Optional<Interval> sharedWith(Interval other) {
+    return overlap(other) > 0
+        ? Optional.of(new Interval(period, Math.max(start, other.start), Math.min(end, other.end)))
+        : Optional.empty();
   }
 
   public boolean contains(Moment moment) {

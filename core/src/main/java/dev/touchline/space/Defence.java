@@ -35,10 +35,7 @@ public record Defence(Side side, Interval interval, boolean afterTurnover, List<
       Possession previous = null;
       for (Possession possession : period.possessions()) {
         Interval interval = possession.interval();
-        boolean turnover =
-            previous != null
-                && previous.side() != possession.side()
-                && interval.start() - previous.interval().end() <= LONGEST_TURNOVER;
+        boolean turnover = previous != null && possession.wasWonFrom(previous, LONGEST_TURNOVER);
         List<Scene> scenes = scenesOf(period, possession, everySeconds);
         if (!scenes.isEmpty()) {
           defences.add(new Defence(possession.side().opponent(), interval, turnover, scenes));

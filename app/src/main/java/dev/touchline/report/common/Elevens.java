@@ -24,13 +24,13 @@ public final class Elevens {
 
   private Elevens() {}
 
-  public static Drawing plain(List<Pick> picks, Squad squad) {
+  public static Drawing plain(List<Pick> picks, SquadLabels squad) {
     return linked(picks, squad, (one, other) -> 0);
   }
 
   /** With lines between the pairs that are worth most. */
   public static Drawing linked(
-      List<Pick> picks, Squad squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
+      List<Pick> picks, SquadLabels squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
     double squeeze = BOARD.length() / Pitch.STANDARD.length();
     return PassFigures.linked(
         PitchDrawing.upright(BOARD, Width.HALF),
@@ -41,7 +41,7 @@ public final class Elevens {
 
   /** As {@link #linked}, for picks at their measured places about the centre of a shape. */
   public static Drawing onShape(
-      List<Pick> picks, Squad squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
+      List<Pick> picks, SquadLabels squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
     double deepest = picks.stream().mapToDouble(pick -> pick.place().x()).min().orElse(0);
     double highest = picks.stream().mapToDouble(pick -> pick.place().x()).max().orElse(0);
     PitchDrawing pitch =
@@ -49,7 +49,8 @@ public final class Elevens {
     return PassFigures.linked(pitch, markers(picks, squad, 1), value, Colour.TEAM);
   }
 
-  private static Map<PlayerId, Marker> markers(List<Pick> picks, Squad squad, double squeeze) {
+  private static Map<PlayerId, Marker> markers(
+      List<Pick> picks, SquadLabels squad, double squeeze) {
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (Pick pick : picks) {
       Point place = new Point(pick.place().x() * squeeze, pick.place().y());

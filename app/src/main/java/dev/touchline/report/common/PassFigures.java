@@ -43,7 +43,7 @@ public final class PassFigures {
 
   /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(
-      List<PlayerValue> players, List<PairValue> pairs, Squad squad, Colour colour, Width width) {
+      List<PlayerValue> players, List<PairValue> pairs, SquadLabels squad, Colour colour, Width width) {
     List<PlayerValue> regulars = regulars(players, squad);
     double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
@@ -91,7 +91,7 @@ public final class PassFigures {
   }
 
   /** The eleven with the most minutes, but always with exactly one of the listed goalkeepers. */
-  private static List<PlayerValue> regulars(List<PlayerValue> players, Squad squad) {
+  private static List<PlayerValue> regulars(List<PlayerValue> players, SquadLabels squad) {
     List<PlayerValue> byMinutes =
         players.stream()
             .filter(player -> !Double.isNaN(player.place().x()))

@@ -60,7 +60,7 @@ public enum Rankings {
   }
 
   private static String both(Teammate first, Teammate second) {
-    return Squad.initialled(first.name()) + ", " + Squad.initialled(second.name());
+    return SquadLabels.initialled(first.name()) + ", " + SquadLabels.initialled(second.name());
   }
 
   private Bar bar(String name, Team team, double value, int places) {

@@ -49,13 +49,13 @@ public final class ShapeFigures {
   }
 
   /** A pooled shape at its height on the pitch, with the usual player of each role. */
-  public static Drawing named(PooledShape shape, Phase phase, Squad squad, Width width) {
+  public static Drawing named(PooledShape shape, Phase phase, SquadLabels squad, Width width) {
     return named(shape, phase, squad, width, List.of());
   }
 
   /** The same over a cloud of places, taken from the shape's centre. */
   public static Drawing named(
-      PooledShape shape, Phase phase, Squad squad, Width width, List<Point> cloud) {
+      PooledShape shape, Phase phase, SquadLabels squad, Width width, List<Point> cloud) {
     Colour colour = colourOf(phase);
     PitchDrawing pitch =
         PitchDrawing.forShape(centreOf(shape), width).attackArrow().scatter(cloud, colour);
@@ -123,7 +123,7 @@ public final class ShapeFigures {
   }
 
   /** A sentence, after a space, on the two who swapped most; empty when nobody did so often. */
-  public static String swapping(List<Spell> spells, Squad squad) {
+  public static String swapping(List<Spell> spells, SquadLabels squad) {
     Map<List<PlayerId>, Double> seconds = new LinkedHashMap<>();
     for (Spell spell : spells) {
       for (Swap swap : spell.swaps()) {

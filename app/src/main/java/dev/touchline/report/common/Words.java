@@ -5,6 +5,7 @@ import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
+import dev.touchline.numeric.Clamp;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Words {
 
   /** A probability, which is never written as a certainty. */
   public static String chance(double probability) {
-    return percent(Math.max(0.01, Math.min(0.99, probability)));
+    return percent(Clamp.between(0.01, probability, 0.99));
   }
 
   /** From the start of the first interval to the end of the last, such as "1' to 62'". */

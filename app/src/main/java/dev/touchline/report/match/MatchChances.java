@@ -21,10 +21,10 @@ final class MatchChances {
   /** Expected goals. A smaller gap between the sides is called even. */
   private static final double CLEAR_MARGIN = 0.5;
 
-  private final Fixture match;
+  private final MatchSubject match;
   private final List<Shot> shots;
 
-  MatchChances(Fixture match) {
+  MatchChances(MatchSubject match) {
     this.match = match;
     shots = Shot.among(match.actions(), match.sheet().pitch());
   }
@@ -40,7 +40,7 @@ final class MatchChances {
             ? "The chances were about even."
             : match.name(margin > 0 ? Side.HOME : Side.AWAY) + " had the better chances.";
     List<String> totals =
-        Fixture.SIDES.stream()
+        MatchSubject.SIDES.stream()
             .map(side -> match.name(side) + ": " + total(match.routes(side)))
             .toList();
     return List.of(new Finding(Topic.CHANCES, claim, String.join(" ", totals)));
@@ -59,7 +59,7 @@ final class MatchChances {
       parts.add(
           new Figure(
               "expected-goals", "Expected goals", "", ChanceRace.draw(match.sheet(), chances)));
-      Fixture.SIDES.forEach(side -> parts.add(map(side)));
+      MatchSubject.SIDES.forEach(side -> parts.add(map(side)));
     }
     return new Section(
         "Chances",

@@ -23,10 +23,10 @@ import java.util.Optional;
 
 /** Each change of shape with its before and after: the first paper's figure 7. */
 final class MatchChanges {
-  private final Fixture match;
+  private final MatchSubject match;
   private final List<Change> changes;
 
-  MatchChanges(Fixture match) {
+  MatchChanges(MatchSubject match) {
     this.match = match;
     changes =
         match.formations().changes().stream().sorted(Comparator.comparing(Change::at)).toList();

@@ -30,7 +30,7 @@ final class MatchDefending {
   private MatchDefending() {}
 
   /** Who followed whom, for those who marked a man. */
-  static List<Finding> findings(Fixture match) {
+  static List<Finding> findings(MatchSubject match) {
     List<Finding> findings = new ArrayList<>();
     for (TeamMarking team : match.analyses().space().marking(match.alone())) {
       Names names = match.analyses().names();
@@ -57,7 +57,7 @@ final class MatchDefending {
     return findings;
   }
 
-  static Section section(Fixture match) {
+  static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
     for (var scenes : match.analyses().scenes().of(match.alone())) {
       for (int index = 0; index < scenes.block().size(); index++) {
@@ -65,7 +65,7 @@ final class MatchDefending {
       }
     }
     List<TeamPressing> pressing = match.analyses().space().pressing(match.alone());
-    for (Side side : Fixture.SIDES) {
+    for (Side side : MatchSubject.SIDES) {
       String name = "pressing-" + Words.slug(side);
       pressing.stream()
           .filter(team -> team.team().equals(match.team(side)))
@@ -81,7 +81,7 @@ final class MatchDefending {
         parts);
   }
 
-  private static Figure instant(Fixture match, Side side, int number, Scene scene) {
+  private static Figure instant(MatchSubject match, Side side, int number, Scene scene) {
     List<Point> places = scene.outfieldDefenders().stream().map(Mover::place).toList();
     Point centre =
         new Point(

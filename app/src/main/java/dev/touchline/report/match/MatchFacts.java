@@ -27,7 +27,7 @@ final class MatchFacts {
 
   private MatchFacts() {}
 
-  static Facts numbers(Fixture match) {
+  static Facts numbers(MatchSubject match) {
     List<Fact> facts = new ArrayList<>();
     double homeShare =
         match.formations().setups(Side.HOME).stream()
@@ -51,7 +51,7 @@ final class MatchFacts {
             .collect(
                 Collectors.toMap(
                     TeamPressing::team, team -> team.pressing().overall().pressedShare()));
-    if (pressed.size() == Fixture.SIDES.size()) {
+    if (pressed.size() == MatchSubject.SIDES.size()) {
       facts.add(
           fact(
               "Pressure on the ball",
@@ -61,11 +61,11 @@ final class MatchFacts {
   }
 
   /** The doubts that bear on everything in the report. */
-  static Notice doubts(Fixture match) {
+  static Notice doubts(MatchSubject match) {
     List<String> doubts = new ArrayList<>(match.analyses().warnings(match.sheet()));
     double seconds =
         match.formations().spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum()
-            / Fixture.SIDES.size();
+            / MatchSubject.SIDES.size();
     if (match.sheet().hasTracking() && seconds < SECONDS_TO_TRUST) {
       doubts.add(
           seconds == 0
@@ -78,7 +78,7 @@ final class MatchFacts {
   }
 
   /** What the files did not say outright, and what was left out of them. */
-  static Section provenance(Fixture match) {
+  static Section provenance(MatchSubject match) {
     List<Terms.Term> terms =
         match.analyses().notes(match.sheet()).stream()
             .filter(note -> note.kind() == Note.Kind.INFERRED || note.kind() == Note.Kind.DROPPED)

@@ -18,7 +18,7 @@ public final class MatchPage {
   private MatchPage() {}
 
   public static Page of(Analyses analyses, MatchSheet sheet, List<Action> actions) {
-    Fixture match = new Fixture(analyses, sheet, actions);
+    MatchSubject match = new MatchSubject(analyses, sheet, actions);
     MatchShapes shapes = new MatchShapes(match);
     MatchChanges changes = new MatchChanges(match);
     MatchChances chances = new MatchChances(match);
@@ -51,7 +51,7 @@ public final class MatchPage {
         sheet.title(),
         Words.dotted(Words.date(sheet), sheet.competition(), MatchList.feeds(sheet)),
         analyses.sources(match.alone()),
-        Fixture.SIDES.stream()
+        MatchSubject.SIDES.stream()
             .map(side -> new Page.Neighbour(match.name(side), match.team(side)))
             .toList(),
         sections);

@@ -29,13 +29,13 @@ final class MatchPassing {
 
   private record Network(Side side, List<PlayerValue> players, List<PairValue> pairs) {}
 
-  private final Fixture match;
+  private final MatchSubject match;
   private final List<Network> networks = new ArrayList<>();
 
-  MatchPassing(Fixture match) {
+  MatchPassing(MatchSubject match) {
     this.match = match;
     PlayedMatch played = new PlayedMatch(match.sheet(), MatchPlay.of(match.actions()));
-    for (Side side : Fixture.SIDES) {
+    for (Side side : MatchSubject.SIDES) {
       PassNetwork network = new PassNetwork(List.of(played.seenBy(side)));
       List<PairValue> pairs = network.pairs(UNUSED);
       if (!pairs.isEmpty()) {
@@ -52,7 +52,7 @@ final class MatchPassing {
     List<Part> parts = new ArrayList<>();
     networks.forEach(network -> parts.add(figure(network)));
     List<Passage> passages = Passages.split(match.actions());
-    for (Side side : Fixture.SIDES) {
+    for (Side side : MatchSubject.SIDES) {
       PassageFigure.best(match.sheet(), side, passages, match.squad(side)).ifPresent(parts::add);
     }
     return new Section(

@@ -33,10 +33,10 @@ import java.util.Optional;
 final class MatchShapes {
   private record Measured(String team, Phase phase, Metres metres) {}
 
-  private final Fixture match;
+  private final MatchSubject match;
   private final List<ReadWindow> windows;
 
-  MatchShapes(Fixture match) {
+  MatchShapes(MatchSubject match) {
     this.match = match;
     windows = match.analyses().formations().timeline(match.alone());
   }
@@ -44,7 +44,7 @@ final class MatchShapes {
   /** How each side began. What came after is told by the changes. */
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
-    for (Side side : Fixture.SIDES) {
+    for (Side side : MatchSubject.SIDES) {
       match.formations().setups(side).stream()
           .findFirst()
           .filter(setup -> !shapesOf(setup).isEmpty())
@@ -55,7 +55,7 @@ final class MatchShapes {
 
   Section timelines() {
     List<Part> parts = new ArrayList<>();
-    for (Side side : Fixture.SIDES) {
+    for (Side side : MatchSubject.SIDES) {
       List<Timeline.Lane> lanes =
           Words.PHASES.stream()
               .map(phase -> lane(side, phase))
@@ -77,7 +77,7 @@ final class MatchShapes {
     List<Part> parts = new ArrayList<>();
     List<Measured> measured = new ArrayList<>();
     for (Phase phase : Words.PHASES) {
-      for (Side side : Fixture.SIDES) {
+      for (Side side : MatchSubject.SIDES) {
         longest(side, phase).ifPresent(spell -> parts.add(observations(spell)));
         var pooled = spells(side, phase).stream().map(Spell::pooled).toList();
         if (!pooled.isEmpty()) {

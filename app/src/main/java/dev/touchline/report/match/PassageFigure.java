@@ -10,7 +10,7 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.PassFigures;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.teamwork.Outcome;
@@ -33,7 +33,8 @@ final class PassageFigure {
   private PassageFigure() {}
 
   /** A side's move with the best ending and, among those, the most passes. */
-  static Optional<Figure> best(MatchSheet match, Side side, List<Passage> passages, Squad squad) {
+  static Optional<Figure> best(
+      MatchSheet match, Side side, List<Passage> passages, SquadLabels squad) {
     return passages.stream()
         .filter(passage -> passage.side() == side && passage.passes().size() >= FEWEST_PASSES)
         .filter(passage -> passage.passes().stream().allMatch(PassFigures::hasPath))
@@ -43,7 +44,7 @@ final class PassageFigure {
         .map(passage -> draw(match, passage, squad));
   }
 
-  private static Figure draw(MatchSheet match, Passage passage, Squad squad) {
+  private static Figure draw(MatchSheet match, Passage passage, SquadLabels squad) {
     List<Action> touches = new ArrayList<>(passage.passes());
     Action last = passage.actions().get(passage.actions().size() - 1);
     if (last.type() == Action.Type.SHOT && !Float.isNaN(last.x())) {

@@ -17,12 +17,12 @@ import java.util.Optional;
 final class TeamSheets {
   private TeamSheets() {}
 
-  static Section section(Fixture match) {
+  static Section section(MatchSubject match) {
     return Section.of(
-        "Line-ups", "", Fixture.SIDES.stream().map(side -> listing(match, side)).toList());
+        "Line-ups", "", MatchSubject.SIDES.stream().map(side -> listing(match, side)).toList());
   }
 
-  private static Listing listing(Fixture match, Side side) {
+  private static Listing listing(MatchSubject match, Side side) {
     List<Player> played =
         match.sheet().team(side).squad().stream()
             .filter(player -> player.starter() || player.minutes() > 0)
@@ -44,7 +44,7 @@ final class TeamSheets {
         .linking("Player", played.stream().map(Player::id).toList());
   }
 
-  private static String story(Fixture match, Player player) {
+  private static String story(MatchSubject match, Player player) {
     return String.join(
         ", ",
         match.sheet().incidents().stream()

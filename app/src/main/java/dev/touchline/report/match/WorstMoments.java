@@ -11,7 +11,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.SpaceFigures;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Part;
@@ -30,7 +30,7 @@ final class WorstMoments {
 
   private WorstMoments() {}
 
-  static Section section(Fixture match) {
+  static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
     for (SideScenes scenes : match.analyses().scenes().of(match.alone())) {
       for (int index = 0; index < scenes.worst().size(); index++) {
@@ -43,10 +43,10 @@ final class WorstMoments {
         parts);
   }
 
-  private static Figure figure(Fixture match, Side side, int number, WorstMoment moment) {
+  private static Figure figure(MatchSubject match, Side side, int number, WorstMoment moment) {
     Scene scene = moment.scene();
     Strain.Displacement stray = moment.peak().outOfPlace();
-    Squad squad = match.squad(side);
+    SquadLabels squad = match.squad(side);
     Colour attack = Colour.of(side.opponent());
     List<Marker> defenders =
         scene.defenders().stream()
@@ -82,7 +82,7 @@ final class WorstMoments {
         pitch, ControlSurface.COLUMNS, ControlSurface.ROWS, new PitchControl(scene)::ofAttackersAt);
   }
 
-  private static String caption(Fixture match, Episode.Peak peak, Squad squad) {
+  private static String caption(MatchSubject match, Episode.Peak peak, SquadLabels squad) {
     String outcome =
         peak.shots() == 0
             ? " No shot followed."

@@ -26,7 +26,7 @@ import java.util.List;
 final class BestElevens {
   private BestElevens() {}
 
-  static List<Part> of(Subject subject) {
+  static List<Part> of(TeamSubject subject) {
     List<Part> parts = new ArrayList<>();
     try {
       if (subject.analyses().lineups().canPick(subject.team())) {
@@ -44,7 +44,7 @@ final class BestElevens {
     return parts;
   }
 
-  private static Figure inAnyShape(Subject subject, Selector selector, Lineup best) {
+  private static Figure inAnyShape(TeamSubject subject, Selector selector, Lineup best) {
     return new Figure(
         "best-eleven",
         "The best eleven, by teamwork",
@@ -52,7 +52,7 @@ final class BestElevens {
         Elevens.linked(best.picks(), subject.squad(), selector.value()::between));
   }
 
-  private static List<Part> inTheirShape(Subject subject, Selector selector) {
+  private static List<Part> inTheirShape(TeamSubject subject, Selector selector) {
     Analyses analyses = subject.analyses();
     ShapeEleven eleven =
         new ShapeLineupAnalysis(analyses.formations(), analyses.lineups())

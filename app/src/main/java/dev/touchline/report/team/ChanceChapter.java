@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How a team gets to goal and lets others get there, from events alone. */
-record ChanceChapter(Subject subject, TeamRoutes routes) implements Chapter {
+record ChanceChapter(TeamSubject subject, TeamRoutes routes) implements Chapter {
   /** One flank is favoured when it leads by this many standard errors and share of the entries. */
   private static final double STANDARD_ERRORS = 2.5;
 

@@ -36,11 +36,11 @@ final class ElevenChapter implements Chapter {
 
   private static final double ROTATED = 3;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final Prediction prediction;
   private final Optional<String> measuredFormation;
 
-  ElevenChapter(Subject subject, Optional<String> measuredFormation) {
+  ElevenChapter(TeamSubject subject, Optional<String> measuredFormation) {
     this.measuredFormation = measuredFormation;
     this.subject = subject;
     prediction = subject.analyses().lineups().predict(subject.team());

@@ -41,12 +41,12 @@ final class PassingChapter implements Chapter {
 
   private static final int FEWEST_FOR_A_PAIR = 6;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final TeamworkAnalysis teamwork;
   private final List<PlayerValue> players;
   private final List<PairValue> pairs;
 
-  PassingChapter(Subject subject) {
+  PassingChapter(TeamSubject subject) {
     this.subject = subject;
     teamwork = subject.analyses().teamwork();
     players = subject.rows(teamwork.players(subject.matches()), player -> player.team().id());

@@ -36,10 +36,10 @@ final class PhaseChapter implements Chapter {
 
   private static final double FEWEST_SECONDS = 300;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final List<PhaseShape> phases;
 
-  PhaseChapter(Subject subject, TeamHabits habits) {
+  PhaseChapter(TeamSubject subject, TeamHabits habits) {
     this.subject = subject;
     phases =
         DRAWN.stream()

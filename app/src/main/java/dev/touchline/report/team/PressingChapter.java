@@ -33,11 +33,11 @@ final class PressingChapter implements Chapter {
   private static final int MOST_MARKERS_DRAWN = 11;
   private static final int MOST_MARKERS_NAMED = 3;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final Optional<TeamPressing> pressing;
   private final List<Marker> markers;
 
-  PressingChapter(Subject subject) {
+  PressingChapter(TeamSubject subject) {
     this.subject = subject;
     var space = subject.analyses().space();
     pressing = subject.row(space.pressing(subject.matches()), TeamPressing::team);

@@ -22,7 +22,7 @@ final class RoleTables {
   private RoleTables() {}
 
   /** Roles go line by line from the back, each line from the left. */
-  static Listing of(Subject subject, UsualShape usual) {
+  static Listing of(TeamSubject subject, UsualShape usual) {
     PooledShape shape = usual.pooled();
     List<Integer> roles =
         IntStream.range(0, shape.roles().size())
@@ -52,7 +52,7 @@ final class RoleTables {
         table);
   }
 
-  private static String fillers(Subject subject, PooledShape shape, int role) {
+  private static String fillers(TeamSubject subject, PooledShape shape, int role) {
     List<Filling> fillings = shape.fillings().stream().filter(one -> one.role() == role).toList();
     double seconds = fillings.stream().mapToDouble(Filling::seconds).sum();
     return fillings.stream()

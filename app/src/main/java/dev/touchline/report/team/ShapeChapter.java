@@ -30,10 +30,10 @@ final class ShapeChapter implements Chapter {
 
   private static final double FEWEST_MINUTES = 30;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final TeamHabits habits;
 
-  ShapeChapter(Subject subject, TeamHabits habits) {
+  ShapeChapter(TeamSubject subject, TeamHabits habits) {
     this.subject = subject;
     this.habits = habits;
   }

@@ -9,7 +9,7 @@ import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Results;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Findings;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 public final class TeamPage {
   private static final int MOST_FINDINGS = 6;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final List<Chapter> chapters = new ArrayList<>();
 
   /** Draws on the team's {@code last} matches, or on all if it has fewer. */
@@ -38,7 +38,7 @@ public final class TeamPage {
     List<MatchSheet> all =
         analyses.workspace().matches().stream().filter(match -> match.involves(team)).toList();
     List<MatchSheet> matches = all.subList(Math.max(0, all.size() - last), all.size());
-    subject = new Subject(analyses, team, matches, new Squad(team, all));
+    subject = new TeamSubject(analyses, team, matches, new SquadLabels(team, all));
     Optional<TeamHabits> habits =
         subject.row(analyses.formations().habits(matches), TeamHabits::team);
     habits.ifPresent(

@@ -31,10 +31,10 @@ final class WeaknessChapter implements Chapter {
   /** Opponents' control beyond the norm that gets the darkest shade. */
   private static final double DARKEST_EXCESS = 0.2;
 
-  private final Subject subject;
+  private final TeamSubject subject;
   private final List<WeakZones> shapes;
 
-  WeaknessChapter(Subject subject) {
+  WeaknessChapter(TeamSubject subject) {
     this.subject = subject;
     List<WeakZones> all = subject.analyses().weakness().weakZones(subject.matches());
     shapes = subject.rows(all, WeakZones::team).stream().limit(MOST_SHAPES).toList();

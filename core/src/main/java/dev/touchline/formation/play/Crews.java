@@ -116,7 +116,7 @@ final class Crews {
 
   /** Where a sheet has too many on at once, as around a substitution, the most seen count. */
   private List<PlayerId> outfield(List<Presence> presences, Interval interval) {
-    Moment middle = new Moment(period.number(), (interval.start() + interval.end()) / 2);
+    Moment middle = interval.middle();
     return presences.stream()
         .filter(presence -> presence.at(middle))
         .map(Presence::player)

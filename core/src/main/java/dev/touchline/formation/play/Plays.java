@@ -1,7 +1,6 @@
 package dev.touchline.formation.play;
 
 import dev.touchline.formation.shape.Phase;
-import dev.touchline.match.Interval;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Possession;
 import java.util.ArrayList;
@@ -21,22 +20,19 @@ final class Plays {
     List<Play> plays = new ArrayList<>();
     for (int index = 0; index < possessions.size(); index++) {
       Possession possession = possessions.get(index);
-      Interval whole = possession.interval();
+
       Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
-      boolean won = index > 0 && isTurnover(possessions.get(index - 1), possession);
+      boolean won =
+          index > 0 && possession.wasWonFrom(possessions.get(index - 1), TURNOVER_GAP_SECONDS);
       for (Crew crew : crews) {
-        double start = Math.max(whole.start(), crew.interval().start());
-        double end = Math.min(whole.end(), crew.interval().end());
-        if (end > start && crew.size() >= SMALLEST_CREW) {
-          plays.add(new Play(phase, new Interval(whole.period(), start, end), crew, won));
+        if (crew.size() >= SMALLEST_CREW) {
+          possession
+              .interval()
+              .sharedWith(crew.interval())
+              .ifPresent(part -> plays.add(new Play(phase, part, crew, won)));
         }
       }
     }
     return plays;
-  }
-
-  private static boolean isTurnover(Possession before, Possession after) {
-    return before.side() != after.side()
-        && after.interval().start() - before.interval().end() <= TURNOVER_GAP_SECONDS;
   }
 }

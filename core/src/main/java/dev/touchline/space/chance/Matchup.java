@@ -23,11 +23,7 @@ public record Matchup(
     for (HeldShape attack : shapes) {
       for (HeldShape defence : shapes) {
         if (meet(attack, defence)) {
-          Interval both =
-              new Interval(
-                  attack.interval().period(),
-                  Math.max(attack.interval().start(), defence.interval().start()),
-                  Math.min(attack.interval().end(), defence.interval().end()));
+          Interval both = attack.interval().sharedWith(defence.interval()).orElseThrow();
           matchups.add(
               new Matchup(
                   sheet.id(),

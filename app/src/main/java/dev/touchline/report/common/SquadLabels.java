@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How one team's players are written on pitches and in sentences. */
-public final class Squad {
+public final class SquadLabels {
   /** Of letters. A longer run of given names and surnames is cut to its last word. */
   private static final int LONGEST_SURNAME = 16;
 
@@ -30,7 +30,7 @@ public final class Squad {
   private final boolean usesInitials;
 
   /** Where a name or a shirt has changed, that of the last match stands. */
-  public Squad(TeamId team, List<MatchSheet> matches) {
+  public SquadLabels(TeamId team, List<MatchSheet> matches) {
     for (MatchSheet match : matches) {
       match
           .sideOf(team)

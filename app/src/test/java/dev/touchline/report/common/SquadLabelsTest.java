@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class SquadTest {
+class SquadLabelsTest {
   private static List<String> shortNames(String... names) {
     List<Player> players =
         Stream.of(names)
@@ -37,7 +37,7 @@ class SquadTest {
             List.of(),
             false,
             true);
-    Squad squad = new Squad(team.id(), List.of(match));
+    SquadLabels squad = new SquadLabels(team.id(), List.of(match));
     return players.stream().map(player -> squad.shortName(player.id())).toList();
   }
 

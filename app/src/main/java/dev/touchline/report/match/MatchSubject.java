@@ -6,12 +6,12 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.Analyses;
-import dev.touchline.report.common.Squad;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.space.chance.Routes;
 import java.util.List;
 
 /** The match that a page is about. */
-record Fixture(Analyses analyses, MatchSheet sheet, List<Action> actions) {
+record MatchSubject(Analyses analyses, MatchSheet sheet, List<Action> actions) {
   static final List<Side> SIDES = List.of(Side.values());
 
   /** As the analyses take it. */
@@ -27,8 +27,8 @@ record Fixture(Analyses analyses, MatchSheet sheet, List<Action> actions) {
     return sheet.team(side).name();
   }
 
-  Squad squad(Side side) {
-    return new Squad(team(side), alone());
+  SquadLabels squad(Side side) {
+    return new SquadLabels(team(side), alone());
   }
 
   List<Action> actions(Side side) {
