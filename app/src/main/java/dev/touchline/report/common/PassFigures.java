@@ -43,7 +43,11 @@ public final class PassFigures {
 
   /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(
-      List<PlayerValue> players, List<PairValue> pairs, SquadLabels squad, Colour colour, Width width) {
+      List<PlayerValue> players,
+      List<PairValue> pairs,
+      SquadLabels squad,
+      Colour colour,
+      Width width) {
     List<PlayerValue> regulars = regulars(players, squad);
     double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
