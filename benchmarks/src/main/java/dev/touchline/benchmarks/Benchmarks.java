@@ -90,7 +90,7 @@ public final class Benchmarks {
 
   private void formats() throws Exception {
     for (TrackingFormat format : TrackingFormat.ALL) {
-      Path files = inputs.simulated(format);
+      Path files = Inputs.cached(inputs.simulated(format));
       print(
           format.name() + ": `import`, per match",
           touchline.fresh("import", files).per(Inputs.MATCHES),
@@ -136,7 +136,7 @@ public final class Benchmarks {
             data);
     print(
         "StatsBomb: `import` of " + matches + " matches, per match",
-        touchline.fresh("import", data).per(matches),
+        touchline.fresh("import", Inputs.cached(data)).per(matches),
         peer / STATSBOMB_PEER_MATCHES);
   }
 

@@ -1,4 +1,7 @@
 package dev.touchline.benchmarks;
+import java.util.stream.Stream;
+import java.io.OutputStream;
+
 
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
@@ -25,12 +28,12 @@ record Inputs(Path scratch) {
 
   /** Real TRACAB minutes, repeated to full size. */
   Path tracab(Path reference) throws IOException, InterruptedException {
-    return once(
+return cached(once(
         "tracab",
         folder ->
             Timing.of(
                 Peers.python(reference.resolve("full_match.py"), folder, MATCHES),
-                Redirect.DISCARD));
+                Redirect.DISCARD)));
   }
 
   /** The same twelve files of frames, linked under as many match ids as are wanted. */
@@ -47,11 +50,9 @@ record Inputs(Path scratch) {
                 folder.resolve(match + "_meta.xml"),
                 Files.readString(twelve.resolve(source + "_meta.xml"))
                     .replace("match iId=\"" + source, "match iId=\"" + match));
-          }
-        });
-  }
+          }});}
 
-  Path simulated(TrackingFormat format) throws IOException, InterruptedException {
+Path simulated(TrackingFormat format) throws IOException, InterruptedException {
     List<MatchPlan> fixtures =
         new League(MATCHES / 3, format.frameRate(), MatchPlan.FULL_HALF_SECONDS, 1).fixtures();
     return once(
@@ -91,13 +92,23 @@ record Inputs(Path scratch) {
     }
   }
 
-  private Path once(String name, Maker maker) throws IOException, InterruptedException {
+  /** Reads the files once, so that neither Touchline nor its peer waits for the disk. */
+static Path cached(Path folder) throws IOException {
+try (Stream<Path> files = Files.walk(folder)) {
+for (Path file : files.filter(Files::isRegularFile).toList()) {
+Files.copy(file, OutputStream.nullOutputStream());
+}
+}
+return folder;
+}
+
+private Path once(String name, Maker maker) throws IOException, InterruptedException {
     Path folder = scratch.resolve(name);
     if (!Files.exists(folder)) {
       Path unfinished = Files.createTempDirectory(Files.createDirectories(scratch), name);
       maker.fill(unfinished);
       Files.move(unfinished, folder);
-    }
-    return folder;
+}
+return folder;
   }
 }
