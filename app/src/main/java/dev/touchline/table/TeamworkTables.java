@@ -1,6 +1,5 @@
 package dev.touchline.table;
 
-
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;

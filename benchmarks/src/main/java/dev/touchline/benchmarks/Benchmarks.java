@@ -168,7 +168,7 @@ public final class Benchmarks {
         "England: `report opponent` as PDF",
         touchline.run(
             "report", "opponent", "Arsenal", "-o", inputs.scratch().resolve("opponent.pdf")));
-Browsing.measure(touchline, "England");
+    Browsing.measure(touchline, "England");
   }
 
   private void season(Path reference) throws Exception {
@@ -179,7 +179,7 @@ Browsing.measure(touchline, "England");
     }
     print("TRACAB: `formations spells` of 380 matches", touchline.run("formations", "spells"));
     Browsing.measure(touchline, "TRACAB");
-Path next = inputs.season(reference, 381);
+    Path next = inputs.season(reference, 381);
     print(
         "TRACAB: `import` of one more match",
         touchline.run("import", next.resolve("381_raw.dat"), next.resolve("381_meta.xml")));

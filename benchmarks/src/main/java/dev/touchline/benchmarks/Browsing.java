@@ -1,16 +1,15 @@
 package dev.touchline.benchmarks;
-import java.util.Arrays;
-import dev.touchline.match.VendorId;
-
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.touchline.Touchline;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
+import dev.touchline.match.VendorId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -35,12 +34,18 @@ final class Browsing {
       if (!address.find()) {
         throw new IOException("the web app did not start");
       }
-      Browsing user = new Browsing(URI.create(address.group()), Touchline.open(touchline.workspace()).matches());
-      Stopwatch.print(season + ": web app, a match page", user.median(match -> "/match?id=" + key(match.id())));
-      Stopwatch.print(season + ": web app, a team page", user.median(match -> "/team?id=" + key(match.home().id()) + "&from=" + match.id()));
+      Browsing user =
+          new Browsing(
+              URI.create(address.group()), Touchline.open(touchline.workspace()).matches());
+      Stopwatch.print(
+          season + ": web app, a match page", user.median(match -> "/match?id=" + key(match.id())));
+      Stopwatch.print(
+          season + ": web app, a team page",
+          user.median(match -> "/team?id=" + key(match.home().id()) + "&from=" + match.id()));
       if (user.matches.get(0).hasEvents()) {
-Stopwatch.print(season + ": web app, a changed selection", user.median(Browsing::selection));
-}
+        Stopwatch.print(
+            season + ": web app, a changed selection", user.median(Browsing::selection));
+      }
     } finally {
       server.destroy();
     }
@@ -48,7 +53,8 @@ Stopwatch.print(season + ": web app, a changed selection", user.median(Browsing:
 
   private static String selection(MatchSheet match) {
     Player injured = match.home().starters().get(1);
-    return "/selection?id=%s&opponent=%s&out=%s".formatted(key(match.home().id()), key(match.away().id()), key(injured.id()));
+    return "/selection?id=%s&opponent=%s&out=%s"
+        .formatted(key(match.home().id()), key(match.away().id()), key(injured.id()));
   }
 
   private static String key(VendorId id) {

@@ -1,7 +1,4 @@
 package dev.touchline.benchmarks;
-import java.util.stream.Stream;
-import java.io.OutputStream;
-
 
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
@@ -9,6 +6,7 @@ import dev.touchline.simulation.League;
 import dev.touchline.simulation.MatchPlan;
 import dev.touchline.simulation.Simulator;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Files to time. Each set is made once, and stays in the scratch folder for the next run. */
 record Inputs(Path scratch) {
@@ -28,12 +27,13 @@ record Inputs(Path scratch) {
 
   /** Real TRACAB minutes, repeated to full size. */
   Path tracab(Path reference) throws IOException, InterruptedException {
-return cached(once(
-        "tracab",
-        folder ->
-            Timing.of(
-                Peers.python(reference.resolve("full_match.py"), folder, MATCHES),
-                Redirect.DISCARD)));
+    return cached(
+        once(
+            "tracab",
+            folder ->
+                Timing.of(
+                    Peers.python(reference.resolve("full_match.py"), folder, MATCHES),
+                    Redirect.DISCARD)));
   }
 
   /** The same twelve files of frames, linked under as many match ids as are wanted. */
@@ -50,9 +50,11 @@ return cached(once(
                 folder.resolve(match + "_meta.xml"),
                 Files.readString(twelve.resolve(source + "_meta.xml"))
                     .replace("match iId=\"" + source, "match iId=\"" + match));
-          }});}
+          }
+        });
+  }
 
-Path simulated(TrackingFormat format) throws IOException, InterruptedException {
+  Path simulated(TrackingFormat format) throws IOException, InterruptedException {
     List<MatchPlan> fixtures =
         new League(MATCHES / 3, format.frameRate(), MatchPlan.FULL_HALF_SECONDS, 1).fixtures();
     return once(
@@ -93,22 +95,22 @@ Path simulated(TrackingFormat format) throws IOException, InterruptedException {
   }
 
   /** Reads the files once, so that neither Touchline nor its peer waits for the disk. */
-static Path cached(Path folder) throws IOException {
-try (Stream<Path> files = Files.walk(folder)) {
-for (Path file : files.filter(Files::isRegularFile).toList()) {
-Files.copy(file, OutputStream.nullOutputStream());
-}
-}
-return folder;
-}
+  static Path cached(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Files.copy(file, OutputStream.nullOutputStream());
+      }
+    }
+    return folder;
+  }
 
-private Path once(String name, Maker maker) throws IOException, InterruptedException {
+  private Path once(String name, Maker maker) throws IOException, InterruptedException {
     Path folder = scratch.resolve(name);
     if (!Files.exists(folder)) {
       Path unfinished = Files.createTempDirectory(Files.createDirectories(scratch), name);
       maker.fill(unfinished);
       Files.move(unfinished, folder);
-}
-return folder;
+    }
+    return folder;
   }
 }

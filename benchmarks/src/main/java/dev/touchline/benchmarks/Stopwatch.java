@@ -22,10 +22,10 @@ record Stopwatch(Path launcher, Path workspace) {
   /** Runs a command on the workspace as it stands. */
   Timing run(Object... arguments) throws IOException, InterruptedException {
     return Timing.of(command(arguments), Redirect.DISCARD);
-}
+  }
 
-List<String> command(Object... arguments) {
-List<String> command = new ArrayList<>(List.of(launcher.toString()));
+  List<String> command(Object... arguments) {
+    List<String> command = new ArrayList<>(List.of(launcher.toString()));
     List.of(arguments).forEach(argument -> command.add(argument.toString()));
     command.addAll(List.of("-w", workspace.toString()));
     return command;

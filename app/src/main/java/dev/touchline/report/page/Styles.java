@@ -1,6 +1,5 @@
 package dev.touchline.report.page;
 
-
 import dev.touchline.drawing.Typeface;
 
 /** The style sheets, each whole and with the font inside it. */
