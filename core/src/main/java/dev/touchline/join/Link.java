@@ -63,6 +63,10 @@ public record Link(
 
   /** What the other feed calls a side. */
   Side across(Side side) {
+    return across(side, swapped);
+  }
+
+  static Side across(Side side, boolean swapped) {
     return swapped ? side.opponent() : side;
   }
 }

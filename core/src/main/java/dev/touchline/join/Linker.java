@@ -95,7 +95,7 @@ public final class Linker {
       List<BallClock.Mark> marks = new ArrayList<>();
       for (Action action : actions) {
         if (action.period() == period.number() && !Float.isNaN(action.x())) {
-          int sign = period.attackOf(swapped ? action.side().opponent() : action.side()).sign();
+          int sign = period.attackOf(Link.across(action.side(), swapped)).sign();
           marks.add(
               new BallClock.Mark(
                   action.seconds(),
@@ -120,7 +120,7 @@ public final class Linker {
     }
     PlayerLinks players = new PlayerLinks(mapping, touches);
     for (Side side : Side.values()) {
-      players.link(sheet.team(side), candidate.events().team(swapped ? side.opponent() : side));
+      players.link(sheet.team(side), candidate.events().team(Link.across(side, swapped)));
     }
     return new Link(
         sheet.id(),
@@ -144,8 +144,7 @@ public final class Linker {
         int frame = period.clock().nearest(seconds);
         if (frame != lastFrame
             && Math.abs(period.clock().seconds(frame) - seconds) <= SAME_INSTANT) {
-          PlayerId nearest =
-              nearestToBall(period, frame, swapped ? action.side().opponent() : action.side());
+          PlayerId nearest = nearestToBall(period, frame, Link.across(action.side(), swapped));
           lastFrame = frame;
           if (nearest != null) {
             touches.add(new PlayerLinks.Touch(action.player(), nearest));

@@ -98,11 +98,11 @@ final class SheetMerge {
           logged
               .find(player.id())
               .map(other -> merged(player, other, named))
-              .orElseGet(() -> trackingIsWhole ? player : unused(player)));
+              .orElseGet(() -> trackingIsWhole ? player : withoutMinutes(player)));
     }
     logged.squad().stream()
         .filter(player -> tracked.find(player.id()).isEmpty())
-        .forEach(player -> squad.add(trackingIsWhole ? unused(player) : player));
+        .forEach(player -> squad.add(trackingIsWhole ? withoutMinutes(player) : player));
     boolean named = !Identities.isMadeUp(storedTracking.team(side).id(), storedTracking);
     return new TeamSheet(
         tracked.id(),
@@ -126,7 +126,7 @@ final class SheetMerge {
   }
 
   /** Somebody whom only the other feed knows gets no minutes: they may be a team-mate's. */
-  private static Player unused(Player player) {
+  private static Player withoutMinutes(Player player) {
     return new Player(
         player.id(), player.name(), player.shirt(), player.position(), false, List.of());
   }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Listing;
 import dev.touchline.feed.Match;
-import dev.touchline.feed.tracking.Listing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;

@@ -1,7 +1,5 @@
 package dev.touchline.workspace;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.touchline.event.Action;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Identities;
@@ -27,14 +25,14 @@ final class Catalogue {
       new SavedTable<>("id_mapping", IdMapping.Entry.class);
 
   private final Snapshot snapshot;
-  private final Map<RowKey, Feed> feeds = new HashMap<>();
+  private final Map<RowKey, Feed> feeds;
   private final Map<MatchId, JoinedMatch> byId = new HashMap<>();
   private final List<MatchSheet> matches;
   private final Identities identities;
 
   Catalogue(Snapshot snapshot, Progress progress) {
     this.snapshot = snapshot;
-    SheetTables.read(snapshot).forEach(feed -> feeds.put(feed.key(), feed));
+    feeds = readFeeds(snapshot);
     IdMapping mapping = new IdMapping(MAPPING.read(snapshot));
     Joins joins =
         Joins.of(
@@ -48,10 +46,14 @@ final class Catalogue {
 
   /** Finds and keeps some feeds' links only, so that workers can share out the joining. */
   static void link(Snapshot snapshot, Predicate<MatchId> chosen) {
-    Map<RowKey, Feed> feeds =
-        SheetTables.read(snapshot).stream().collect(toMap(Feed::key, feed -> feed));
-    new KeptLinks(snapshot, feeds, new IdMapping(MAPPING.read(snapshot)))
+    new KeptLinks(snapshot, readFeeds(snapshot), new IdMapping(MAPPING.read(snapshot)))
         .of(chosen, Progress.SILENT);
+  }
+
+  private static Map<RowKey, Feed> readFeeds(Snapshot snapshot) {
+    Map<RowKey, Feed> feeds = new HashMap<>();
+    SheetTables.read(snapshot).forEach(feed -> feeds.put(feed.key(), feed));
+    return feeds;
   }
 
   List<MatchSheet> matches() {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Which delivery of one import gave each feed, so that two never overwrite each other unseen. */
 final class Claims {
   /** The rank of a delivery that is already stored, and so beats every other. */
-  static final int STORED = -1;
+  private static final int STORED = -1;
 
   private final Map<RowKey, SheetTables.MatchRow> stored = new HashMap<>();
   private final Map<RowKey, Claim> claims = new HashMap<>();

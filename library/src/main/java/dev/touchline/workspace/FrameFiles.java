@@ -150,7 +150,7 @@ final class FrameFiles {
   }
 
   /** Deals one long run of positions out to the tracks, each taking its period's frame count. */
-  private static final class TrackFiller implements Parquet.Action<DuckDBDataChunkReader> {
+  private static final class TrackFiller implements Parquet.Work<DuckDBDataChunkReader> {
     private final List<TrackRow> tracks;
     private int track;
     private int frame;

@@ -65,7 +65,10 @@ public final class Importer {
     LocalFolder.open(workspace).commit(new FeedChange(Manifest.EMPTY, keys, keys));
   }
 
-  /** Reads one delivery, and says whether all of it could be used. */
+  /**
+   * Reads one delivery, and says whether all of it could be used. Of two that disagree, the lower
+   * rank wins.
+   */
   boolean read(Delivery delivery, int rank) {
     String file = delivery.name();
     String stamp = Sources.stampOf(delivery, storage);

@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import dev.touchline.numeric.Clamp;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -44,7 +45,7 @@ public final class Parallel {
 
   private static int workers() {
     Runtime runtime = Runtime.getRuntime();
-    return (int)
-        Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_WORKER));
+    double heapAllows = (double) runtime.maxMemory() / HEAP_PER_WORKER;
+    return (int) Clamp.between(1, heapAllows, runtime.availableProcessors());
   }
 }

@@ -65,12 +65,12 @@ final class Parquet {
     return "'" + text.replace("'", "''") + "'";
   }
 
-  static void forEachRow(String query, Action<ResultSet> action) {
+  static void forEachRow(String query, Work<ResultSet> work) {
     try (DuckDBConnection connection = connect();
         Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery(query)) {
       while (rows.next()) {
-        action.accept(rows);
+        work.accept(rows);
       }
     } catch (SQLException e) {
       throw cannotRead(e);
@@ -78,19 +78,19 @@ final class Parquet {
   }
 
   /** For millions of numbers: hands over columns a few thousand rows at a time, unboxed. */
-  static void forEachChunk(String query, Action<DuckDBDataChunkReader> action) {
+  static void forEachChunk(String query, Work<DuckDBDataChunkReader> work) {
     try (DuckDBConnection connection = connect();
         var statement = (DuckDBPreparedStatement) connection.prepareStatement(query);
         DuckDBChunkedResult chunks = statement.query()) {
       while (chunks.nextChunk()) {
-        action.accept(chunks.chunk());
+        work.accept(chunks.chunk());
       }
     } catch (SQLException | IllegalStateException e) {
       throw cannotRead(e);
     }
   }
 
-  static void write(Path file, String columns, Encoding encoding, Action<DuckDBAppender> rows)
+  static void write(Path file, String columns, Encoding encoding, Work<DuckDBAppender> rows)
       throws IOException {
     writing(
         file,
@@ -111,7 +111,7 @@ final class Parquet {
     writing(file, connection -> copy(connection, query, file, Encoding.GENERAL));
   }
 
-  private static void writing(Path file, Action<DuckDBConnection> work) throws IOException {
+  private static void writing(Path file, Work<DuckDBConnection> work) throws IOException {
     try (DuckDBConnection connection = connect()) {
       work.accept(connection);
     } catch (SQLException e) {
@@ -153,7 +153,7 @@ final class Parquet {
   }
 
   /** Work on something of the database's. */
-  interface Action<T> {
+  interface Work<T> {
     void accept(T value) throws SQLException;
   }
 }

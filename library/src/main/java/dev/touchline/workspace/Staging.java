@@ -17,7 +17,7 @@ final class Staging {
       String stem,
       String columns,
       Parquet.Encoding encoding,
-      Parquet.Action<DuckDBAppender> rows) {
+      Parquet.Work<DuckDBAppender> rows) {
     add(table, folder.stage(table, stem, file -> Parquet.write(file, columns, encoding, rows)));
   }
 

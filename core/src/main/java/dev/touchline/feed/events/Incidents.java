@@ -5,6 +5,7 @@ import dev.touchline.match.Moment;
 import dev.touchline.match.Period;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
+import dev.touchline.numeric.Clamp;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -46,8 +47,7 @@ final class Incidents {
   private static @Nullable Moment withinPlay(Moment moment, List<Period> periods) {
     for (Period period : periods) {
       if (period.number() == moment.period() && !Double.isNaN(moment.seconds())) {
-        return new Moment(
-            period.number(), Math.max(0, Math.min(moment.seconds(), period.duration())));
+        return new Moment(period.number(), Clamp.between(0, moment.seconds(), period.duration()));
       }
     }
     return null;

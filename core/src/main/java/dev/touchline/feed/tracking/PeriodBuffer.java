@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PeriodBuffer {
   /** Metres beyond the lines that nobody in play reaches. */
-  static final double SURROUND = 10;
+  private static final double SURROUND = 10;
 
   private final double xLimit;
   private final double yLimit;

@@ -1,5 +1,6 @@
 package dev.touchline.feed.tracking;
 
+import dev.touchline.feed.Listing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.touchline.feed.Listing;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;

@@ -1,4 +1,4 @@
-package dev.touchline.feed.tracking;
+package dev.touchline.feed;
 
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchId;
@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what a tracking vendor's metadata says about a match. All but the id is optional. */
+/** Collects what a vendor's metadata says about a match. All but the id is optional. */
 public final class Listing {
   private final MatchId id;
   private final Map<Side, Team> teams = new EnumMap<>(Side.class);
@@ -118,7 +118,7 @@ public final class Listing {
   }
 
   /** The id of a player who is known only by his shirt, such as 1886347-home-7. */
-  static PlayerId anonymous(MatchId match, Side side, int shirt) {
+  public static PlayerId anonymous(MatchId match, Side side, int shirt) {
     return new PlayerId(match.vendor(), anonymous(match, side) + "-" + shirt);
   }
 
@@ -127,7 +127,7 @@ public final class Listing {
   }
 
   /** The name of a player who has none, such as "Home 7". */
-  static String label(String teamName, PlayerId player, int shirt) {
+  public static String label(String teamName, PlayerId player, int shirt) {
     return shirt < 0 ? player.id() : teamName + " " + shirt;
   }
 
