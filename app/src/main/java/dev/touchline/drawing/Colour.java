@@ -11,11 +11,11 @@ public record Colour(int rgb) {
   public static final Colour INK = new Colour(0x17212b);
   public static final Colour MUTED = new Colour(0x5b6773);
   public static final Colour FAINT = new Colour(0xa3adb7);
-  public static final Colour RULE = new Colour(0xe1e6ea);
+  static final Colour RULE = new Colour(0xe1e6ea);
   public static final Colour PAPER = new Colour(0xffffff);
-  public static final Colour GRASS = new Colour(0xf1f5f0);
-  public static final Colour MOWN_GRASS = new Colour(0xebf1ea);
-  public static final Colour MARKINGS = new Colour(0xaebbb1);
+  static final Colour GRASS = new Colour(0xf1f5f0);
+  static final Colour MOWN_GRASS = new Colour(0xebf1ea);
+  static final Colour MARKINGS = new Colour(0xaebbb1);
 
   /** The home side, or the team that a page is about. */
   public static final Colour TEAM = new Colour(0x0b66a8);

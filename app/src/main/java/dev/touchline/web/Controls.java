@@ -33,23 +33,18 @@ record Controls(Width width, DomContent content) implements Part {
 
   /** The page with these controls under its heading. */
   Page above(Page page) {
-    return withSections(
-        page, Stream.concat(Stream.of(Section.opening(this)), page.sections().stream()).toList());
+    return page.withSections(
+        Stream.concat(Stream.of(Section.opening(this)), page.sections().stream()).toList());
   }
 
   static Page strippedFrom(Page page) {
-    return withSections(page, page.sections().stream().map(Controls::strippedFrom).toList());
+    return page.withSections(page.sections().stream().map(Controls::strippedFrom).toList());
   }
 
   private static Section strippedFrom(Section section) {
     List<Part> parts =
         section.parts().stream().filter(part -> !(part instanceof Controls)).toList();
     return new Section(section.heading(), section.lead(), parts);
-  }
-
-  static Page withSections(Page page, List<Section> sections) {
-    return new Page(
-        page.kind(), page.title(), page.subtitle(), page.sources(), page.neighbours(), sections);
   }
 
   static DomContent linkButton(String words, Address address) {

@@ -115,7 +115,7 @@ final class ReplayPage {
             Section.opening(
                 new Figure("frame", Replay.TITLE, "", replay.drawing()),
                 beside,
-                player(replay, pieces)),
+                playback(replay, pieces)),
             Section.of("", "", timelines)));
   }
 
@@ -138,7 +138,7 @@ final class ReplayPage {
   }
 
   /** The script plays the pieces one after another, and the slider spans them all. */
-  private static Controls player(Replay replay, List<Interval> pieces) {
+  private static Controls playback(Replay replay, List<Interval> pieces) {
     Map<String, String> speeds = new LinkedHashMap<>();
     Stream.of("0.5", "1", "2", "4").forEach(speed -> speeds.put(speed, speed + "×"));
     int period = replay.period().number();

@@ -52,14 +52,14 @@ final class Reports {
     sections.add(
         matchList < 0 ? sections.size() : matchList,
         Section.of("Squad", "", List.of(squad(edition, team))));
-    return Controls.row(jobs).above(Controls.withSections(page, sections));
+    return Controls.row(jobs).above(page.withSections(sections));
   }
 
   static Page opponent(Edition edition, Address address) {
     TeamId team = edition.names().team(address.subject());
     int played = edition.matchesOf(team).size();
     int last = Math.min(played, address.count("last").orElse(played));
-    DomContent period =
+    DomContent lastMatches =
         form(
                 Controls.subject(team),
                 label(
@@ -72,7 +72,7 @@ final class Reports {
                 button("Show"))
             .withAction("/opponent");
     DomContent more = Controls.linkButton("Team page", Address.of(team));
-    return Controls.row(period, reportButtons(address).with(more))
+    return Controls.row(lastMatches, reportButtons(address).with(more))
         .above(edition.pages().opponent(team, last));
   }
 

@@ -96,7 +96,7 @@ final class SelectionPage {
   }
 
   private Notice doubts() {
-    long matches = edition.matchesOf(request.team()).stream().filter(MatchSheet::hasEvents).count();
+    int matches = MatchSheet.withEvents(edition.matchesOf(request.team())).size();
     String doubt =
         "This rests on the passes of only "
             + Words.count(matches, "match")
@@ -145,8 +145,8 @@ final class SelectionPage {
   private Listing alternatives() {
     Table.Builder<Lineup> table =
         Table.of(sides.subList(1, sides.size()))
-            .column("In", side -> names(side.in()))
-            .column("Out", side -> names(side.out()))
+            .column("In", side -> Words.names(side.in()))
+            .column("Out", side -> Words.names(side.out()))
             .number("Value lost, %", 1, side -> -100 * side.gain() / Math.abs(best().value()));
     if (!outlooks.isEmpty()) {
       table.number("Win, %", 1, side -> 100 * requireNonNull(outlooks.get(side)).win());
@@ -183,9 +183,5 @@ final class SelectionPage {
     return new Listing("links", "Strongest links", "", Width.HALF, table)
         .linking("Player", strongest.stream().map(link -> link.first.id()).toList())
         .linking("With", strongest.stream().map(link -> link.second.id()).toList());
-  }
-
-  private static String names(List<Teammate> players) {
-    return Words.list(players.stream().map(Teammate::name).toList());
   }
 }

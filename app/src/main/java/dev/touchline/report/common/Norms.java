@@ -25,7 +25,7 @@ public final class Norms {
   private final Once<List<TeamPressing>> pressing;
 
   Norms(List<MatchSheet> matches, FormationAnalysis formations, SpaceAnalysis space) {
-    boolean enough = matches.stream().filter(MatchSheet::hasTracking).count() >= FEWEST_MATCHES;
+    boolean enough = MatchSheet.withTracking(matches).size() >= FEWEST_MATCHES;
     byPhase = new Once<>(() -> enough ? each(Phase.values(), formations::norm) : Map.of());
     byGamePhase = new Once<>(() -> enough ? each(GamePhase.values(), formations::norm) : Map.of());
     pressing = new Once<>(() -> space.pressing(matches));

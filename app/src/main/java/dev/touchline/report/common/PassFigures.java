@@ -7,6 +7,7 @@ import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
+import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
@@ -26,7 +27,6 @@ import java.util.stream.Stream;
 
 /** Drawings of passes and shots. */
 public final class PassFigures {
-  private static final int ELEVEN = 11;
 
   /** More lines than this turn a network into a tangle. */
   private static final int MOST_LINKS = 22;
@@ -104,12 +104,8 @@ public final class PassFigures {
     return Stream.concat(
             byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1),
             byMinutes.stream().filter(one -> !squad.isGoalkeeper(one.player().id())))
-        .limit(ELEVEN)
+        .limit(SideSearch.ELEVEN)
         .toList();
-  }
-
-  public static String nameOf(PairValue pair) {
-    return pair.first().name() + " and " + pair.second().name();
   }
 
   /** Completed passes into the final third or the box, and every shot. */

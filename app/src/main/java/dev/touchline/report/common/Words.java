@@ -6,6 +6,8 @@ import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.numeric.Clamp;
+import dev.touchline.teamwork.PairValue;
+import dev.touchline.teamwork.Teammate;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -83,6 +85,14 @@ public final class Words {
     return last < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  public static String names(List<Teammate> players) {
+    return list(players.stream().map(Teammate::name).toList());
+  }
+
+  public static String names(PairValue pair) {
+    return names(List.of(pair.first(), pair.second()));
   }
 
   public static String capitalised(String words) {

@@ -74,8 +74,8 @@ public final class LeaguePage {
     add(facts, matches.size(), "Matches");
     add(facts, table.size(), "Teams");
     add(facts, table.stream().mapToInt(Results::scored).sum(), "Goals");
-    add(facts, (int) matches.stream().filter(MatchSheet::hasTracking).count(), "With tracking");
-    add(facts, (int) matches.stream().filter(MatchSheet::hasEvents).count(), "With events");
+    add(facts, MatchSheet.withTracking(matches).size(), "With tracking");
+    add(facts, MatchSheet.withEvents(matches).size(), "With events");
     add(facts, analyses.formations().observations(matches).size(), "Shapes measured");
     return new Facts(facts);
   }

@@ -83,10 +83,7 @@ final class MatchDefending {
 
   private static Figure instant(MatchSubject match, Side side, int number, Scene scene) {
     List<Point> places = scene.outfieldDefenders().stream().map(Mover::place).toList();
-    Point centre =
-        new Point(
-            places.stream().mapToDouble(Point::x).average().orElseThrow(),
-            places.stream().mapToDouble(Point::y).average().orElseThrow());
+    Point centre = Point.mean(places);
     ConvexHull hull = ConvexHull.of(places);
     return new Figure(
         Words.slug("block " + side + " " + number),

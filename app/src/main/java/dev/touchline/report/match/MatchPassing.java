@@ -69,7 +69,7 @@ final class MatchPassing {
                 new Finding(
                     Topic.KEY_PAIR,
                     "%s combined most for %s."
-                        .formatted(PassFigures.nameOf(pair), match.name(network.side)),
+                        .formatted(Words.names(pair), match.name(network.side)),
                     "%s between them, of %s completed by the team."
                         .formatted(
                             Words.count(pair.passes().total(), "pass"),

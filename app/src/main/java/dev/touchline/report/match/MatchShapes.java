@@ -78,7 +78,7 @@ final class MatchShapes {
     List<Measured> measured = new ArrayList<>();
     for (Phase phase : Words.PHASES) {
       for (Side side : MatchSubject.SIDES) {
-        longest(side, phase).ifPresent(spell -> parts.add(observations(spell)));
+        longest(side, phase).ifPresent(spell -> parts.add(figure(spell)));
         var pooled = spells(side, phase).stream().map(Spell::pooled).toList();
         if (!pooled.isEmpty()) {
           measured.add(new Measured(match.name(side), phase, Metres.norm(pooled)));
@@ -164,7 +164,7 @@ final class MatchShapes {
         bars);
   }
 
-  private Figure observations(Spell spell) {
+  private Figure figure(Spell spell) {
     List<Point> places =
         windows.stream()
             .map(ReadWindow::observation)

@@ -24,6 +24,10 @@ public record Page(
     sections = sections.stream().filter(section -> !section.parts().isEmpty()).toList();
   }
 
+  public Page withSections(List<Section> others) {
+    return new Page(kind, title, subtitle, sources, neighbours, others);
+  }
+
   /** A figure as an SVG file, credited as this page is. */
   public Optional<String> svg(String name) {
     return parts(Figure.class)

@@ -1,5 +1,6 @@
 package dev.touchline.report.page;
 
+import dev.touchline.drawing.Width;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
  * @param lead a sentence or two on how to read them; may be empty
  */
 public record Section(String heading, String lead, List<Part> parts) {
-  private static final int COLUMNS = 12;
 
   public Section {
     parts = parts.stream().filter(part -> !part.isEmpty()).toList();
@@ -42,7 +42,7 @@ public record Section(String heading, String lead, List<Part> parts) {
     for (Part part : parts) {
       if (part.width().columns() > free) {
         rows.add(new ArrayList<>());
-        free = COLUMNS;
+        free = Width.FULL.columns();
       }
       rows.get(rows.size() - 1).add(part);
       free -= part.width().columns();

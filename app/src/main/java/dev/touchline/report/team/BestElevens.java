@@ -18,7 +18,6 @@ import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Part;
 import dev.touchline.table.Table;
-import dev.touchline.teamwork.Teammate;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -79,7 +78,8 @@ final class BestElevens {
             .column("Player", one -> one.pick().player().name())
             .column("Position", one -> Words.capitalised(one.pick().position()))
             .column(
-                "If he is out", one -> one.without().map(BestElevens::newcomers).orElse("No cover"))
+                "If he is out",
+                one -> one.without().map(side -> Words.names(side.in())).orElse("No cover"))
             .number(
                 "Value lost, %",
                 0,
@@ -94,9 +94,5 @@ final class BestElevens {
             Width.HALF,
             table)
         .linking("Player", standings.stream().map(one -> one.pick().player().id()).toList());
-  }
-
-  private static String newcomers(Lineup side) {
-    return Words.list(side.in().stream().map(Teammate::name).toList());
   }
 }

@@ -114,7 +114,7 @@ final class PassingChapter implements Chapter {
             pair ->
                 new Finding(
                     Topic.KEY_PAIR,
-                    PassFigures.nameOf(pair) + " combine most in moves that end in a shot.",
+                    Words.names(pair) + " combine most in moves that end in a shot.",
                     "%s between them came in such moves."
                         .formatted(
                             Words.outOf(
@@ -142,10 +142,7 @@ final class PassingChapter implements Chapter {
                   int all = pair.passes().total();
                   int counted = byShots ? beforeShots(pair.passes()) : all;
                   return new Bars.Bar(
-                      PassFigures.nameOf(pair),
-                      "",
-                      counted,
-                      counted + (byShots ? " of " + all : ""));
+                      Words.names(pair), "", counted, counted + (byShots ? " of " + all : ""));
                 })
             .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
             .limit(MOST_PAIRS)

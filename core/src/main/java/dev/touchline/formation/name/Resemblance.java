@@ -23,7 +23,7 @@ final class Resemblance {
   private final NamedShape candidate;
   private final int[] playerOfRole;
   private final double noise;
-  private double misfit;
+  private double squaredErrors;
   private double logDeterminant;
 
   /** The noise is the variance with which each coordinate was measured. */
@@ -47,12 +47,12 @@ final class Resemblance {
 
   /** The mean squared error per free coordinate, in standard deviations. */
   double misfit() {
-    return misfit / freeCoordinates();
+    return squaredErrors / freeCoordinates();
   }
 
   double logLikelihood() {
     double exponent = (DEGREES_OF_FREEDOM + freeCoordinates()) / 2;
-    return -exponent * Math.log1p(misfit / DEGREES_OF_FREEDOM) - logDeterminant / 2;
+    return -exponent * Math.log1p(squaredErrors / DEGREES_OF_FREEDOM) - logDeterminant / 2;
   }
 
   List<Role> rolesOfPlayers() {
@@ -80,7 +80,7 @@ final class Resemblance {
   }
 
   private void add(double error, double variance) {
-    misfit += error * error / (variance + noise);
+    squaredErrors += error * error / (variance + noise);
     logDeterminant += Math.log(variance + noise);
   }
 

@@ -4,9 +4,6 @@ package dev.touchline.formation.shape;
 public record Covariance(double xx, double xy, double yy) {
   public static final Covariance ZERO = new Covariance(0, 0, 0);
 
-  /** Added to every measured spread, so that none is singular. */
-  public static final Covariance FLOOR = new Covariance(0.25, 0, 0.25);
-
   /**
    * An ellipse about a mean.
    *

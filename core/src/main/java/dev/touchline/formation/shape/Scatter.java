@@ -2,6 +2,9 @@ package dev.touchline.formation.shape;
 
 /** Gathers positions into their mean and spread. */
 public final class Scatter {
+  /** Added to every measured spread, so that none is singular. */
+  private static final Covariance FLOOR = new Covariance(0.25, 0, 0.25);
+
   private int count;
   private double sumX;
   private double sumY;
@@ -28,6 +31,6 @@ public final class Scatter {
     double y = sumY / count;
     Covariance spread =
         new Covariance(sumXx / count - x * x, sumXy / count - x * y, sumYy / count - y * y);
-    return new Spot(x, y, spread.plus(Covariance.FLOOR));
+    return new Spot(x, y, spread.plus(FLOOR));
   }
 }

@@ -28,7 +28,7 @@ public final class Trainer {
   public static final int MOST_TEMPLATES = 200;
 
   /** Up to this many observations are all clustered; their distances take 800 MB. */
-  public static final int MOST_EXACT = 20_000;
+  private static final int MOST_EXACT = 20_000;
 
   /** Above that, a sample of this many is clustered and the rest join the nearest cluster. */
   static final int SAMPLE = 10_000;
