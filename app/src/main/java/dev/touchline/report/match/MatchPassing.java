@@ -57,7 +57,7 @@ final class MatchPassing {
     }
     return new Section(
         "Passing",
-        "The eleven who played longest, each where he had the ball on average. Bigger discs and heavier lines mean more passes. Both teams attack to the right.",
+        "The goalkeeper and the ten who played longest, each where he had the ball on average. Bigger discs and heavier lines mean more passes. Both teams attack to the right.",
         parts);
   }
 
