@@ -23,6 +23,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <duckdb.version>1.5.6.0</duckdb.version>
+    <formatter.version>1.28.0</formatter.version>
     <lint>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.touchline</lint>
   </properties>
 
@@ -218,6 +219,17 @@
   </build>
 
   <profiles>
+    <!-- The last formatter that runs on Java 17 is too old for Java 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+
     <!-- Formatter, linter, null checker, sources and Javadoc. On unless -Dquick is given. -->
     <profile>
       <id>checked</id>
@@ -305,7 +317,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

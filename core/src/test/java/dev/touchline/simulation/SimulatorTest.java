@@ -21,6 +21,8 @@ class SimulatorTest {
   private static final List<MatchPlan> FIXTURES = new League(2, 10, 2700, 1).fixtures();
   private static final List<SimulatedMatch> PLAYED =
       FIXTURES.stream().map(Simulator::play).toList();
+  private static final List<SimulatedMatch> SEASON =
+      new League(10, 0.01, 2700, 1).fixtures().stream().map(Simulator::play).toList();
   private static final Match WITH_RED_CARD = PLAYED.get(1).match();
 
   @Test
@@ -107,7 +109,7 @@ class SimulatorTest {
   }
 
   private static double perMatch(Predicate<Action> counted) {
-    return PLAYED.stream()
+    return SEASON.stream()
         .mapToLong(played -> played.match().actions().stream().filter(counted).count())
         .average()
         .orElseThrow();
