@@ -53,9 +53,11 @@ class DemoCommandTest {
         .allMatch(row -> row.get("name").matches("Westhaven (2|3|13|14)"));
   }
 
+  /** After its red card Highmoor is a man short in a 4-4-1, which may really leave other gaps. */
   @Test
-  void highmoorsHoleIsItsOnlyWeakZone() {
+  void highmoorsHoleIsItsOnlyWeakZoneAtFullStrength() {
     assertThat(Run.rows(demo, "space", "weak-zones", "--team", "highmoor"))
+        .filteredOn(is("formation", "4-4-1").negate())
         .filteredOn(is("weak", "true"))
         .extracting(row -> tuple(row.get("formation"), row.get("zone")))
         .containsExactly(tuple("4-2-3-1", "left half-space, 32-42 m from goal"));
