@@ -18,7 +18,8 @@ class ArchitectureTest {
           .importPackages("dev.touchline");
 
   private static final String[] FORMATS = packages("vendor", "typed", "export", "download");
-  private static final String[] LIBRARY = packages("workspace", "analysis");
+  private static final String[] LIBRARY =
+      packages("workspace", "store", "ingest", "analysis", "study", "results", "models");
   private static final String[] APP = packages("cli", "table", "drawing", "report", "web");
   private static final String[] CORE =
       packages(
@@ -27,6 +28,13 @@ class ArchitectureTest {
           "tracking",
           "feed",
           "join",
+          "history",
+          "pitch",
+          "possession",
+          "value",
+          "finding",
+          "recruit",
+          "model",
           "numeric",
           "formation",
           "teamwork",

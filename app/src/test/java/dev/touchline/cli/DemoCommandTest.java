@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
@@ -134,7 +135,8 @@ class DemoCommandTest {
             sheet.periods(),
             sheet.incidents(),
             true,
-            true);
+            true,
+            MatchDetails.NONE);
     return new Match(renamed, match.tracking(), match.actions(), match.notes());
   }
 

@@ -2,6 +2,7 @@ package dev.touchline.backtest;
 
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.forecast.Measure;
+import dev.touchline.history.Competition;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Objective;
@@ -13,7 +14,6 @@ import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.PlayedMatch;

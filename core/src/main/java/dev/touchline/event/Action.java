@@ -27,7 +27,8 @@ public record Action(
     float endX,
     float endY,
     @Nullable PlayerId recipient,
-    float expectedGoals) {
+    float expectedGoals,
+    Qualifiers qualifiers) {
 
   /** What was done. */
   public enum Type {
@@ -47,13 +48,17 @@ public record Action(
     FOUL,
     OFFSIDE,
     /** The ball out of play, or any other whistle. */
-    STOPPAGE
+    STOPPAGE,
+    /** Closing down the player on the ball. It is no touch. */
+    PRESSURE
   }
 
-  /** How it came off. Shots use the last four, everything else the first two. */
+  /** How it came off. Shots use the last four, everything else the first three. */
   public enum Result {
     SUCCESS,
     FAILURE,
+    /** Neither: the vendor could not see, or the ball was put out for an injury. */
+    UNKNOWN,
     GOAL,
     /** On target and kept out. */
     SAVED,
@@ -95,7 +100,26 @@ public record Action(
         endX,
         endY,
         recipient,
-        expectedGoals);
+        expectedGoals,
+        qualifiers);
+  }
+
+  public Action withSide(Side newSide) {
+    return new Action(
+        period,
+        seconds,
+        newSide,
+        player,
+        type,
+        result,
+        restart,
+        x,
+        y,
+        endX,
+        endY,
+        recipient,
+        expectedGoals,
+        qualifiers);
   }
 
   public Action withPlayers(@Nullable PlayerId newPlayer, @Nullable PlayerId newRecipient) {
@@ -112,6 +136,66 @@ public record Action(
         endX,
         endY,
         newRecipient,
-        expectedGoals);
+        expectedGoals,
+        qualifiers);
+  }
+
+  public Action withResult(Result newResult) {
+    return new Action(
+        period,
+        seconds,
+        side,
+        player,
+        type,
+        newResult,
+        restart,
+        x,
+        y,
+        endX,
+        endY,
+        recipient,
+        expectedGoals,
+        qualifiers);
+  }
+
+  public Action withQualifiers(Qualifiers newQualifiers) {
+    return new Action(
+        period,
+        seconds,
+        side,
+        player,
+        type,
+        result,
+        restart,
+        x,
+        y,
+        endX,
+        endY,
+        recipient,
+        expectedGoals,
+        newQualifiers);
+  }
+
+  /** With every place stretched along and across the pitch; -1 for both is a half turn. */
+  public Action scaled(float along, float across) {
+    Qualifiers.Builder moved = qualifiers.toBuilder();
+    if (moved.freezeFrame != null) {
+      moved.freezeFrame = moved.freezeFrame.scaled(along, across);
+    }
+    return new Action(
+        period,
+        seconds,
+        side,
+        player,
+        type,
+        result,
+        restart,
+        along * x,
+        across * y,
+        along * endX,
+        across * endY,
+        recipient,
+        expectedGoals,
+        moved.build());
   }
 }

@@ -1,6 +1,7 @@
 package dev.touchline.feed;
 
 import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Period;
@@ -114,7 +115,8 @@ public final class Listing {
         periods,
         incidents,
         false,
-        false);
+        false,
+        MatchDetails.NONE);
   }
 
   /** The id of a player who is known only by his shirt, such as 1886347-home-7. */

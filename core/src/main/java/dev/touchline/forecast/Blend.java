@@ -1,10 +1,10 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.GrowingFit;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.PlayedMatch;
 import dev.touchline.teamwork.TeamMatch;
 import java.util.ArrayList;

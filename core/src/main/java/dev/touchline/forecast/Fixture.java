@@ -1,9 +1,9 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.PlayedMatch;
 import java.util.LinkedHashSet;

@@ -1,7 +1,7 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.MatchId;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;

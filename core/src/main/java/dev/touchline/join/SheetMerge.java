@@ -57,7 +57,8 @@ final class SheetMerge {
         periods(),
         incidents(),
         true,
-        true);
+        true,
+        events.details());
   }
 
   private List<Period> periods() {

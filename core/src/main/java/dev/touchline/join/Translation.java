@@ -101,7 +101,8 @@ final class Translation {
             .toList(),
         feed.incidents().stream().map(this::incident).toList(),
         feed.hasTracking(),
-        feed.hasEvents());
+        feed.hasEvents(),
+        feed.details());
   }
 
   List<Action> actions(List<Action> actions) {
@@ -152,20 +153,11 @@ final class Translation {
   private Action action(Action action) {
     float along = (float) (pitch.length() / feed.pitch().length());
     float across = (float) (pitch.width() / feed.pitch().width());
-    return new Action(
-        action.period(),
-        time(action.period(), action.seconds()),
-        side(action.side()),
-        idOrNobody(action.player()),
-        action.type(),
-        action.result(),
-        action.restart(),
-        along * action.x(),
-        across * action.y(),
-        along * action.endX(),
-        across * action.endY(),
-        idOrNobody(action.recipient()),
-        action.expectedGoals());
+    return action
+        .withSeconds(time(action.period(), action.seconds()))
+        .withSide(side(action.side()))
+        .withPlayers(idOrNobody(action.player()), idOrNobody(action.recipient()))
+        .scaled(along, across);
   }
 
   private TrackedPeriod period(TrackedPeriod period) {

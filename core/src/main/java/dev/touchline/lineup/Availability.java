@@ -1,8 +1,8 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.PlayedMatch;
 import dev.touchline.teamwork.TeamMatch;

@@ -25,7 +25,8 @@ public record MatchSheet(
     List<Period> periods,
     List<Incident> incidents,
     boolean hasTracking,
-    boolean hasEvents) {
+    boolean hasEvents,
+    MatchDetails details) {
 
   /** The simulator's competition. The name travels in vendor files, so pages can say so. */
   public static final String SIMULATED_COMPETITION = "Touchline Simulated League";
@@ -61,7 +62,8 @@ public record MatchSheet(
         List.of(),
         incidents,
         false,
-        false);
+        false,
+        MatchDetails.NONE);
   }
 
   /** Those of some matches that have tracking, in order. */
@@ -72,6 +74,38 @@ public record MatchSheet(
   /** Those of some matches that have events, in order. */
   public static List<MatchSheet> withEvents(List<MatchSheet> matches) {
     return matches.stream().filter(MatchSheet::hasEvents).toList();
+  }
+
+  public MatchSheet withTeams(TeamSheet newHome, TeamSheet newAway) {
+    return new MatchSheet(
+        id,
+        kickOff,
+        competition,
+        newHome,
+        newAway,
+        score,
+        pitch,
+        periods,
+        incidents,
+        hasTracking,
+        hasEvents,
+        details);
+  }
+
+  public MatchSheet withDetails(MatchDetails newDetails) {
+    return new MatchSheet(
+        id,
+        kickOff,
+        competition,
+        home,
+        away,
+        score,
+        pitch,
+        periods,
+        incidents,
+        hasTracking,
+        hasEvents,
+        newDetails);
   }
 
   public TeamSheet team(Side side) {

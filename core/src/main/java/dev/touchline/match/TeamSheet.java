@@ -7,12 +7,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * One team in one match: starters and bench.
  *
- * @param listedFormation the vendor's own label, such as 4-2-3-1; never an input to ours
+ * @param listedFormation the vendor's own label, such as 4-2-3-1, at kick-off
+ * @param formations as the vendor declares them through the match, in order; else empty
  */
 public record TeamSheet(
-    TeamId id, String name, @Nullable String listedFormation, List<Player> squad) {
+    TeamId id,
+    String name,
+    @Nullable String listedFormation,
+    List<Player> squad,
+    @Nullable String coach,
+    List<Declaration> formations) {
+  /** A formation, such as 4-2-3-1, declared from some moment until the next. */
+  public record Declaration(Moment from, String formation) {}
+
   public TeamSheet {
     squad = List.copyOf(squad);
+    formations = List.copyOf(formations);
+  }
+
+  /** A team of which the vendor gives no coach and no changes of formation. */
+  public TeamSheet(TeamId id, String name, @Nullable String listedFormation, List<Player> squad) {
+    this(id, name, listedFormation, squad, null, List.of());
+  }
+
+  public TeamSheet withName(String newName) {
+    return new TeamSheet(id, newName, listedFormation, squad, coach, formations);
+  }
+
+  public TeamSheet withSquad(List<Player> newSquad) {
+    return new TeamSheet(id, name, listedFormation, newSquad, coach, formations);
   }
 
   public List<Player> starters() {

@@ -3,6 +3,7 @@ package dev.touchline.simulation;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -53,7 +54,8 @@ final class Logbook {
             (float) (touch.sign * end.x),
             (float) (touch.sign * end.y),
             recipient == null ? null : recipient.id,
-            (float) expectedGoals));
+            (float) expectedGoals,
+            Qualifiers.NONE));
   }
 
   /** Notes who has the ball from now on: nobody, when play stops. */

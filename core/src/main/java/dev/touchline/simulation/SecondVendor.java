@@ -42,7 +42,8 @@ public record SecondVendor(double firstHalfAhead, double secondHalfAhead) {
             sheet.periods().stream().map(this::retold).toList(),
             sheet.incidents().stream().map(this::retold).toList(),
             false,
-            true);
+            true,
+            sheet.details());
     return new Match(
         retold, Tracking.NONE, match.actions().stream().map(this::retold).toList(), List.of());
   }
@@ -85,20 +86,9 @@ public record SecondVendor(double firstHalfAhead, double secondHalfAhead) {
   }
 
   private Action retold(Action action) {
-    return new Action(
-        action.period(),
-        onHisClock(action.period(), action.seconds()),
-        action.side(),
-        hisId(action.player()),
-        action.type(),
-        action.result(),
-        action.restart(),
-        action.x(),
-        action.y(),
-        action.endX(),
-        action.endY(),
-        hisId(action.recipient()),
-        action.expectedGoals());
+    return action
+        .withSeconds(onHisClock(action.period(), action.seconds()))
+        .withPlayers(hisId(action.player()), hisId(action.recipient()));
   }
 
   private double onHisClock(int period, double seconds) {

@@ -3,6 +3,7 @@ package dev.touchline.simulation;
 import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -54,7 +55,8 @@ public final class Simulator {
             List.of(new Period(1, plan.halfSeconds()), new Period(2, plan.halfSeconds())),
             incidents,
             true,
-            !actions.isEmpty());
+            !actions.isEmpty(),
+            MatchDetails.NONE);
     return new SimulatedMatch(
         new Match(sheet, tracking, actions, List.of()),
         squads.stream().flatMap(squad -> squad.spells.stream()).toList());

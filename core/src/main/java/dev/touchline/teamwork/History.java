@@ -1,5 +1,6 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import java.time.Instant;

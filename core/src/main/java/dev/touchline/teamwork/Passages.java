@@ -32,7 +32,7 @@ public final class Passages {
           current.add(action);
         }
       }
-      case DUEL, SAVE -> {}
+      case DUEL, SAVE, PRESSURE -> {}
     }
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.lineup.prediction.Pool;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -103,7 +104,8 @@ class NoFutureTest {
                 was.periods(),
                 List.of(),
                 false,
-                true),
+                true,
+                MatchDetails.NONE),
             new MatchPlay(play.away(), play.home())));
     return new History(matches);
   }

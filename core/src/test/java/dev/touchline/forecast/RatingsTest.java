@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Score;
@@ -146,7 +147,8 @@ class RatingsTest {
             MODEL.periods(),
             incidents,
             true,
-            false),
+            false,
+            MatchDetails.NONE),
         MatchPlay.NONE);
   }
 

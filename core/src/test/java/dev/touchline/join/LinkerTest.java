@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.feed.Listing;
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -41,7 +43,8 @@ class LinkerTest {
         sheet.periods(),
         List.of(),
         tracking,
-        !tracking);
+        !tracking,
+        MatchDetails.NONE);
   }
 
   private static TeamSheet withoutShirts(TeamSheet team) {
@@ -82,7 +85,8 @@ class LinkerTest {
         action.endX(),
         action.endY(),
         action.recipient(),
-        action.expectedGoals());
+        action.expectedGoals(),
+        Qualifiers.NONE);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.feed.Match;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.MatchFormations;
@@ -98,7 +99,8 @@ class ChancesTest {
             52,
             0,
             null,
-            vendors);
+            vendors,
+            Qualifiers.NONE);
     return ChanceQuality.of(shot, Pitch.STANDARD);
   }
 

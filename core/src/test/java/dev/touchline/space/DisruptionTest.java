@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -95,7 +96,8 @@ class DisruptionTest {
             52,
             0,
             null,
-            0.1f),
+            0.1f,
+            Qualifiers.NONE),
         0.1);
   }
 }

@@ -3,6 +3,7 @@ package dev.touchline.teamwork;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
@@ -54,12 +55,26 @@ final class Moves {
         0,
         0,
         recipient,
-        Float.NaN);
+        Float.NaN,
+        Qualifiers.NONE);
   }
 
   /** An action from one place on the long axis to another. */
   static Action along(Action.Type type, Result result, float from, float to) {
     return new Action(
-        1, 0, Side.HOME, player(1), type, result, Restart.NONE, from, 0, to, 0, null, Float.NaN);
+        1,
+        0,
+        Side.HOME,
+        player(1),
+        type,
+        result,
+        Restart.NONE,
+        from,
+        0,
+        to,
+        0,
+        null,
+        Float.NaN,
+        Qualifiers.NONE);
   }
 }

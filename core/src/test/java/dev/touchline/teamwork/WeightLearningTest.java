@@ -3,6 +3,7 @@ package dev.touchline.teamwork;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Score;
 import dev.touchline.numeric.Estimate;
@@ -64,7 +65,8 @@ class WeightLearningTest {
               List.of(),
               List.of(),
               false,
-              true);
+              true,
+              MatchDetails.NONE);
       matches.add(new PlayedMatch(sheet, new MatchPlay(play(home), play(away))));
     }
     return matches;

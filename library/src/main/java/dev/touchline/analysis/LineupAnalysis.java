@@ -1,6 +1,7 @@
 package dev.touchline.analysis;
 
 import dev.touchline.backtest.StartReplay;
+import dev.touchline.history.Competition;
 import dev.touchline.lineup.Availability;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Selector;
@@ -12,7 +13,6 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.Metric;
 import dev.touchline.teamwork.TeamMatch;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -193,7 +194,8 @@ final class ActionTable {
         columns[11].getFloat(row, Float.NaN),
         columns[12].getFloat(row, Float.NaN),
         columns[13].isNull(row) ? null : players.get(columns[13].getInt(row)),
-        columns[14].getFloat(row, Float.NaN));
+        columns[14].getFloat(row, Float.NaN),
+        Qualifiers.NONE);
   }
 
   /** An enum's constants, stored as words and read back as ordinals. */

@@ -32,7 +32,8 @@ record NewFeed(Feed feed, PlayTables.Rows play, List<Action> actions, List<Note>
         sheet.periods(),
         sheet.incidents(),
         tracking,
-        !tracking);
+        !tracking,
+        sheet.details());
   }
 
   static NewFeed writeFrames(Folder folder, Match match, String fingerprint) {

@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Note;
@@ -200,7 +201,8 @@ final class SheetTables {
               periods.stream().map(row -> new Period(row.period, row.durationS)).toList(),
               incidents.stream().map(this::incident).toList(),
               key.feed().equals(RowKey.TRACKING),
-              match.hasActions);
+              match.hasActions,
+              MatchDetails.NONE);
       return new Feed(sheet, match.fingerprint, match.framesFile);
     }
 

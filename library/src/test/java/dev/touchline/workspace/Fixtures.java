@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
@@ -44,7 +45,8 @@ public final class Fixtures {
             sheet.periods(),
             sheet.incidents(),
             true,
-            true),
+            true,
+            MatchDetails.NONE),
         played.tracking(),
         played.actions(),
         played.notes());

@@ -2,6 +2,7 @@ package dev.touchline.report.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Pitch;
@@ -36,7 +37,8 @@ class SquadLabelsTest {
             List.of(),
             List.of(),
             false,
-            true);
+            true,
+            MatchDetails.NONE);
     SquadLabels squad = new SquadLabels(team.id(), List.of(match));
     return players.stream().map(player -> squad.shortName(player.id())).toList();
   }

@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Who did something, when and where, while a reader works out what it was. */
 public final class ActionDraft {
+  /** What the vendor saw besides; set before the action is made. */
+  public final Qualifiers.Builder qualifiers = new Qualifiers.Builder();
+
   private final Moment at;
   private final Side side;
   private final @Nullable PlayerId player;
@@ -79,7 +83,8 @@ public final class ActionDraft {
         endX,
         endY,
         recipient,
-        (float) expectedGoals);
+        (float) expectedGoals,
+        qualifiers.build());
   }
 
   private static Action.Result resultOf(boolean success) {

@@ -95,15 +95,10 @@ final class Appearances {
     List<Player> squad = new ArrayList<>();
     for (Player player : team.squad()) {
       squad.add(
-          new Player(
-              player.id(),
-              player.name(),
-              player.shirt(),
-              player.position(),
-              starters.contains(player.id()),
-              stints.getOrDefault(player.id(), List.of())));
+          player.withPlay(
+              starters.contains(player.id()), stints.getOrDefault(player.id(), List.of())));
     }
-    return new TeamSheet(team.id(), team.name(), team.listedFormation(), squad);
+    return team.withSquad(squad);
   }
 
   /** A substitution comes after the leaver's last touch and before the newcomer's first. */

@@ -191,7 +191,8 @@ public final class EventFeed {
             periods,
             appearances.incidents(),
             false,
-            true);
+            true,
+            listed.details());
     return new Match(sheet, Tracking.NONE, play, findings.notes());
   }
 

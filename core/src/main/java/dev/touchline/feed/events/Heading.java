@@ -36,19 +36,6 @@ public final class Heading {
   }
 
   private static Action turned(Action action) {
-    return new Action(
-        action.period(),
-        action.seconds(),
-        action.side(),
-        action.player(),
-        action.type(),
-        action.result(),
-        action.restart(),
-        -action.x(),
-        -action.y(),
-        -action.endX(),
-        -action.endY(),
-        action.recipient(),
-        action.expectedGoals());
+    return action.scaled(-1, -1);
   }
 }

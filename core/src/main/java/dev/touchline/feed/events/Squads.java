@@ -75,7 +75,7 @@ final class Squads {
   TeamSheet team(Side side) {
     List<Player> squad = members.stream().filter(player -> sides.get(player.id()) == side).toList();
     TeamSheet team = listed.team(side);
-    return new TeamSheet(team.id(), team.name(), team.listedFormation(), squad);
+    return team.withSquad(squad);
   }
 
   private @Nullable PlayerId admit(@Nullable PlayerId player, Side side) {

@@ -90,10 +90,7 @@ public final class Roster {
   public void markKeeper(int slot) {
     if (slot != NOBODY && players.get(slot).position() == Position.UNKNOWN) {
       Player was = players.get(slot);
-      players.set(
-          slot,
-          new Player(
-              was.id(), was.name(), was.shirt(), Position.GOALKEEPER, was.starter(), List.of()));
+      players.set(slot, was.withPosition(Position.GOALKEEPER));
     }
   }
 

@@ -56,7 +56,7 @@ final class Squads {
     }
     unlisted.sort(Comparator.comparing(Player::id));
     squad.addAll(unlisted);
-    return new TeamSheet(team.id(), team.name(), team.listedFormation(), squad);
+    return team.withSquad(squad);
   }
 
   private boolean isTracked(Player player) {
@@ -74,7 +74,9 @@ final class Squads {
         player.shirt(),
         keeper ? Position.GOALKEEPER : player.position(),
         listsStarters ? player.starter() : stints.starts(player.id()),
-        onPitch);
+        onPitch,
+        player.biography(),
+        player.positions());
   }
 
   private boolean beginsInGoal(Player player, List<Interval> onPitch) {

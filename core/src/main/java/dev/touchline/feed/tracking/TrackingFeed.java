@@ -127,7 +127,8 @@ public final class TrackingFeed {
             periods(footage),
             incidents(stints),
             true,
-            false);
+            false,
+            listed.details());
     return new Match(sheet, new Tracking(periods), List.of(), findings.notes());
   }
 

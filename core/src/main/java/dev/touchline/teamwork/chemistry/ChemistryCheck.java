@@ -3,10 +3,10 @@ package dev.touchline.teamwork.chemistry;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.touchline.history.Competition;
 import dev.touchline.match.MatchId;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.Competition;
 import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.PlayedMatch;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
 import java.util.List;
@@ -25,7 +26,8 @@ class RoutesTest {
         30,
         toY,
         null,
-        Float.NaN);
+        Float.NaN,
+        Qualifiers.NONE);
   }
 
   @Test

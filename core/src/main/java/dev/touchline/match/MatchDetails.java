@@ -1,0 +1,35 @@
+package dev.touchline.match;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match's place in its competition, and what it held outside open play.
+ *
+ * @param season as the vendor names it, such as 2020/2021; empty when the files name none
+ * @param round a match week or a stage, such as "12", "Group B" or "Final"; else empty
+ * @param neutral whether neither side was at home; null where nobody has said
+ * @param finished false for a match that was abandoned or is still being played
+ * @param untimed goals and cards that have no time in play
+ * @param lacksQualifiers whether its actions were stored before their qualifiers were kept
+ */
+public record MatchDetails(
+    String season,
+    String round,
+    @Nullable Boolean neutral,
+    @Nullable Score shootOut,
+    boolean finished,
+    List<Untimed> untimed,
+    boolean lacksQualifiers) {
+  public static final MatchDetails NONE =
+      new MatchDetails("", "", null, null, true, List.of(), false);
+
+  /**
+   * A goal or card that the vendor does not time, or a card shown on the bench or in a shoot-out.
+   */
+  public record Untimed(Incident.Kind kind, Side side, PlayerId player) {}
+
+  public MatchDetails {
+    untimed = List.copyOf(untimed);
+  }
+}
