@@ -2,7 +2,7 @@ package dev.touchline.cli;
 
 import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.backtest.AlignmentSearch;
-import dev.touchline.backtest.Basis;
+import dev.touchline.backtest.BacktestMode;
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.LineupMethod;
@@ -61,8 +61,8 @@ final class BacktestCommand {
       return table;
     }
 
-    static Basis basis(boolean inSample) {
-      return inSample ? Basis.IN_SAMPLE : Basis.FORWARD;
+    static BacktestMode basis(boolean inSample) {
+      return inSample ? BacktestMode.IN_SAMPLE : BacktestMode.FORWARD;
     }
   }
 
@@ -167,7 +167,7 @@ final class BacktestCommand {
     @Override
     Table table(TeamworkAnalysis teamwork) {
       return BacktestTables.gains(
-          new ForecastBacktest(teamwork.history(), Basis.FORWARD, skip).gainFromElevens());
+          new ForecastBacktest(teamwork.history(), BacktestMode.FORWARD, skip).gainFromElevens());
     }
   }
 

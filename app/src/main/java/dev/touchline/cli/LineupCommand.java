@@ -2,6 +2,7 @@ package dev.touchline.cli;
 
 import dev.touchline.analysis.ForecastAnalysis;
 import dev.touchline.analysis.LineupAnalysis;
+import dev.touchline.history.Teammate;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Selector;
@@ -10,7 +11,6 @@ import dev.touchline.match.TeamId;
 import dev.touchline.table.LineupTables;
 import dev.touchline.table.Table;
 import dev.touchline.table.TeamworkTables;
-import dev.touchline.teamwork.Teammate;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -1,6 +1,7 @@
 package dev.touchline.cli;
 
 import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.history.Team;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
@@ -9,7 +10,6 @@ import dev.touchline.table.TeamworkTables;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
-import dev.touchline.teamwork.Team;
 import dev.touchline.teamwork.WeightLearning;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -1,12 +1,12 @@
 package dev.touchline.table;
 
 import dev.touchline.backtest.AlignmentSearch;
-import dev.touchline.backtest.Called;
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.ObjectiveComparison;
 import dev.touchline.backtest.Reliability;
-import dev.touchline.teamwork.Team;
+import dev.touchline.backtest.ScoredForecast;
+import dev.touchline.history.Team;
 import dev.touchline.teamwork.chemistry.ChemistryCheck;
 import java.util.List;
 
@@ -36,12 +36,12 @@ public final class BacktestTables {
         .build();
   }
 
-  public static Table calls(List<Called> calls) {
-    Table.Builder<Called> table =
+  public static Table calls(List<ScoredForecast> calls) {
+    Table.Builder<ScoredForecast> table =
         Table.of(calls)
             .column("match_id", row -> row.match().sheet().id())
             .column("team_id", row -> row.match().team().id())
-            .column("method", Called::method);
+            .column("method", ScoredForecast::method);
     return TeamColumns.withTeam(
         LineupTables.withOutlook(table, row -> row.outlook()), row -> Team.of(row.match().team()));
   }

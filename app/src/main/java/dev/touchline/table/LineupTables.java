@@ -6,7 +6,7 @@ import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Pick;
-import dev.touchline.lineup.Standing;
+import dev.touchline.lineup.PositionStrength;
 import dev.touchline.lineup.prediction.Prediction;
 import dev.touchline.match.Side;
 import java.util.List;
@@ -41,12 +41,12 @@ public final class LineupTables {
     return withPlayers(table, ForecastAnalysis.Option::side);
   }
 
-  public static Table positions(List<Standing> standings) {
+  public static Table positions(List<PositionStrength> standings) {
     return Table.of(standings)
         .column("player_id", row -> row.pick().player().id())
         .column("name", row -> row.pick().player().name())
         .column("position", row -> row.pick().position())
-        .number("against_typical", 2, Standing::againstTypical)
+        .number("against_typical", 2, PositionStrength::againstTypical)
         .column(
             "cover",
             row -> row.without().map(side -> TeamColumns.names(side.in(), ", ")).orElse("none"))

@@ -3,10 +3,10 @@ package dev.touchline.table;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.analysis.Names;
+import dev.touchline.history.Team;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Team;
-import dev.touchline.teamwork.Teammate;
 import java.util.List;
 import java.util.function.Function;
 

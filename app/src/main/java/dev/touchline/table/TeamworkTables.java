@@ -1,10 +1,10 @@
 package dev.touchline.table;
 
+import dev.touchline.history.Tally;
+import dev.touchline.history.Teammate;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
-import dev.touchline.teamwork.Tally;
-import dev.touchline.teamwork.Teammate;
 import dev.touchline.teamwork.WeightLearning;
 import dev.touchline.teamwork.chemistry.PairChemistry;
 import java.util.List;

@@ -2,14 +2,15 @@ package dev.touchline.backtest;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.History;
+import dev.touchline.history.Squad;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.Squad;
+import dev.touchline.teamwork.LearntWeights;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,6 +46,7 @@ public final class AlignmentSearch {
   /** Each value in rising order, and last the value chosen as the matches went by. */
   public static List<Result> run(History history, Pool pool) {
     Map<Double, Integer> misses = new HashMap<>();
+    LearntWeights weights = new LearntWeights();
     List<Chosen> chosen = new ArrayList<>();
     for (History.Round round : history.rounds()) {
       double best =
@@ -52,7 +54,7 @@ public final class AlignmentSearch {
       for (Tried tried :
           LineupCase.of(round, pool).parallelStream()
               .filter(LineupCase::hasEvents)
-              .map(AlignmentSearch::tryAll)
+              .map(side -> tryAll(side, weights))
               .toList()) {
         chosen.add(new Chosen(tried, best));
         BETAS.forEach(beta -> misses.merge(beta, tried.side().wrong(tried.at(beta)), Integer::sum));
@@ -69,9 +71,9 @@ public final class AlignmentSearch {
     return results;
   }
 
-  private static Tried tryAll(LineupCase side) {
+  private static Tried tryAll(LineupCase side, LearntWeights weights) {
     Squad squad = new Squad(side.earlier());
-    Valuation valuation = side.valuation();
+    Valuation valuation = side.valuation(weights);
     Map<Double, List<PlayerId>> sides = new HashMap<>();
     BETAS.forEach(
         beta ->

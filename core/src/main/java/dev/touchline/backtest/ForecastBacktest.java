@@ -6,16 +6,16 @@ import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.forecast.Forecaster;
-import dev.touchline.forecast.Quote;
+import dev.touchline.forecast.PendingForecast;
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.PlayedMatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  *
  * @param warmUp how many of each competition's first matches are learnt from but not scored
  */
-public record ForecastBacktest(History history, Basis basis, int warmUp) {
+public record ForecastBacktest(History history, BacktestMode basis, int warmUp) {
   public ForecastBacktest {
     if (warmUp < 0) {
       throw new RefusedException("The number of matches to leave out cannot be negative.");
@@ -38,28 +38,32 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
 
   /** One score of one method. */
   public record Summary(
-      ForecastMethod method, Basis basis, ForecastScore score, int matches, Estimate value) {}
+      ForecastMethod method,
+      BacktestMode basis,
+      ForecastScore score,
+      int matches,
+      Estimate value) {}
 
   /** How much lower a score of the combined method is for knowing the elevens. */
   public record Gain(ForecastScore score, double without, double with, Estimate gain) {}
 
   /** Quotes every match of the rounds in turn, settling each round before the next. */
-  public static List<Called> replay(
-      List<History.Round> rounds, Forecaster forecaster, Basis basis) {
-    List<Called> calls = new ArrayList<>();
+  public static List<ScoredForecast> replay(
+      List<History.Round> rounds, Forecaster forecaster, BacktestMode basis) {
+    List<ScoredForecast> calls = new ArrayList<>();
     for (History.Round round : rounds) {
       List<PlayedMatch> matches =
           round.matches().stream()
               .filter(match -> Forecaster.canForecast(Fixture.of(match), round.known()))
               .toList();
-      List<Quote> quotes =
+      List<PendingForecast> quotes =
           matches.stream()
               .map(match -> forecaster.quote(Fixture.of(match), round.known()))
               .toList();
       Runnable settle =
           () ->
               IntStream.range(0, quotes.size()).forEach(i -> quotes.get(i).settle(matches.get(i)));
-      if (basis == Basis.IN_SAMPLE) {
+      if (basis == BacktestMode.IN_SAMPLE) {
         settle.run();
       }
       for (int i = 0; i < quotes.size(); i++) {
@@ -68,9 +72,11 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
             .get(i)
             .sides()
             .forEach(
-                side -> calls.add(new Called(forecaster.method(), side, forecast.of(side.side()))));
+                side ->
+                    calls.add(
+                        new ScoredForecast(forecaster.method(), side, forecast.of(side.side()))));
       }
-      if (basis == Basis.FORWARD) {
+      if (basis == BacktestMode.FORWARD) {
         settle.run();
       }
     }
@@ -78,15 +84,15 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
   }
 
   /** Both sides of every match that has an earlier one, by method and then by kick-off. */
-  public List<Called> calls(List<ForecastMethod> methods) {
+  public List<ScoredForecast> calls(List<ForecastMethod> methods) {
     return methods.parallelStream()
         .flatMap(method -> calls(new Forecaster(method)).stream())
         .toList();
   }
 
-  private List<Called> calls(Forecaster forecaster) {
+  private List<ScoredForecast> calls(Forecaster forecaster) {
     List<History.Round> rounds = history.rounds();
-    if (basis == Basis.IN_SAMPLE) {
+    if (basis == BacktestMode.IN_SAMPLE) {
       rounds =
           List.of(
               new History.Round(
@@ -97,11 +103,11 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
 
   /** Every score that the matches allow, with the methods side by side under each. */
   public List<Summary> summaries(List<ForecastMethod> methods) {
-    List<Called> calls = calls(methods);
+    List<ScoredForecast> calls = calls(methods);
     List<Summary> summaries = new ArrayList<>();
     for (ForecastScore score : ForecastScore.values()) {
       for (ForecastMethod method : methods) {
-        List<Called> scored =
+        List<ScoredForecast> scored =
             calls.stream()
                 .filter(call -> call.method() == method && !Double.isNaN(score.of(call)))
                 .toList();
@@ -112,7 +118,7 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
                   basis,
                   score,
                   scored.size() / 2,
-                  ByMatch.mean(scored, Called::sheet, score::of).map(score::finish)));
+                  ByMatch.mean(scored, ScoredForecast::sheet, score::of).map(score::finish)));
         }
       }
     }
@@ -122,7 +128,7 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
   /** Each match's three stated chances against its result. */
   public List<Reliability> reliability(ForecastMethod method) {
     List<Reliability.Claim> claims = new ArrayList<>();
-    for (Called call : calls(new Forecaster(method))) {
+    for (ScoredForecast call : calls(new Forecaster(method))) {
       if (call.match().side() == Side.HOME && !Double.isNaN(call.result())) {
         claims.add(new Reliability.Claim(call.sheet(), call.outlook().win(), call.result() > 0));
         claims.add(new Reliability.Claim(call.sheet(), call.outlook().draw(), call.result() == 0));
@@ -134,8 +140,8 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
 
   /** What knowing the elevens adds to the combined method, match by match. */
   public List<Gain> gainFromElevens() {
-    List<Called> with = calls(new Forecaster(ForecastMethod.COMBINED));
-    List<Called> without = calls(Forecaster.withoutElevens());
+    List<ScoredForecast> with = calls(new Forecaster(ForecastMethod.COMBINED));
+    List<ScoredForecast> without = calls(Forecaster.withoutElevens());
     return Stream.of(ForecastScore.values())
         .filter(score -> score != ForecastScore.ACCURACY)
         .map(score -> gain(score, with, without))
@@ -143,7 +149,8 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
         .toList();
   }
 
-  private static Gain gain(ForecastScore score, List<Called> with, List<Called> without) {
+  private static Gain gain(
+      ForecastScore score, List<ScoredForecast> with, List<ScoredForecast> without) {
     record Paired(MatchSheet match, double without, double with) {}
     List<Paired> pairs =
         IntStream.range(0, with.size())
@@ -164,7 +171,7 @@ public record ForecastBacktest(History history, Basis basis, int warmUp) {
     return new Gain(score, scores.get(0).value(), scores.get(1).value(), scores.get(2));
   }
 
-  private List<Called> afterWarmUp(List<Called> calls) {
+  private List<ScoredForecast> afterWarmUp(List<ScoredForecast> calls) {
     Map<Competition, Set<MatchId>> early = new HashMap<>();
     return calls.stream()
         .filter(

@@ -1,7 +1,7 @@
 package dev.touchline.backtest;
 
 import dev.touchline.forecast.Forecast;
-import dev.touchline.forecast.Measure;
+import dev.touchline.forecast.Statistic;
 
 /** A way to score forecasts. Lower is better for all but accuracy. Errors are per side. */
 public enum ForecastScore {
@@ -16,17 +16,17 @@ public enum ForecastScore {
   GOALS_RMSE;
 
   /** One call's part in the score; NaN if its match cannot be scored so. */
-  double of(Called call) {
+  double of(ScoredForecast call) {
     Forecast.Outlook outlook = call.outlook();
     return switch (this) {
       case RPS -> call.rankedProbabilityScore();
       case LOG_LOSS -> -Math.log(call.chanceOfResult());
       case ACCURACY -> call.hit();
-      case PASSES_RMSE -> Math.pow(outlook.passes() - Measure.PASSES.of(call.match()), 2);
-      case SHOTS_RMSE -> Math.pow(outlook.shots() - Measure.SHOTS.of(call.match()), 2);
+      case PASSES_RMSE -> Math.pow(outlook.passes() - Statistic.PASSES.of(call.match()), 2);
+      case SHOTS_RMSE -> Math.pow(outlook.shots() - Statistic.SHOTS.of(call.match()), 2);
       case SHOTS_ON_TARGET_RMSE ->
-          Math.pow(outlook.shotsOnTarget() - Measure.SHOTS_ON_TARGET.of(call.match()), 2);
-      case GOALS_RMSE -> Math.pow(outlook.goals() - Measure.GOALS.of(call.match()), 2);
+          Math.pow(outlook.shotsOnTarget() - Statistic.SHOTS_ON_TARGET.of(call.match()), 2);
+      case GOALS_RMSE -> Math.pow(outlook.goals() - Statistic.GOALS.of(call.match()), 2);
     };
   }
 

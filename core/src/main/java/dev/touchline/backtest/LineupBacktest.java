@@ -1,5 +1,9 @@
 package dev.touchline.backtest;
 
+import dev.touchline.history.History;
+import dev.touchline.history.Squad;
+import dev.touchline.history.Team;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Valuation;
@@ -9,15 +13,12 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.Team;
-import dev.touchline.teamwork.TeamMatch;
+import dev.touchline.teamwork.LearntWeights;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** How near each method comes to the managers' sides: the paper's second experiment. */
-public record LineupBacktest(History history, Pool pool, Basis basis) {
+public record LineupBacktest(History history, Pool pool, BacktestMode basis) {
   /** More minutes than any career has, so that having started last outranks them all. */
   private static final double STARTED_LAST = 1e6;
 
@@ -29,7 +30,12 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
    * One method's mean number of wrong starters, and the share of sides that it had wholly right.
    */
   public record Summary(
-      LineupMethod method, Pool pool, Basis basis, int cases, Estimate wrong, double exact) {}
+      LineupMethod method,
+      Pool pool,
+      BacktestMode basis,
+      int cases,
+      Estimate wrong,
+      double exact) {}
 
   /** By method and then by kick-off. The paper's methods skip a team that has no earlier events. */
   public List<Guess> guesses(List<LineupMethod> methods) {
@@ -37,7 +43,7 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
   }
 
   private List<Guess> guesses(LineupMethod method) {
-    if (basis == Basis.IN_SAMPLE && !hasInSampleForm(method)) {
+    if (basis == BacktestMode.IN_SAMPLE && !hasInSampleForm(method)) {
       throw new RefusedException("Only most_minutes, individual and pairs can be run in sample.");
     }
     if (method == LineupMethod.PREDICTED) {
@@ -47,6 +53,7 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
               .toList();
     }
     boolean needsEvents = method == LineupMethod.INDIVIDUAL || method == LineupMethod.PAIRS;
+    LearntWeights weights = new LearntWeights();
     Bounds bounds = method == LineupMethod.PREVIOUS ? Bounds.ANY : Bounds.PAPER;
     return LineupCase.all(history, pool, basis).parallelStream()
         .filter(side -> !needsEvents || side.hasEvents())
@@ -56,7 +63,7 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
               return guess(
                   side,
                   method,
-                  Layout.bestWithin(bounds, value(method, side, squad), squad).players());
+                  Layout.bestWithin(bounds, value(method, side, squad, weights), squad).players());
             })
         .toList();
   }
@@ -64,7 +71,7 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
   /** The methods that can be run on this basis. */
   public List<LineupMethod> methods() {
     return Stream.of(LineupMethod.values())
-        .filter(method -> basis == Basis.FORWARD || hasInSampleForm(method))
+        .filter(method -> basis == BacktestMode.FORWARD || hasInSampleForm(method))
         .toList();
   }
 
@@ -96,12 +103,13 @@ public record LineupBacktest(History history, Pool pool, Basis basis) {
     return method != LineupMethod.PREVIOUS && method != LineupMethod.PREDICTED;
   }
 
-  private static SideValue value(LineupMethod method, LineupCase side, Squad squad) {
+  private static SideValue value(
+      LineupMethod method, LineupCase side, Squad squad, LearntWeights weights) {
     if (method == LineupMethod.INDIVIDUAL) {
-      return side.valuation().individual(side.players());
+      return side.valuation(weights).individual(side.players());
     }
     if (method == LineupMethod.PAIRS) {
-      return side.valuation().pairs(side.players(), Valuation.DEFAULT_ALIGNMENT);
+      return side.valuation(weights).pairs(side.players(), Valuation.DEFAULT_ALIGNMENT);
     }
     List<PlayerId> last =
         method == LineupMethod.PREVIOUS

@@ -1,13 +1,14 @@
 package dev.touchline.backtest;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.TeamMatch;
+import dev.touchline.teamwork.LearntWeights;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,7 @@ record LineupCase(TeamMatch match, History known, List<PlayerId> players) {
     return cases;
   }
 
-  static List<LineupCase> all(History history, Pool pool, Basis basis) {
+  static List<LineupCase> all(History history, Pool pool, BacktestMode basis) {
     return basis.rounds(history).stream().flatMap(round -> of(round, pool).stream()).toList();
   }
 
@@ -53,8 +54,8 @@ record LineupCase(TeamMatch match, History known, List<PlayerId> players) {
     return earlier().stream().anyMatch(played -> played.sheet().hasEvents());
   }
 
-  Valuation valuation() {
-    return new Valuation(earlier(), known.weights(competition()));
+  Valuation valuation(LearntWeights weights) {
+    return new Valuation(earlier(), weights.of(competition(), known));
   }
 
   /** The starters that a side leaves out. */

@@ -1,8 +1,11 @@
 package dev.touchline.backtest;
 
 import dev.touchline.forecast.ForecastMethod;
-import dev.touchline.forecast.Measure;
+import dev.touchline.forecast.Statistic;
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Squad;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Objective;
@@ -14,10 +17,8 @@ import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.LearntWeights;
 import dev.touchline.teamwork.MatchMoves;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.Squad;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ public final class ObjectiveComparison {
   private static final int REFIT_EVERY = 10;
 
   private final Function<MatchId, MatchMoves> movesOf;
+  private final LearntWeights weights = new LearntWeights();
   private final Map<Competition, Fitted> chemistry = new HashMap<>();
 
   /**
@@ -43,7 +45,7 @@ public final class ObjectiveComparison {
    */
   public record Result(
       Objective objective,
-      Basis basis,
+      BacktestMode basis,
       int cases,
       Estimate wrong,
       Estimate goals,
@@ -59,12 +61,12 @@ public final class ObjectiveComparison {
   }
 
   public static List<Result> run(
-      History history, Basis basis, Function<MatchId, MatchMoves> movesOf) {
+      History history, BacktestMode basis, Function<MatchId, MatchMoves> movesOf) {
     Map<MatchId, Double> homeSurprise = new HashMap<>();
-    for (Called call :
-        new ForecastBacktest(history, Basis.FORWARD, 0)
+    for (ScoredForecast call :
+        new ForecastBacktest(history, BacktestMode.FORWARD, 0)
             .calls(List.of(ForecastMethod.DIXON_COLES))) {
-      double excess = Measure.GOALS.of(call.match()) - call.outlook().goals();
+      double excess = Statistic.GOALS.of(call.match()) - call.outlook().goals();
       homeSurprise.merge(
           call.sheet().id(), call.match().side() == Side.HOME ? excess : -excess, Double::sum);
     }
@@ -96,7 +98,7 @@ public final class ObjectiveComparison {
 
   private Judged judge(Objective objective, LineupCase side, double homeSurprise) {
     SideValue value =
-        side.valuation()
+        side.valuation(weights)
             .by(objective, side.players(), Valuation.DEFAULT_ALIGNMENT, () -> chemistry(side));
     Eleven best = Layout.bestWithin(Bounds.PAPER, value, new Squad(side.earlier()));
     double real = value.of(side.match().starters());
@@ -107,7 +109,7 @@ public final class ObjectiveComparison {
         side.wrong(best.players()),
         real / matches,
         real / best.value(),
-        Measure.GOALS.of(side.match()),
+        Statistic.GOALS.of(side.match()),
         side.match().side() == Side.HOME ? homeSurprise : -homeSurprise);
   }
 

@@ -1,12 +1,12 @@
 package dev.touchline.backtest;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.lineup.prediction.Prediction;
 import dev.touchline.lineup.prediction.StartModel;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.touchline.forecast;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.GrowingFit;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,10 +16,10 @@ import java.util.function.Function;
 
 /** Poisson regressions from a method's features to each figure, which each competition learns. */
 final class Blend {
-  private final Function<Measure, Regression> prior;
+  private final Function<Statistic, Regression> prior;
   private final Map<Key, GrowingFit> fits = new HashMap<>();
 
-  private record Key(Competition competition, Measure measure) {}
+  private record Key(Competition competition, Statistic measure) {}
 
   /**
    * What one side's figure is forecast from: the log of a first guess, and features to correct it.
@@ -34,12 +34,12 @@ final class Blend {
     }
   }
 
-  Blend(Function<Measure, Regression> prior) {
+  Blend(Function<Statistic, Regression> prior) {
     this.prior = prior;
   }
 
-  Quote quote(Fixture fixture, BiFunction<Side, Measure, Inputs> inputs, double rho) {
-    return new Quote() {
+  PendingForecast quote(Fixture fixture, BiFunction<Side, Statistic, Inputs> inputs, double rho) {
+    return new PendingForecast() {
       @Override
       public Forecast forecast() {
         return Forecast.of(
@@ -52,7 +52,7 @@ final class Blend {
 
       @Override
       public void settle(PlayedMatch match) {
-        for (Measure measure : Measure.forecast()) {
+        for (Statistic measure : Statistic.forecast()) {
           List<Row> rows = new ArrayList<>();
           for (TeamMatch side : match.sides()) {
             Inputs given = inputs.apply(side.side(), measure);
@@ -69,7 +69,7 @@ final class Blend {
     };
   }
 
-  private GrowingFit fit(Fixture fixture, Measure measure) {
+  private GrowingFit fit(Fixture fixture, Statistic measure) {
     return fits.computeIfAbsent(
         new Key(fixture.competition(), measure), key -> new GrowingFit(prior.apply(measure)));
   }

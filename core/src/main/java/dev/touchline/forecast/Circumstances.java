@@ -1,10 +1,10 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Period;
 import dev.touchline.match.Side;
-import dev.touchline.teamwork.TeamMatch;
 
 /**
  * What bent a match's figures without saying how good the teams are, as the home side saw it.
@@ -32,18 +32,18 @@ record Circumstances(double extraMen, double lead) {
   }
 
   /** A side's figure as it would have been with eleven against eleven and the score level. */
-  double levelled(Measure measure, TeamMatch match) {
+  double levelled(Statistic measure, TeamMatch match) {
     double homeEffect = extraMen * effectOfExtraMan(measure) + lead * effectOfLeading(measure);
     return measure.of(match) * Math.exp(match.side() == Side.HOME ? -homeEffect : homeEffect);
   }
 
   // On the log scale, from Ligue 1 2017/18.
-  private static double effectOfExtraMan(Measure measure) {
-    return measure == Measure.DEEP_PASSES ? 0.7 : 0.45;
+  private static double effectOfExtraMan(Statistic measure) {
+    return measure == Statistic.DEEP_PASSES ? 0.7 : 0.45;
   }
 
   /** Leaders give up the ball and ground. Their chances are no worse for it. */
-  private static double effectOfLeading(Measure measure) {
+  private static double effectOfLeading(Statistic measure) {
     return switch (measure) {
       case SHOTS -> -0.06;
       case PASSES -> -0.13;

@@ -2,10 +2,11 @@ package dev.touchline.forecast;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.History;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
-import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.LearntWeights;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -25,8 +26,9 @@ final class CombinedModel {
   /** There is one ball: however unequal the sides, an edge in passing levels off towards this. */
   private static final double MOST_PASSING_EDGE = 0.5;
 
-  private final RatingBook book = new RatingBook(true);
+  private final RatingCache book = new RatingCache(true);
   private final boolean withElevens;
+  private final LearntWeights learnt = new LearntWeights();
   private final Blend blend = new Blend(CombinedModel::prior);
 
   CombinedModel(boolean withElevens) {
@@ -34,7 +36,7 @@ final class CombinedModel {
   }
 
   /** Fitted on Ligue 1 2017/18 with strong shrinkage, in the order of {@link #inputs}. */
-  private static Regression prior(Measure measure) {
+  private static Regression prior(Statistic measure) {
     double[] mean =
         switch (measure) {
           case GOALS ->
@@ -58,11 +60,11 @@ final class CombinedModel {
   }
 
   /** Empty unless both teams have earlier matches with events. */
-  Optional<Quote> quote(Fixture fixture, History known) {
-    Map<Measure, Ratings> ratings = new EnumMap<>(Measure.class);
-    Stream.of(Measure.values())
+  Optional<PendingForecast> quote(Fixture fixture, History known) {
+    Map<Statistic, Ratings> ratings = new EnumMap<>(Statistic.class);
+    Stream.of(Statistic.values())
         .forEach(measure -> ratings.put(measure, book.of(measure, fixture, known)));
-    Ratings shots = requireNonNull(ratings.get(Measure.SHOTS));
+    Ratings shots = requireNonNull(ratings.get(Statistic.SHOTS));
     if (!shots.rates(fixture.home().team()) || !shots.rates(fixture.away().team())) {
       return Optional.empty();
     }
@@ -75,12 +77,12 @@ final class CombinedModel {
                 side == Side.HOME
                     ? inputs(fixture, side, measure, ratings, home, away)
                     : inputs(fixture, side, measure, ratings, away, home),
-            requireNonNull(ratings.get(Measure.GOALS)).rho()));
+            requireNonNull(ratings.get(Statistic.GOALS)).rho()));
   }
 
   private Familiarity familiarity(Fixture fixture, Side side, History known) {
     return withElevens
-        ? Familiarity.of(fixture.entry(side), known, known.weights(fixture.competition()))
+        ? Familiarity.of(fixture.entry(side), known, learnt.of(fixture.competition(), known))
         : Familiarity.USUAL;
   }
 
@@ -88,8 +90,8 @@ final class CombinedModel {
   private static Blend.Inputs inputs(
       Fixture fixture,
       Side side,
-      Measure measure,
-      Map<Measure, Ratings> ratings,
+      Statistic measure,
+      Map<Statistic, Ratings> ratings,
       Familiarity own,
       Familiarity theirs) {
     Ratings same = requireNonNull(ratings.get(measure));
@@ -98,13 +100,13 @@ final class CombinedModel {
         (rated, rating) -> {
           double edge = rating.edge(fixture, side);
           features.add(
-              rated == Measure.PASSES
+              rated == Statistic.PASSES
                   ? MOST_PASSING_EDGE * Math.tanh(edge / MOST_PASSING_EDGE)
                   : edge);
         });
     features
         .add(same.openness(fixture))
-        .add(requireNonNull(ratings.get(Measure.SHOT_DANGER)).openness(fixture));
+        .add(requireNonNull(ratings.get(Statistic.SHOT_DANGER)).openness(fixture));
     features.add(own.teamwork()).add(theirs.teamwork()).add(own.passing()).add(theirs.passing());
     return new Blend.Inputs(same.baseline(fixture, side), features.build().toArray());
   }

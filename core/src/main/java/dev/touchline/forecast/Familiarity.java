@@ -1,13 +1,13 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.History;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.OutcomeWeights;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

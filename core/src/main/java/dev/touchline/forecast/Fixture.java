@@ -1,11 +1,11 @@
 package dev.touchline.forecast;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.PlayedMatch;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -23,9 +23,9 @@ public record Forecast(Outlook home, Outlook away) {
   }
 
   /** From each side's expected figures, and Dixon and Coles's ρ. */
-  static Forecast of(ToDoubleBiFunction<Side, Measure> expected, double rho) {
-    double homeGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.HOME, Measure.GOALS));
-    double awayGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.AWAY, Measure.GOALS));
+  static Forecast of(ToDoubleBiFunction<Side, Statistic> expected, double rho) {
+    double homeGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.HOME, Statistic.GOALS));
+    double awayGoals = Math.max(FEWEST_GOALS, expected.applyAsDouble(Side.AWAY, Statistic.GOALS));
     double homeWin = Scorelines.winChance(homeGoals, awayGoals, rho);
     double awayWin = Scorelines.winChance(awayGoals, homeGoals, rho);
     return new Forecast(
@@ -34,12 +34,12 @@ public record Forecast(Outlook home, Outlook away) {
   }
 
   private static Outlook outlook(
-      ToDoubleBiFunction<Side, Measure> expected, Side side, double win, double loss) {
+      ToDoubleBiFunction<Side, Statistic> expected, Side side, double win, double loss) {
     return new Outlook(
-        expected.applyAsDouble(side, Measure.PASSES),
-        expected.applyAsDouble(side, Measure.SHOTS),
-        expected.applyAsDouble(side, Measure.SHOTS_ON_TARGET),
-        expected.applyAsDouble(side, Measure.GOALS),
+        expected.applyAsDouble(side, Statistic.PASSES),
+        expected.applyAsDouble(side, Statistic.SHOTS),
+        expected.applyAsDouble(side, Statistic.SHOTS_ON_TARGET),
+        expected.applyAsDouble(side, Statistic.GOALS),
         win,
         1 - win - loss,
         loss);

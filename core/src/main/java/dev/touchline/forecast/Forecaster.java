@@ -1,12 +1,12 @@
 package dev.touchline.forecast;
 
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 
 /** One method of forecasting, with what it has learnt so far. It serves one thread at a time. */
 public final class Forecaster {
   private final ForecastMethod method;
-  private final RatingBook book = new RatingBook(false);
+  private final RatingCache book = new RatingCache(false);
   private final ValueModel values;
   private final CombinedModel combined;
 
@@ -35,7 +35,7 @@ public final class Forecaster {
     return method;
   }
 
-  public Quote quote(Fixture fixture, History known) {
+  public PendingForecast quote(Fixture fixture, History known) {
     return switch (method) {
       case TEAM_AVERAGE -> fixed(teamAverage(fixture, known));
       case INDIVIDUAL, PAIRS -> values.quote(fixture, known);
@@ -45,7 +45,7 @@ public final class Forecaster {
     };
   }
 
-  private static Quote fixed(Forecast forecast) {
+  private static PendingForecast fixed(Forecast forecast) {
     return () -> forecast;
   }
 
@@ -63,6 +63,6 @@ public final class Forecaster {
   private Forecast dixonColes(Fixture fixture, History known) {
     return Forecast.of(
         (side, measure) -> book.of(measure, fixture, known).expected(fixture, side),
-        book.of(Measure.GOALS, fixture, known).rho());
+        book.of(Statistic.GOALS, fixture, known).rho());
   }
 }

@@ -2,6 +2,8 @@ package dev.touchline.forecast;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Score;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
@@ -9,8 +11,6 @@ import dev.touchline.match.TeamSheet;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.TeamMatch;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ final class Ratings {
   private static final double USUAL_RHO = -0.06;
   private static final double RHO_PRECISION = 400;
 
-  private final Measure measure;
+  private final Statistic measure;
   private final ToDoubleFunction<TeamMatch> figure;
   private final Map<TeamId, Integer> columns = new HashMap<>();
   private final List<Result> results = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Ratings {
 
   /** Fits the matches that give the measure, starting from an earlier fit if there is one. */
   Ratings(
-      Measure measure,
+      Statistic measure,
       ToDoubleFunction<TeamMatch> figure,
       List<PlayedMatch> matches,
       @Nullable Ratings earlier) {

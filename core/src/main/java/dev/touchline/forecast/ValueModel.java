@@ -2,15 +2,16 @@ package dev.touchline.forecast;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
-import dev.touchline.teamwork.History;
+import dev.touchline.teamwork.LearntWeights;
 import dev.touchline.teamwork.OutcomeWeights;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class ValueModel {
   private static final double IMAGINED_MATCHES = 2;
 
   private final boolean pairs;
+  private final LearntWeights learnt = new LearntWeights();
   private final Blend blend =
       new Blend(
           measure ->
@@ -34,11 +36,11 @@ final class ValueModel {
     this.pairs = pairs;
   }
 
-  Quote quote(Fixture fixture, History known) {
+  PendingForecast quote(Fixture fixture, History known) {
     List<TeamMatch> league = PlayedMatch.sidesOf(fixture.relevant(known));
-    Map<Measure, Double> levels = new EnumMap<>(Measure.class);
-    Measure.forecast().forEach(measure -> levels.put(measure, measure.levelOf(league)));
-    OutcomeWeights weights = known.weights(fixture.competition());
+    Map<Statistic, Double> levels = new EnumMap<>(Statistic.class);
+    Statistic.forecast().forEach(measure -> levels.put(measure, measure.levelOf(league)));
+    OutcomeWeights weights = learnt.of(fixture.competition(), known);
     double usual =
         league.stream()
             .filter(match -> match.sheet().hasEvents())

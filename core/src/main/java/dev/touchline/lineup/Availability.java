@@ -1,11 +1,11 @@
 package dev.touchline.lineup;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.Member;
+import dev.touchline.history.Squad;
 import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
@@ -7,8 +9,6 @@ import dev.touchline.lineup.search.Slot;
 import dev.touchline.lineup.search.StandIns;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.Member;
-import dev.touchline.teamwork.Squad;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

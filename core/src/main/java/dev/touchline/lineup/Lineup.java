@@ -1,7 +1,7 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.Teammate;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.Teammate;
 import java.util.List;
 
 /**

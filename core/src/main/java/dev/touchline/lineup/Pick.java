@@ -2,14 +2,14 @@ package dev.touchline.lineup;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.touchline.history.Member;
+import dev.touchline.history.Squad;
+import dev.touchline.history.Teammate;
 import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.Slot;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
-import dev.touchline.teamwork.Member;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.Teammate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

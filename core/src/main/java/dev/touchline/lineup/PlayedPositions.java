@@ -1,12 +1,12 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.TeamPlay;
+import dev.touchline.history.Touches;
 import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
-import dev.touchline.teamwork.TeamMatch;
-import dev.touchline.teamwork.TeamPlay;
-import dev.touchline.teamwork.Touches;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;

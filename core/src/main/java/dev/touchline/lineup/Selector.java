@@ -1,16 +1,16 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.History;
+import dev.touchline.history.Member;
+import dev.touchline.history.Squad;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.Teammate;
 import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.Member;
 import dev.touchline.teamwork.OutcomeWeights;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.TeamMatch;
-import dev.touchline.teamwork.Teammate;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import dev.touchline.teamwork.chemistry.PairChemistry;
 import java.util.ArrayList;
@@ -149,16 +149,16 @@ public final class Selector {
   }
 
   /** The best side's positions, the weakest first. */
-  public List<Standing> standings() {
+  public List<PositionStrength> standings() {
     List<PairChemistry> links = links();
     return best().picks().stream()
         .map(
             pick ->
-                new Standing(
+                new PositionStrength(
                     pick,
                     againstTypical(pick.player().id(), links),
                     bestWithout(pick.player().id())))
-        .sorted(Comparator.comparingDouble(Standing::againstTypical))
+        .sorted(Comparator.comparingDouble(PositionStrength::againstTypical))
         .toList();
   }
 

@@ -1,11 +1,11 @@
 package dev.touchline.lineup;
 
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.OutcomeWeights;
 import dev.touchline.teamwork.PassNetwork;
-import dev.touchline.teamwork.Tally;
-import dev.touchline.teamwork.TeamMatch;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,5 +1,8 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Tally;
+import dev.touchline.history.Team;
+import dev.touchline.history.Teammate;
 import java.util.List;
 
 /** Three or more players who passed the ball along in this order. One may appear twice. */

@@ -1,5 +1,8 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.SharedTime;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.MatchRuns.Run;
@@ -27,8 +30,7 @@ public final class Chains {
         if (run.side() == match.side()) {
           List<PlayerId> players = run.players().stream().map(runs.players()::get).toList();
           for (int start = 0; start + length <= players.size(); start++) {
-            counts.merge(
-                players.subList(start, start + length), Tally.one(run.outcome()), Tally::plus);
+            counts.merge(players.subList(start, start + length), run.outcome().once(), Tally::plus);
           }
         }
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
+import dev.touchline.history.PlayerIndex;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ public record MatchMoves(
   }
 
   public static MatchMoves of(List<Action> actions) {
-    Roll roll = new Roll();
+    PlayerIndex index = new PlayerIndex();
     List<Move> moves = new ArrayList<>();
     int[] attempts = new int[Zones.COUNT];
     int[] goals = new int[Zones.COUNT];
@@ -41,11 +42,11 @@ public record MatchMoves(
         attempts[zone]++;
         goals[zone] += action.result() == Result.GOAL ? 1 : 0;
         if (action.result() == Result.SUCCESS) {
-          moves.add(move(action, zone, roll));
+          moves.add(move(action, zone, index));
         }
       }
     }
-    return new MatchMoves(roll.players(), moves, boxed(attempts), boxed(goals));
+    return new MatchMoves(index.players(), moves, boxed(attempts), boxed(goals));
   }
 
   private static boolean isPlacedAttempt(Action action) {
@@ -56,12 +57,12 @@ public record MatchMoves(
         && (action.result() != Result.SUCCESS || Float.isFinite(action.endX() + action.endY()));
   }
 
-  private static Move move(Action action, int zone, Roll roll) {
+  private static Move move(Action action, int zone, PlayerIndex index) {
     boolean linked = Passage.isLink(action);
     return new Move(
         action.side(),
-        linked ? roll.enrol(requireNonNull(action.player())) : NOBODY,
-        linked ? roll.enrol(requireNonNull(action.recipient())) : NOBODY,
+        linked ? index.enrol(requireNonNull(action.player())) : NOBODY,
+        linked ? index.enrol(requireNonNull(action.recipient())) : NOBODY,
         zone,
         Zones.of(action.endX(), action.endY()));
   }

@@ -1,6 +1,7 @@
 package dev.touchline.teamwork;
 
 import dev.touchline.event.Action;
+import dev.touchline.history.PlayerIndex;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
@@ -14,16 +15,16 @@ public record MatchRuns(List<PlayerId> players, List<Run> runs) {
   public record Run(Side side, Outcome outcome, List<Integer> players) {}
 
   public static MatchRuns of(List<Action> actions) {
-    Roll roll = new Roll();
+    PlayerIndex index = new PlayerIndex();
     List<Run> runs = new ArrayList<>();
     for (Passage passage : Passages.split(actions)) {
       for (List<PlayerId> run : passage.runs()) {
         if (run.size() >= SHORTEST_CHAIN) {
           runs.add(
-              new Run(passage.side(), passage.outcome(), run.stream().map(roll::enrol).toList()));
+              new Run(passage.side(), passage.outcome(), run.stream().map(index::enrol).toList()));
         }
       }
     }
-    return new MatchRuns(roll.players(), runs);
+    return new MatchRuns(index.players(), runs);
   }
 }

@@ -1,5 +1,8 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamPlay;
+
 /** What is counted by outcome. Each metric has weights of its own. */
 public enum Metric {
   /** Passes. A player's centrality is the sum of his pairs' counts, so both use these weights. */

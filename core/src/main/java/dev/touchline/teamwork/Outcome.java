@@ -1,6 +1,7 @@
 package dev.touchline.teamwork;
 
 import dev.touchline.event.Action;
+import dev.touchline.history.Tally;
 
 /** How a passage of play ended, best first. */
 public enum Outcome {
@@ -11,6 +12,16 @@ public enum Outcome {
   OFF_TARGET,
   /** Every other ending, winning a corner or a penalty included. */
   LOSS;
+
+  /** One passage that ended so. */
+  Tally once() {
+    return switch (this) {
+      case GOAL -> new Tally(1, 0, 0, 0);
+      case ON_TARGET -> new Tally(0, 1, 0, 0);
+      case OFF_TARGET -> new Tally(0, 0, 1, 0);
+      case LOSS -> new Tally(0, 0, 0, 1);
+    };
+  }
 
   static Outcome ofShot(Action shot) {
     return switch (shot.result()) {

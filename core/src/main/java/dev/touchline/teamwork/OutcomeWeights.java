@@ -1,5 +1,7 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Tally;
+
 /** What each ending of a passage is worth: the paper's α. */
 public record OutcomeWeights(double goal, double onTarget, double offTarget, double loss) {
   /** For too few matches to learn from, and the centre of the prior when there are enough. */

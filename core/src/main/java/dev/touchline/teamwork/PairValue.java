@@ -1,5 +1,9 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Tally;
+import dev.touchline.history.Team;
+import dev.touchline.history.Teammate;
+
 /**
  * Two teammates' passes to each other, both directions added.
  *

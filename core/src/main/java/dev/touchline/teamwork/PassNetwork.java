@@ -1,8 +1,14 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.PlayerIndex;
+import dev.touchline.history.SharedTime;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.TeamPlay;
+import dev.touchline.history.TeamPlay.Involvement;
+import dev.touchline.history.TeamPlay.Link;
+import dev.touchline.history.Touches;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.TeamPlay.Involvement;
-import dev.touchline.teamwork.TeamPlay.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +16,7 @@ import java.util.List;
 /** Who passed to whom in some matches of one team: the paper's graph. */
 public final class PassNetwork {
   private final List<TeamMatch> matches;
-  private final Roll roll = new Roll();
+  private final PlayerIndex index = new PlayerIndex();
   private final Tally[] passages;
   private final Touches[] touches;
 
@@ -21,7 +27,7 @@ public final class PassNetwork {
   public PassNetwork(List<TeamMatch> teamMatches) {
     matches = teamMatches.stream().filter(match -> match.sheet().hasEvents()).toList();
     List<int[]> numbers = matches.stream().map(match -> enrol(match.play())).toList();
-    int size = roll.players().size();
+    int size = index.players().size();
     passages = new Tally[size];
     touches = new Touches[size];
     passes = new Tally[size][size];
@@ -35,7 +41,7 @@ public final class PassNetwork {
 
   private int[] enrol(TeamPlay play) {
     int[] numbers = new int[play.players().size()];
-    Arrays.setAll(numbers, i -> roll.enrol(play.players().get(i).player()));
+    Arrays.setAll(numbers, i -> index.enrol(play.players().get(i).player()));
     return numbers;
   }
 
@@ -55,7 +61,7 @@ public final class PassNetwork {
 
   /** The passes between every two of these players; none for a player who never had the ball. */
   public Tally[][] passesAmong(List<PlayerId> players) {
-    int[] numbers = players.stream().mapToInt(roll::find).toArray();
+    int[] numbers = players.stream().mapToInt(index::find).toArray();
     Tally[][] among = new Tally[numbers.length][numbers.length];
     for (int a = 0; a < numbers.length; a++) {
       for (int b = 0; b < numbers.length; b++) {
@@ -68,7 +74,7 @@ public final class PassNetwork {
 
   /** The passes that a player gave or received: the paper's equation 2. */
   public Tally centrality(PlayerId player) {
-    int number = roll.find(player);
+    int number = index.find(player);
     Tally sum = Tally.NONE;
     for (int other = 0; number >= 0 && other < passes.length; other++) {
       sum = sum.plus(passes[number][other]);
@@ -80,8 +86,8 @@ public final class PassNetwork {
   public List<PlayerValue> players(OutcomeWeights forPasses, OutcomeWeights forPassages) {
     SharedTime time = new SharedTime(matches);
     List<PlayerValue> values = new ArrayList<>();
-    for (PlayerId player : roll.players()) {
-      int number = roll.find(player);
+    for (PlayerId player : index.players()) {
+      int number = index.find(player);
       values.add(
           new PlayerValue(
               time.team(),
@@ -98,7 +104,7 @@ public final class PassNetwork {
   /** Every pair that exchanged a pass, once, the lower id first. */
   public List<PairValue> pairs(OutcomeWeights weights) {
     SharedTime time = new SharedTime(matches);
-    List<PlayerId> players = roll.players().stream().sorted().toList();
+    List<PlayerId> players = index.players().stream().sorted().toList();
     Tally[][] among = passesAmong(players);
     List<PairValue> values = new ArrayList<>();
     for (int a = 0; a < among.length; a++) {

@@ -4,10 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayerIndex;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamPlay;
+import dev.touchline.history.TeamPlay.Involvement;
+import dev.touchline.history.TeamPlay.Link;
+import dev.touchline.history.TeamPlay.Totals;
+import dev.touchline.history.Touches;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.TeamPlay.Involvement;
-import dev.touchline.teamwork.TeamPlay.Link;
-import dev.touchline.teamwork.TeamPlay.Totals;
+import dev.touchline.match.Side;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,13 +22,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Adds up one side's passages into a {@link TeamPlay}. */
-final class PlayCounter {
+public final class PlayCounter {
   private static final double DEEP_METRES = 25;
 
   /** Above any player's number, so that two numbers make one key. */
   private static final int KEY_BASE = 1 << 15;
 
-  private final Roll roll = new Roll();
+  private final PlayerIndex index = new PlayerIndex();
   private final Map<Integer, Tally> passages = new HashMap<>();
   private final Map<Integer, Touches> touches = new HashMap<>();
   private final Map<Integer, Tally> links = new TreeMap<>();
@@ -32,21 +38,32 @@ final class PlayCounter {
   private int shotsOnTarget;
   private double shotDanger;
 
-  void add(Passage passage) {
-    Tally once = Tally.one(passage.outcome());
+  private PlayCounter() {}
+
+  public static MatchPlay count(List<Action> actions) {
+    PlayCounter home = new PlayCounter();
+    PlayCounter away = new PlayCounter();
+    for (Passage passage : Passages.split(actions)) {
+      (passage.side() == Side.HOME ? home : away).add(passage);
+    }
+    return new MatchPlay(home.result(), away.result());
+  }
+
+  private void add(Passage passage) {
+    Tally once = passage.outcome().once();
     BitSet involved = new BitSet();
     for (Action action : passage.actions()) {
       countTotals(action);
       if (action.player() == null) {
         continue;
       }
-      int player = roll.enrol(action.player());
+      int player = index.enrol(action.player());
       involved.set(player);
       if (action.restart() == Restart.NONE && Float.isFinite(action.x() + action.y())) {
         touches.merge(player, Touches.at(action.x(), action.y()), Touches::plus);
       }
       if (Passage.isLink(action)) {
-        int recipient = roll.enrol(requireNonNull(action.recipient()));
+        int recipient = index.enrol(requireNonNull(action.recipient()));
         involved.set(recipient);
         links.merge(player * KEY_BASE + recipient, once, Tally::plus);
       }
@@ -70,9 +87,9 @@ final class PlayCounter {
     }
   }
 
-  TeamPlay result() {
+  private TeamPlay result() {
     List<Involvement> players = new ArrayList<>();
-    for (PlayerId player : roll.players()) {
+    for (PlayerId player : index.players()) {
       int number = players.size();
       players.add(
           new Involvement(

@@ -1,5 +1,7 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.Team;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.Point;
 
 /**

@@ -1,5 +1,8 @@
 package dev.touchline.teamwork;
 
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Score;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.history.History;
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
@@ -12,9 +15,6 @@ import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Score;
 import dev.touchline.match.TeamSheet;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.MatchPlay;
-import dev.touchline.teamwork.PlayedMatch;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +46,8 @@ class NoFutureTest {
   void noForecastMovesUntilAfterTheAlteredMatch() {
     History altered = altered(false);
     for (ForecastMethod method : ForecastMethod.values()) {
-      List<Forecast.Outlook> before = outlooks(HISTORY, Basis.FORWARD, method);
-      List<Forecast.Outlook> after = outlooks(altered, Basis.FORWARD, method);
+      List<Forecast.Outlook> before = outlooks(HISTORY, BacktestMode.FORWARD, method);
+      List<Forecast.Outlook> after = outlooks(altered, BacktestMode.FORWARD, method);
 
       assertThat(before).hasSize(2 * 42);
       assertThat(after.subList(0, 60)).as(method.name()).isEqualTo(before.subList(0, 60));
@@ -57,21 +57,21 @@ class NoFutureTest {
 
   @Test
   void inSampleTheFutureDoesGetIn() {
-    assertThat(outlooks(altered(false), Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0))
-        .isNotEqualTo(outlooks(HISTORY, Basis.IN_SAMPLE, ForecastMethod.PAIRS).get(0));
+    assertThat(outlooks(altered(false), BacktestMode.IN_SAMPLE, ForecastMethod.PAIRS).get(0))
+        .isNotEqualTo(outlooks(HISTORY, BacktestMode.IN_SAMPLE, ForecastMethod.PAIRS).get(0));
   }
 
   @Test
   void leavingOutLaterMatchesMovesNothing() {
     History shorter = new History(HISTORY.matches().subList(0, ALTERED));
 
-    assertThat(outlooks(HISTORY, Basis.FORWARD, ForecastMethod.COMBINED))
-        .containsSequence(outlooks(shorter, Basis.FORWARD, ForecastMethod.COMBINED));
+    assertThat(outlooks(HISTORY, BacktestMode.FORWARD, ForecastMethod.COMBINED))
+        .containsSequence(outlooks(shorter, BacktestMode.FORWARD, ForecastMethod.COMBINED));
   }
 
   private static List<List<PlayerId>> picks(
       History history, Pool pool, LineupMethod method, boolean later) {
-    return new LineupBacktest(history, pool, Basis.FORWARD)
+    return new LineupBacktest(history, pool, BacktestMode.FORWARD)
         .guesses(List.of(method)).stream()
             .filter(guess -> guess.match().kickOff().isAfter(KICK_OFF) == later)
             .map(LineupBacktest.Guess::players)
@@ -79,9 +79,9 @@ class NoFutureTest {
   }
 
   private static List<Forecast.Outlook> outlooks(
-      History history, Basis basis, ForecastMethod method) {
+      History history, BacktestMode basis, ForecastMethod method) {
     return new ForecastBacktest(history, basis, 0)
-        .calls(List.of(method)).stream().map(Called::outlook).toList();
+        .calls(List.of(method)).stream().map(ScoredForecast::outlook).toList();
   }
 
   /** Another score and the sides' events exchanged; perhaps other starters and positions too. */

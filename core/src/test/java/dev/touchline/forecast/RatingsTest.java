@@ -3,6 +3,8 @@ package dev.touchline.forecast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
@@ -11,8 +13,6 @@ import dev.touchline.match.Score;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
-import dev.touchline.teamwork.MatchPlay;
-import dev.touchline.teamwork.PlayedMatch;
 import dev.touchline.teamwork.SimulatedSeason;
 import java.time.Duration;
 import java.time.Instant;
@@ -61,7 +61,7 @@ class RatingsTest {
               List.of()));
     }
 
-    Ratings ratings = new Ratings(Measure.GOALS, Measure.GOALS::of, matches, null);
+    Ratings ratings = new Ratings(Statistic.GOALS, Statistic.GOALS::of, matches, null);
 
     Fixture fixture = Fixture.of(matches.get(0));
     assertThat(ratings.expected(fixture, Side.HOME)).isCloseTo(rate(0, 1, 0.2), within(0.08));
@@ -79,7 +79,7 @@ class RatingsTest {
             2000,
             match(0, 1, new Score(1, 1), Instant.EPOCH.plus(Duration.ofDays(365)), List.of())));
 
-    Ratings ratings = new Ratings(Measure.GOALS, Measure.GOALS::of, matches, null);
+    Ratings ratings = new Ratings(Statistic.GOALS, Statistic.GOALS::of, matches, null);
 
     assertThat(ratings.expected(Fixture.of(matches.get(0)), Side.HOME))
         .isCloseTo((4 * 0.5 + 1) / 1.5, within(0.01));
@@ -105,8 +105,8 @@ class RatingsTest {
     PlayedMatch match = match(0, 1, new Score(2, 2), Instant.EPOCH, List.of());
     Circumstances homeAManUp = new Circumstances(1, 0);
 
-    double home = homeAManUp.levelled(Measure.GOALS, match.seenBy(Side.HOME));
-    double away = homeAManUp.levelled(Measure.GOALS, match.seenBy(Side.AWAY));
+    double home = homeAManUp.levelled(Statistic.GOALS, match.seenBy(Side.HOME));
+    double away = homeAManUp.levelled(Statistic.GOALS, match.seenBy(Side.AWAY));
 
     assertThat(home).isLessThan(2);
     assertThat(home * away).isCloseTo(4, within(1e-9));

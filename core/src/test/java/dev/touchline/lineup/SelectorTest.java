@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.history.Squad;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.teamwork.OutcomeWeights;
 import dev.touchline.teamwork.SimulatedSeason;
-import dev.touchline.teamwork.Squad;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import java.util.List;
 import java.util.Set;
@@ -98,7 +98,7 @@ class SelectorTest {
 
   @Test
   void aPositionsCoverIsTheBestSideWithItsPlayerOut() {
-    for (Standing standing : free.standings()) {
+    for (PositionStrength standing : free.standings()) {
       standing
           .without()
           .ifPresent(

@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.event.Action;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
@@ -28,7 +31,9 @@ class PassNetworkTest {
   private final List<TeamMatch> matches =
       List.of(
           new TeamMatch(
-              SimulatedSeason.MATCHES.get(0).sheet(), Side.HOME, MatchPlay.of(ACTIONS).home()));
+              SimulatedSeason.MATCHES.get(0).sheet(),
+              Side.HOME,
+              PlayCounter.count(ACTIONS).home()));
 
   private static void repeat(int times, int... players) {
     IntStream.range(0, times)

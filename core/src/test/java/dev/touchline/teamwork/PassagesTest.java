@@ -65,8 +65,8 @@ class PassagesTest {
         List.of(pass(1, 2), Moves.of(1, 2, PASS, FAILURE, Restart.NONE, player(3)), pass(3, 4));
 
     assertThat(told(actions)).containsExactly("1 2 LOSS", "3 4 LOSS");
-    assertThat(MatchPlay.of(actions).home().totals().passes()).isEqualTo(3);
-    assertThat(MatchPlay.of(actions).home().links()).hasSize(2);
+    assertThat(PlayCounter.count(actions).home().totals().passes()).isEqualTo(3);
+    assertThat(PlayCounter.count(actions).home().links()).hasSize(2);
   }
 
   @Test

@@ -3,6 +3,8 @@ package dev.touchline.teamwork;
 import static java.util.stream.Collectors.toMap;
 
 import dev.touchline.feed.Match;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.TeamId;
 import dev.touchline.simulation.League;
@@ -18,7 +20,7 @@ public final class SimulatedSeason {
   public static final History HISTORY =
       new History(
           MATCHES.stream()
-              .map(match -> new PlayedMatch(match.sheet(), MatchPlay.of(match.actions())))
+              .map(match -> new PlayedMatch(match.sheet(), PlayCounter.count(match.actions())))
               .toList());
   public static final TeamId NORTHFIELD = MATCHES.get(0).sheet().home().id();
 

@@ -3,6 +3,10 @@ package dev.touchline.teamwork;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Tally;
+import dev.touchline.history.TeamPlay;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Score;

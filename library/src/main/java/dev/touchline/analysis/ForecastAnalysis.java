@@ -2,18 +2,18 @@ package dev.touchline.analysis;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.touchline.backtest.Basis;
+import dev.touchline.backtest.BacktestMode;
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.forecast.Forecaster;
 import dev.touchline.history.Competition;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.TeamMatch;
 import dev.touchline.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,7 +96,8 @@ public final class ForecastAnalysis {
 
   private Forecaster train(Trained key) {
     Forecaster forecaster = new Forecaster(key.method);
-    ForecastBacktest.replay(lineups.history().rounds(key.competition), forecaster, Basis.FORWARD);
+    ForecastBacktest.replay(
+        lineups.history().rounds(key.competition), forecaster, BacktestMode.FORWARD);
     return forecaster;
   }
 

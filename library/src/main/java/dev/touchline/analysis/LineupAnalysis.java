@@ -2,6 +2,8 @@ package dev.touchline.analysis;
 
 import dev.touchline.backtest.StartReplay;
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Availability;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Selector;
@@ -13,9 +15,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.Metric;
-import dev.touchline.teamwork.TeamMatch;
 import dev.touchline.workspace.Workspace;
 import java.time.Instant;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.touchline.analysis;
 
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Squad;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Squad;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Collectors;

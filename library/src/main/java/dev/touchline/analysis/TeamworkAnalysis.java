@@ -3,15 +3,17 @@ package dev.touchline.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
+import dev.touchline.history.History;
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.Chains;
-import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
-import dev.touchline.teamwork.MatchPlay;
 import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.teamwork.Metric;
 import dev.touchline.teamwork.OutcomeWeights;
@@ -19,9 +21,8 @@ import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PassNetwork;
 import dev.touchline.teamwork.Passage;
 import dev.touchline.teamwork.Passages;
-import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.PlayCounter;
 import dev.touchline.teamwork.PlayerValue;
-import dev.touchline.teamwork.TeamMatch;
 import dev.touchline.teamwork.WeightLearning;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import dev.touchline.teamwork.chemistry.PairChemistry;
@@ -50,7 +51,7 @@ public final class TeamworkAnalysis {
 
   public TeamworkAnalysis(Workspace workspace) {
     this.workspace = workspace;
-    play = kept("teamwork", MatchPlay.class, MatchPlay::of);
+    play = kept("teamwork", MatchPlay.class, PlayCounter::count);
     runs = kept("passing_runs", MatchRuns.class, MatchRuns::of);
     moves = kept("ball_moves", MatchMoves.class, MatchMoves::of);
     history = new Once<>(() -> historyOf(workspace.matches()));

@@ -2,12 +2,12 @@ package dev.touchline.report.common;
 
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.numeric.Clamp;
 import dev.touchline.teamwork.PairValue;
-import dev.touchline.teamwork.Teammate;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.touchline.report.match;
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Words;
@@ -10,13 +11,12 @@ import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
-import dev.touchline.teamwork.MatchPlay;
 import dev.touchline.teamwork.OutcomeWeights;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PassNetwork;
 import dev.touchline.teamwork.Passage;
 import dev.touchline.teamwork.Passages;
-import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.teamwork.PlayCounter;
 import dev.touchline.teamwork.PlayerValue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class MatchPassing {
 
   MatchPassing(MatchSubject match) {
     this.match = match;
-    PlayedMatch played = new PlayedMatch(match.sheet(), MatchPlay.of(match.actions()));
+    PlayedMatch played = new PlayedMatch(match.sheet(), PlayCounter.count(match.actions()));
     for (Side side : MatchSubject.SIDES) {
       PassNetwork network = new PassNetwork(List.of(played.seenBy(side)));
       List<PairValue> pairs = network.pairs(UNUSED);

@@ -5,8 +5,8 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Lineup;
+import dev.touchline.lineup.PositionStrength;
 import dev.touchline.lineup.Selector;
-import dev.touchline.lineup.Standing;
 import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
@@ -72,7 +72,7 @@ final class BestElevens {
             .linking("Player", eleven.picks().stream().map(pick -> pick.player().id()).toList()));
   }
 
-  private static Listing positions(List<Standing> standings, Lineup best) {
+  private static Listing positions(List<PositionStrength> standings, Lineup best) {
     Table table =
         Table.of(standings)
             .column("Player", one -> one.pick().player().name())

@@ -1,12 +1,12 @@
 package dev.touchline.lineup.prediction;
 
+import dev.touchline.history.Squad;
+import dev.touchline.history.Teammate;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Pick;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.Teammate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

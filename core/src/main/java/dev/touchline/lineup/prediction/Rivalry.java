@@ -1,9 +1,9 @@
 package dev.touchline.lineup.prediction;
 
+import dev.touchline.history.Touches;
 import dev.touchline.match.Line;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
-import dev.touchline.teamwork.Touches;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,7 @@ final class Rivalry {
   private static final double TOGETHER_FADE = 0.92;
   private static final double IMAGINED_MATCHES = 2;
 
-  private final List<Form> players;
+  private final List<RecentForm> players;
   private final double[] chances;
   private final List<Optional<Line>> lines;
   private final double[][] likeness;
@@ -43,7 +43,7 @@ final class Rivalry {
   private final double[] resemblance;
 
   /** Everyone in the pool or lately named, with a first chance that is 0 outside the pool. */
-  Rivalry(List<Form> players, double[] chances) {
+  Rivalry(List<RecentForm> players, double[] chances) {
     this.players = players;
     this.chances = chances;
     int size = players.size();
@@ -55,8 +55,8 @@ final class Rivalry {
     resemblance = new double[players.get(0).started.length];
     for (int one = 0; one < size; one++) {
       double[] started = players.get(one).started;
-      vacancy[one] = Form.fadingMean(started, USUAL_FADE) - chances[one];
-      startRate[one] = Form.fadingMean(started, TOGETHER_FADE);
+      vacancy[one] = RecentForm.fadingMean(started, USUAL_FADE) - chances[one];
+      startRate[one] = RecentForm.fadingMean(started, TOGETHER_FADE);
       for (int other = 0; other < size; other++) {
         contest[one] += likeness[one][other] * doubt(other);
       }

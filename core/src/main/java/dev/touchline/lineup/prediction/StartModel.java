@@ -1,12 +1,12 @@
 package dev.touchline.lineup.prediction;
 
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Clamp;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.GrowingFit;
 import dev.touchline.numeric.Row;
-import dev.touchline.teamwork.TeamMatch;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -31,7 +31,7 @@ public final class StartModel {
   private final GrowingFit rivals;
 
   public StartModel(Pool pool) {
-    own = new GrowingFit(Sign.regression(pool));
+    own = new GrowingFit(StartFeature.regression(pool));
     rivals = new GrowingFit(Rivalry.regression(pool));
   }
 
@@ -43,12 +43,12 @@ public final class StartModel {
    */
   public Prediction predict(
       List<TeamMatch> earlier, List<PlayerId> pool, @Nullable Instant kickOff) {
-    Recent recent = new Recent(earlier, kickOff);
+    RecentMatches recent = new RecentMatches(earlier, kickOff);
     Set<PlayerId> everyone = new LinkedHashSet<>(pool);
     everyone.addAll(recent.squad().players());
-    List<Form> forms = recent.formOf(List.copyOf(everyone));
+    List<RecentForm> forms = recent.formOf(List.copyOf(everyone));
     List<double[]> signs =
-        forms.stream().limit(pool.size()).map(form -> Sign.allOf(form, recent)).toList();
+        forms.stream().limit(pool.size()).map(form -> StartFeature.allOf(form, recent)).toList();
     double[] first = balanced(signs.stream().mapToDouble(own::score).toArray(), forms);
     Rivalry rivalry = new Rivalry(forms, Arrays.copyOf(chances(first), forms.size()));
     List<double[]> room =
@@ -77,7 +77,7 @@ public final class StartModel {
     return Arrays.stream(logOdds).map(Family.LOGISTIC::mean).toArray();
   }
 
-  private static double[] balanced(double[] logOdds, List<Form> forms) {
+  private static double[] balanced(double[] logOdds, List<RecentForm> forms) {
     int[] keepers =
         IntStream.range(0, logOdds.length)
             .filter(player -> forms.get(player).member.keepsGoal())

@@ -2,6 +2,8 @@ package dev.touchline.lineup.shape;
 
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Shape;
+import dev.touchline.history.Member;
+import dev.touchline.history.Squad;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Layout;
@@ -13,8 +15,6 @@ import dev.touchline.lineup.search.Slot;
 import dev.touchline.lineup.search.StandIns;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
-import dev.touchline.teamwork.Member;
-import dev.touchline.teamwork.Squad;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

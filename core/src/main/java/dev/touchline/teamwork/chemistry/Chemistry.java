@@ -2,15 +2,15 @@ package dev.touchline.teamwork.chemistry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Team;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.ExpectedThreat;
-import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.Team;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.History;
 import dev.touchline.teamwork.MatchMoves;
-import dev.touchline.teamwork.PlayedMatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.touchline.teamwork.chemistry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.Member;
 import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Estimate;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import dev.touchline.teamwork.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.touchline.teamwork.chemistry;
 
+import dev.touchline.history.Team;
+import dev.touchline.history.Teammate;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.Team;
-import dev.touchline.teamwork.Teammate;
 
 /**
  * How much two teammates create for each other.

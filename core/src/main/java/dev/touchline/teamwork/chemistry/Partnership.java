@@ -1,15 +1,15 @@
 package dev.touchline.teamwork.chemistry;
 
+import dev.touchline.history.Member;
+import dev.touchline.history.SharedTime;
+import dev.touchline.history.Squad;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.Touches;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.ExpectedThreat;
 import dev.touchline.teamwork.MatchMoves;
-import dev.touchline.teamwork.Member;
-import dev.touchline.teamwork.SharedTime;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.TeamMatch;
-import dev.touchline.teamwork.Touches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

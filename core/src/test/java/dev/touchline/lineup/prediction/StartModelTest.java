@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Squad;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.PlayedMatch;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

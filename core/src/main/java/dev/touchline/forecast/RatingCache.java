@@ -1,30 +1,30 @@
 package dev.touchline.forecast;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchId;
-import dev.touchline.teamwork.History;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
 /** The latest ratings of each group of competitions, fitted again only when it has new matches. */
-final class RatingBook {
+final class RatingCache {
   private final Map<Key, Page> pages = new HashMap<>();
 
   private final Map<MatchId, Circumstances> circumstances = new HashMap<>();
   private final boolean levelled;
 
-  private record Key(Set<Competition> competitions, Measure measure) {}
+  private record Key(Set<Competition> competitions, Statistic measure) {}
 
   private record Page(int matches, Ratings ratings) {}
 
   /** Levelled ratings discount what red cards and the score did to each match's figures. */
-  RatingBook(boolean levelled) {
+  RatingCache(boolean levelled) {
     this.levelled = levelled;
   }
 
-  Ratings of(Measure measure, Fixture fixture, History known) {
+  Ratings of(Statistic measure, Fixture fixture, History known) {
     Set<Competition> competitions = fixture.competitions(known);
     Key key = new Key(competitions, measure);
     int matches = competitions.stream().mapToInt(competition -> known.of(competition).size()).sum();
@@ -43,7 +43,7 @@ final class RatingBook {
     return page.ratings;
   }
 
-  private double figure(Measure measure, TeamMatch match) {
+  private double figure(Statistic measure, TeamMatch match) {
     return levelled
         ? circumstances
             .computeIfAbsent(match.sheet().id(), id -> Circumstances.of(match.sheet()))

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * A sign of whether a player will start, with its weight in log-odds as fitted on Ligue 1 2017/18
  * for each pool. Those weights are only the prior: every competition goes on to learn its own.
  */
-enum Sign {
+enum StartFeature {
   CONSTANT(-0.23, -1.01),
   STARTED_LAST(-1.37, -1.14),
   STARTED_THIRD_LAST(0.08, 0.03),
@@ -41,7 +41,7 @@ enum Sign {
   SECOND_BOOKING(0, 0),
   THIRD_BOOKING_IN_TEN(0, 0);
 
-  private static final Sign[] ALL = values();
+  private static final StartFeature[] ALL = values();
   private static final double SETTLED_PRECISION = 25;
   private static final double OPEN_PRECISION = 0.5;
 
@@ -55,7 +55,7 @@ enum Sign {
   private final double inSquad;
   private final double inKnown;
 
-  Sign(double inSquad, double inKnown) {
+  StartFeature(double inSquad, double inKnown) {
     this.inSquad = inSquad;
     this.inKnown = inKnown;
   }
@@ -72,33 +72,34 @@ enum Sign {
             .toArray());
   }
 
-  static double[] allOf(Form form, Recent recent) {
+  static double[] allOf(RecentForm form, RecentMatches recent) {
     double[] signs = new double[ALL.length];
     Arrays.setAll(signs, index -> ALL[index].of(form, recent));
     return signs;
   }
 
-  private double of(Form form, Recent recent) {
+  private double of(RecentForm form, RecentMatches recent) {
     double started = form.started[0];
     double played = form.played[0];
     int matches = recent.size();
     return switch (this) {
       case CONSTANT -> 1;
       case STARTED_LAST -> started;
-      case STARTED_THIRD_LAST -> Form.at(form.started, 2);
+      case STARTED_THIRD_LAST -> RecentForm.at(form.started, 2);
       case PLAYED_LAST -> played;
-      case PLAYED_SECOND_LAST -> Form.at(form.played, 1);
+      case PLAYED_SECOND_LAST -> RecentForm.at(form.played, 1);
       case CAME_ON_LAST -> played > 0 ? 1 - started : 0;
       case OFF_BY_HALF_TIME -> played < 0.52 ? started * (1 - form.dismissed[0]) : 0;
-      case STARTS_THIS_SEASON -> Form.fadingMean(form.started, SLOW_FADE);
+      case STARTS_THIS_SEASON -> RecentForm.fadingMean(form.started, SLOW_FADE);
       case LATE_MINUTES_WHEN_NAMED -> logOdds(form.whenNamed(form.played, QUICK_FADE, 0.15));
       case STARTS_WHEN_NAMED -> logOdds(startRate(form));
       case NEVER_NAMED -> form.absence() == matches ? 1 : 0;
       case ABSENCE -> Math.log1p(form.absence());
-      case PLAYED_BEFORE_ABSENCE -> (1 - form.named[0]) * Form.at(form.played, form.absence());
+      case PLAYED_BEFORE_ABSENCE ->
+          (1 - form.named[0]) * RecentForm.at(form.played, form.absence());
       case REGULAR_ON_THE_BENCH -> (form.named[0] - started) * startRate(form);
       case NEW_SIGNING_WHO_PLAYED ->
-          played > 0 && matches > OPENING_MATCHES ? 1.0 / Form.count(form.named, matches) : 0;
+          played > 0 && matches > OPENING_MATCHES ? 1.0 / RecentForm.count(form.named, matches) : 0;
       case FIRST_CHOICE_KEEPER ->
           form.member.keepsGoal() ? LATE_MINUTES_WHEN_NAMED.of(form, recent) : 0;
       case DEFENDER -> form.member.shareIn(Line.DEFENCE);
@@ -107,19 +108,19 @@ enum Sign {
       case TIRED_AFTER_SHORT_REST ->
           recent.restAfter(0) < SHORT_REST_DAYS && !form.member.keepsGoal() ? played : 0;
       case RESTED_IN_MIDWEEK ->
-          recent.restAfter(1) < SHORT_REST_DAYS ? Form.at(form.started, 1) - started : 0;
+          recent.restAfter(1) < SHORT_REST_DAYS ? RecentForm.at(form.started, 1) - started : 0;
       case STARTED_BEFORE_A_BREAK -> recent.restAfter(0) > BREAK_DAYS ? started : 0;
       case STARTED_IN_A_WIN -> started * recent.lastResult();
-      case SCORING -> Form.fadingMean(form.scored, QUICK_FADE);
+      case SCORING -> RecentForm.fadingMean(form.scored, QUICK_FADE);
       case SENT_OFF_LAST -> form.dismissed[0];
-      case FIFTH_BOOKING -> Form.count(form.booked, matches) % 5 == 0 ? form.booked[0] : 0;
-      case SECOND_BOOKING -> Form.count(form.booked, matches) == 2 ? form.booked[0] : 0;
+      case FIFTH_BOOKING -> RecentForm.count(form.booked, matches) % 5 == 0 ? form.booked[0] : 0;
+      case SECOND_BOOKING -> RecentForm.count(form.booked, matches) == 2 ? form.booked[0] : 0;
       case THIRD_BOOKING_IN_TEN ->
-          Form.count(form.booked, 11) - form.booked[0] >= 3 ? form.booked[1] : 0;
+          RecentForm.count(form.booked, 11) - form.booked[0] >= 3 ? form.booked[1] : 0;
     };
   }
 
-  private static double startRate(Form form) {
+  private static double startRate(RecentForm form) {
     return form.whenNamed(form.started, STEADY_FADE, 0.7);
   }
 

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
 import dev.touchline.match.Interval;
 import dev.touchline.match.Player;
@@ -10,7 +10,7 @@ import java.util.Map;
 /** Who played for a team in some matches, and for how long beside whom. */
 public final class SharedTime {
   private final List<TeamMatch> matches;
-  private final Roll roll = new Roll();
+  private final PlayerIndex index = new PlayerIndex();
   private final Map<PlayerId, String> names = new HashMap<>();
   private final double[][] minutes;
 
@@ -19,7 +19,7 @@ public final class SharedTime {
     this.matches = matches;
     for (TeamMatch match : matches) {
       for (Player player : match.team().squad()) {
-        roll.enrol(player.id());
+        index.enrol(player.id());
         names.put(player.id(), player.name());
       }
     }
@@ -28,7 +28,7 @@ public final class SharedTime {
   }
 
   private void add(List<Player> squad) {
-    int[] numbers = squad.stream().mapToInt(player -> roll.find(player.id())).toArray();
+    int[] numbers = squad.stream().mapToInt(player -> index.find(player.id())).toArray();
     for (int a = 0; a < numbers.length; a++) {
       for (int b = 0; b <= a; b++) {
         minutes[numbers[a]][numbers[b]] += overlap(squad.get(a), squad.get(b));
@@ -59,8 +59,8 @@ public final class SharedTime {
 
   /** Minutes that both were on the pitch; a player's own minutes if both are he. */
   public double minutes(PlayerId one, PlayerId other) {
-    int first = roll.find(one);
-    int second = roll.find(other);
+    int first = index.find(one);
+    int second = index.find(other);
     return first < 0 || second < 0 ? 0 : minutes[first][second];
   }
 }

@@ -2,12 +2,12 @@ package dev.touchline.lineup.prediction;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.Squad;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Score;
-import dev.touchline.teamwork.Squad;
-import dev.touchline.teamwork.TeamMatch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A team's latest matches that have line-ups. They are counted back: 0 is the last one. */
-final class Recent {
+final class RecentMatches {
 
   private static final double USUAL_REST_DAYS = 7;
   private static final double SECONDS_A_DAY = 86_400;
@@ -28,7 +28,7 @@ final class Recent {
   private final @Nullable Instant next;
 
   /** The matches come earliest first, and at least one has a line-up. */
-  Recent(List<TeamMatch> matches, @Nullable Instant next) {
+  RecentMatches(List<TeamMatch> matches, @Nullable Instant next) {
     List<TeamMatch> listed = matches.stream().filter(TeamMatch::hasLineup).toList();
     latestFirst.addAll(
         listed.subList(Math.max(0, listed.size() - Prediction.REMEMBERED_MATCHES), listed.size()));
@@ -46,9 +46,9 @@ final class Recent {
   }
 
   /** Each player's part in these matches. */
-  List<Form> formOf(List<PlayerId> players) {
-    Map<PlayerId, Form> forms = new LinkedHashMap<>();
-    players.forEach(player -> forms.put(player, new Form(squad.get(player), size())));
+  List<RecentForm> formOf(List<PlayerId> players) {
+    Map<PlayerId, RecentForm> forms = new LinkedHashMap<>();
+    players.forEach(player -> forms.put(player, new RecentForm(squad.get(player), size())));
     for (int back = 0; back < size(); back++) {
       TeamMatch match = latestFirst.get(back);
       double length = match.team().squad().stream().mapToDouble(Player::minutes).max().orElse(0);
@@ -56,7 +56,7 @@ final class Recent {
         requireNonNull(forms.get(player.id())).named(back, player, length);
       }
       for (Incident incident : match.sheet().incidents()) {
-        Form form = forms.get(incident.player());
+        RecentForm form = forms.get(incident.player());
         if (form != null) {
           form.involved(back, incident);
         }

@@ -9,4 +9,4 @@ import java.util.Optional;
  *     in the same places; 1 is average, and NaN stands for a goalkeeper, whose job is not to create
  * @param without the best side if he were out, unless none could be fielded
  */
-public record Standing(Pick pick, double againstTypical, Optional<Lineup> without) {}
+public record PositionStrength(Pick pick, double againstTypical, Optional<Lineup> without) {}

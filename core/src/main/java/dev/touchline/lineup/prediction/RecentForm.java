@@ -1,11 +1,11 @@
 package dev.touchline.lineup.prediction;
 
+import dev.touchline.history.Member;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Player;
-import dev.touchline.teamwork.Member;
 
 /** One player's part in his team's recent matches. Each series counts back from the last match. */
-final class Form {
+final class RecentForm {
   /** What is assumed of a player before he has been named. */
   private static final double NEWCOMER_RATE = 0.35;
 
@@ -20,7 +20,7 @@ final class Form {
   final double[] booked;
   final double[] dismissed;
 
-  Form(Member member, int matches) {
+  RecentForm(Member member, int matches) {
     this.member = member;
     named = new double[matches];
     started = new double[matches];

@@ -1,9 +1,9 @@
 package dev.touchline.forecast;
 
-import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.history.PlayedMatch;
 
 /** What a method has worked out about one fixture. */
-public interface Quote {
+public interface PendingForecast {
   /** The forecast, by what the method has learnt up to now. */
   Forecast forecast();
 

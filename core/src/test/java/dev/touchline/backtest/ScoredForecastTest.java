@@ -6,21 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
-import dev.touchline.teamwork.PlayedMatch;
+import dev.touchline.history.PlayedMatch;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CalledTest {
+class ScoredForecastTest {
   private static final Forecast.Outlook OUTLOOK = new Forecast.Outlook(0, 0, 0, 0, 0.5, 0.3, 0.2);
 
   /** The cumulative chances are 0.5 and 0.8, so a win scores (0.5² + 0.2²) / 2. */
   @ParameterizedTest
   @CsvSource({"1, 0.145, 0.5, 1", "0, 0.145, 0.3, 0", "-1, 0.445, 0.2, 0"})
   void eachResultIsScoredByTheDefinitions(int result, double rps, double chance, double hit) {
-    Called call =
+    ScoredForecast call =
         PlayedMatch.sidesOf(HISTORY.matches()).stream()
             .filter(side -> Integer.signum(side.sheet().score().leadOf(side.side())) == result)
-            .map(side -> new Called(ForecastMethod.COMBINED, side, OUTLOOK))
+            .map(side -> new ScoredForecast(ForecastMethod.COMBINED, side, OUTLOOK))
             .findFirst()
             .orElseThrow();
 

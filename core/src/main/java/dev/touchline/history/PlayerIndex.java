@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
 import dev.touchline.match.PlayerId;
 import java.util.ArrayList;
@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers players from zero as they are first met, so that counts can live in arrays. */
-final class Roll {
+public final class PlayerIndex {
   private final List<PlayerId> players = new ArrayList<>();
   private final Map<PlayerId, Integer> numbers = new HashMap<>();
 
-  int enrol(PlayerId player) {
+  public int enrol(PlayerId player) {
     int number = find(player);
     if (number < 0) {
       number = players.size();
@@ -22,11 +22,11 @@ final class Roll {
   }
 
   /** The player's number, or -1 if he has none. */
-  int find(PlayerId player) {
+  public int find(PlayerId player) {
     return numbers.getOrDefault(player, -1);
   }
 
-  List<PlayerId> players() {
+  public List<PlayerId> players() {
     return List.copyOf(players);
   }
 }

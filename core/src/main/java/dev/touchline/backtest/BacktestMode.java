@@ -1,10 +1,10 @@
 package dev.touchline.backtest;
 
-import dev.touchline.teamwork.History;
+import dev.touchline.history.History;
 import java.util.List;
 
 /** What a method may know about the match that it is tested on. */
-public enum Basis {
+public enum BacktestMode {
   /** Only matches that kicked off earlier. */
   FORWARD,
   /** Every match, that one included. It flatters, and is only for comparison with the paper. */

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
 import dev.touchline.match.Line;
 import dev.touchline.match.Point;
@@ -29,7 +29,7 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
     return new Touches(FEW, FEW * x, FEW * y, FEW * width);
   }
 
-  static Touches at(double x, double y) {
+  public static Touches at(double x, double y) {
     return new Touches(1, x, y, Math.abs(y));
   }
 

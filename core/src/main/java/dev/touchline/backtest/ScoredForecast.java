@@ -2,13 +2,13 @@ package dev.touchline.backtest;
 
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Score;
-import dev.touchline.teamwork.TeamMatch;
 import java.util.stream.DoubleStream;
 
 /** A forecast for one side beside what happened. Each score is NaN if the match cannot give it. */
-public record Called(ForecastMethod method, TeamMatch match, Forecast.Outlook outlook) {
+public record ScoredForecast(ForecastMethod method, TeamMatch match, Forecast.Outlook outlook) {
   MatchSheet sheet() {
     return match.sheet();
   }

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;

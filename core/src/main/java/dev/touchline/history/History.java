@@ -1,6 +1,5 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
-import dev.touchline.history.Competition;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import java.time.Instant;
@@ -9,7 +8,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +16,11 @@ import org.jspecify.annotations.Nullable;
  * nothing else, so no later match can reach it.
  */
 public final class History {
-  /** Outcome weights are learnt afresh each time a competition has this many more matches. */
-  private static final int REFIT_EVERY = 10;
 
   private final List<PlayedMatch> matches;
   private final Map<TeamId, List<TeamMatch>> byTeam;
   private final Map<Competition, List<PlayedMatch>> byCompetition;
-  private final Map<Sample, OutcomeWeights> learnt;
   private final @Nullable Instant end;
-
-  private record Sample(Competition competition, int matches) {}
 
   /** Matches that kicked off together, and all that was known then. */
   public record Round(History known, List<PlayedMatch> matches) {}
@@ -37,7 +30,6 @@ public final class History {
     this.matches = List.copyOf(matches);
     byTeam = new LinkedHashMap<>();
     byCompetition = new LinkedHashMap<>();
-    learnt = new ConcurrentHashMap<>();
     end = null;
     for (PlayedMatch match : matches) {
       byCompetition
@@ -53,7 +45,6 @@ public final class History {
     matches = whole.matches;
     byTeam = whole.byTeam;
     byCompetition = whole.byCompetition;
-    learnt = whole.learnt;
     this.end = end;
   }
 
@@ -72,14 +63,6 @@ public final class History {
   /** The teams that have played, in order of their first match. */
   public List<TeamId> teams() {
     return byTeam.keySet().stream().filter(team -> !of(team).isEmpty()).toList();
-  }
-
-  /** The weights of passes, as learnt from one competition. */
-  public OutcomeWeights weights(Competition competition) {
-    List<PlayedMatch> played = of(competition);
-    return learnt.computeIfAbsent(
-        new Sample(competition, played.size() - played.size() % REFIT_EVERY),
-        sample -> new WeightLearning(Metric.PASSES, played.subList(0, sample.matches())).weights());
   }
 
   /** The dated matches by kick-off, each group with the matches that kicked off strictly before. */

@@ -1,15 +1,15 @@
 package dev.touchline.forecast;
 
+import dev.touchline.history.TeamMatch;
+import dev.touchline.history.TeamPlay;
 import dev.touchline.match.Score;
-import dev.touchline.teamwork.TeamMatch;
-import dev.touchline.teamwork.TeamPlay;
 import java.util.List;
 
 /**
  * Something that teams are rated on. The constants were tuned on Ligue 1 2017/18; spreads and the
  * home advantage are on the log scale.
  */
-public enum Measure {
+public enum Statistic {
   GOALS(1, 365, 0.28, 0.27, 0.12),
   SHOTS_ON_TARGET(1.1, 240, 0.22, 0.2, 0.08),
   SHOTS(1.6, 120, 0.22, 0.16, 0.07),
@@ -29,7 +29,7 @@ public enum Measure {
   final double strengthSpread;
   final double opennessSpread;
 
-  Measure(
+  Statistic(
       double dispersion,
       double halfLifeDays,
       double homeAdvantage,
@@ -43,7 +43,7 @@ public enum Measure {
   }
 
   /** The measures that are forecast; the others only inform them. */
-  public static List<Measure> forecast() {
+  public static List<Statistic> forecast() {
     return List.of(PASSES, SHOTS, SHOTS_ON_TARGET, GOALS);
   }
 

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.history;
 
 import dev.touchline.match.PlayerId;
 import java.util.List;
@@ -44,7 +44,7 @@ public record TeamPlay(Totals totals, List<Involvement> players, List<Link> link
   }
 
   /** The players' passages added up. */
-  Tally appearances() {
+  public Tally appearances() {
     return players.stream().map(Involvement::passages).reduce(Tally.NONE, Tally::plus);
   }
 }
