@@ -1,9 +1,11 @@
 package dev.touchline.formation.name;
 
+import dev.touchline.formation.shape.Covariance;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
 import dev.touchline.match.Line;
+import dev.touchline.match.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,8 +15,8 @@ import java.util.stream.Stream;
 /** The shapes that Touchline knows without training. */
 public final class BuiltInShapes {
   /**
-   * A row is a phase, a weight, and the lines from the back. A line lists its posts with x and y in
-   * metres; a post off the middle stands for a left and right pair. Counting gives the name.
+   * A row is a phase, a weight, and the lines from the back. A line lists its positions with x and
+   * y in metres; one off the middle stands for a left and right pair. Counting gives the name.
    */
   private static final String TABLE =
       """
@@ -105,7 +107,7 @@ public final class BuiltInShapes {
       Line line = cell == 1 ? Line.DEFENCE : cell == cells.length - 1 ? Line.ATTACK : Line.MIDFIELD;
       int before = spots.size();
       for (String entry : cells[cell].isBlank() ? new String[0] : cells[cell].split(",", -1)) {
-        addPost(entry.trim().split(" ", -1), mirror, line, spots, roles);
+        addRoles(entry.trim().split(" ", -1), mirror, line, spots, roles);
       }
       name.add(Integer.toString(spots.size() - before));
     }
@@ -115,16 +117,35 @@ public final class BuiltInShapes {
     return new NamedShape(name.toString(), phase, weight, Shape.centred(spots), roles);
   }
 
-  private static void addPost(
+  private static void addRoles(
       String[] entry, int mirror, Line line, List<Spot> spots, List<Role> roles) {
-    RoleKind kind = RoleKind.valueOf(entry[0]);
+    Position left = Position.parse(entry[0].matches("B|WB|M|W") ? "L" + entry[0] : entry[0]);
     double x = Double.parseDouble(entry[1]);
     double y = Double.parseDouble(entry[2]);
     boolean pair = y != 0 && Character.isDigit(entry[2].charAt(0));
     for (double across : pair ? List.of(y, -y) : List.of(y * mirror)) {
-      String flank = pair || Math.abs(y) > CENTRAL ? (across > 0 ? "L" : "R") : "";
-      spots.add(new Spot(x, across, kind.variation()));
-      roles.add(new Role(flank + kind, line));
+      int flank = pair || Math.abs(y) > CENTRAL ? (int) Math.signum(across) : 0;
+      spots.add(new Spot(x, across, variation(left)));
+      roles.add(Role.of(flank < 0 ? left.mirrored() : left, flank, line));
     }
+  }
+
+  /** How teams that play the same formation differ in a position's depth and width, in metres. */
+  private static Covariance variation(Position left) {
+    return switch (left) {
+      case CENTRE_BACK -> sigmas(0.9, 1.1);
+      case LEFT_BACK -> sigmas(1.5, 1.3);
+      case LEFT_WING_BACK -> sigmas(2.0, 1.3);
+      case DEFENSIVE_MIDFIELDER -> sigmas(1.3, 1.5);
+      case CENTRAL_MIDFIELDER -> sigmas(1.6, 1.5);
+      case LEFT_MIDFIELDER -> sigmas(1.8, 1.6);
+      case LEFT_WINGER -> sigmas(1.8, 1.8);
+      case ATTACKING_MIDFIELDER -> sigmas(1.8, 2.4);
+      default -> sigmas(1.4, 2.0);
+    };
+  }
+
+  private static Covariance sigmas(double depth, double width) {
+    return new Covariance(depth * depth, 0, width * width);
   }
 }

@@ -4,6 +4,7 @@ import dev.touchline.formation.shape.Outline;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Line;
 import dev.touchline.match.Point;
+import dev.touchline.match.Position;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,7 @@ public final class Namer {
   private static Naming nameless(int players) {
     List<Role> roles =
         IntStream.rangeClosed(1, players)
-            .mapToObj(number -> new Role(Integer.toString(number), Line.MIDFIELD))
+            .mapToObj(number -> new Role(Integer.toString(number), Line.MIDFIELD, Position.UNKNOWN))
             .toList();
     return new Naming(Naming.UNKNOWN, 0, Naming.UNKNOWN, 0, roles);
   }

@@ -36,7 +36,7 @@ final class Resemblance {
     double[] dy = new double[outline.players()];
     Arrays.setAll(dx, role -> outline.x(playerOfRole[role]) - ideal.x(role));
     Arrays.setAll(dy, role -> outline.y(playerOfRole[role]) - ideal.y(role));
-    for (int role = 0; role < dx.length; role += candidate.roles().get(role).isPaired() ? 2 : 1) {
+    for (int role = 0; role < dx.length; role += candidate.roles().get(role).flank() != 0 ? 2 : 1) {
       addErrors(role, dx, dy);
     }
   }
@@ -68,7 +68,7 @@ final class Resemblance {
     Spot spot = candidate.shape().spot(role);
     double depth = spot.spread().xx();
     double width = spot.spread().yy();
-    if (!candidate.roles().get(role).isPaired()) {
+    if (candidate.roles().get(role).flank() == 0) {
       add(dx[role], depth * (1 + SHARED));
       add(dy[role], width);
     } else {
