@@ -21,9 +21,6 @@ import java.util.List;
  */
 public record Defence(Side side, Interval interval, boolean afterTurnover, List<Scene> scenes) {
 
-  /** Seconds that the ball may be loose between two sides' possessions. */
-  private static final double LONGEST_TURNOVER = 3;
-
   public Defence {
     scenes = List.copyOf(scenes);
   }
@@ -35,7 +32,7 @@ public record Defence(Side side, Interval interval, boolean afterTurnover, List<
       Possession previous = null;
       for (Possession possession : period.possessions()) {
         Interval interval = possession.interval();
-        boolean turnover = previous != null && possession.wasWonFrom(previous, LONGEST_TURNOVER);
+        boolean turnover = previous != null && possession.wasWonFrom(previous);
         List<Scene> scenes = scenesOf(period, possession, everySeconds);
         if (!scenes.isEmpty()) {
           defences.add(new Defence(possession.side().opponent(), interval, turnover, scenes));

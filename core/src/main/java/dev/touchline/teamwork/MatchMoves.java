@@ -8,6 +8,7 @@ import dev.touchline.event.Action.Result;
 import dev.touchline.history.PlayerIndex;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
+import dev.touchline.possession.Passage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

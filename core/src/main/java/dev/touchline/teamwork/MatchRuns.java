@@ -4,6 +4,9 @@ import dev.touchline.event.Action;
 import dev.touchline.history.PlayerIndex;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
+import dev.touchline.possession.Outcome;
+import dev.touchline.possession.Passage;
+import dev.touchline.possession.Passages;
 import java.util.ArrayList;
 import java.util.List;
 

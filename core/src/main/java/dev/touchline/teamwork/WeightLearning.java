@@ -9,6 +9,7 @@ import dev.touchline.numeric.Estimate;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
+import dev.touchline.possession.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

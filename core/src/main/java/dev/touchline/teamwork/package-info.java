@@ -1,4 +1,4 @@
-/** Passages of play, and what they say about players, pairs and chains (Beal and others). */
+/** What passages of play say about players, pairs and chains (Beal and others). */
 @NullMarked
 package dev.touchline.teamwork;
 

@@ -13,6 +13,8 @@ import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
 import dev.touchline.event.Action.Result;
 import dev.touchline.match.PlayerId;
+import dev.touchline.possession.Passage;
+import dev.touchline.possession.Passages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

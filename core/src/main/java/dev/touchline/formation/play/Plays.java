@@ -8,9 +8,6 @@ import java.util.List;
 
 /** Turns a period's possessions into one side's plays. */
 final class Plays {
-  /** A possession that starts this soon after the opponent's ended was won, not awarded. */
-  private static final double TURNOVER_GAP_SECONDS = 2;
-
   /** With fewer outfield players than this there is no shape to speak of. */
   private static final int SMALLEST_CREW = 6;
 
@@ -22,8 +19,7 @@ final class Plays {
       Possession possession = possessions.get(index);
 
       Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
-      boolean won =
-          index > 0 && possession.wasWonFrom(possessions.get(index - 1), TURNOVER_GAP_SECONDS);
+      boolean won = index > 0 && possession.wasWonFrom(possessions.get(index - 1));
       for (Crew crew : crews) {
         if (crew.size() >= SMALLEST_CREW) {
           possession

@@ -3,6 +3,8 @@ package dev.touchline.formation.spell;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Pitch;
+import dev.touchline.pitch.Third;
+import dev.touchline.possession.Turnover;
 
 /** The parts of open play, each of which has a shape of its own. */
 public enum GamePhase {
@@ -14,8 +16,6 @@ public enum GamePhase {
   MID_BLOCK(Phase.OUT, "Mid block"),
   LOW_BLOCK(Phase.OUT, "Low block"),
   DEFENSIVE_TRANSITION(Phase.OUT, "Just after losing the ball");
-
-  private static final double TRANSITION_SECONDS = 5;
 
   private final Phase phase;
   private final String label;
@@ -44,15 +44,13 @@ public enum GamePhase {
   public static GamePhase of(
       Phase phase, boolean afterTurnover, double age, double x, Pitch pitch) {
     boolean attacking = phase == Phase.IN;
-    if (afterTurnover && age < TRANSITION_SECONDS) {
+    if (afterTurnover && age < Turnover.TRANSITION_SECONDS) {
       return attacking ? ATTACKING_TRANSITION : DEFENSIVE_TRANSITION;
     }
-    if (x < -pitch.length() / 6) {
-      return attacking ? BUILD_UP : LOW_BLOCK;
-    }
-    if (x > pitch.length() / 6) {
-      return attacking ? FINAL_THIRD : HIGH_BLOCK;
-    }
-    return attacking ? PROGRESSION : MID_BLOCK;
+    return switch (Third.of(x, pitch)) {
+      case DEFENSIVE -> attacking ? BUILD_UP : LOW_BLOCK;
+      case MIDDLE -> attacking ? PROGRESSION : MID_BLOCK;
+      case FINAL -> attacking ? FINAL_THIRD : HIGH_BLOCK;
+    };
   }
 }

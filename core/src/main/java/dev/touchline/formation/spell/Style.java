@@ -5,7 +5,10 @@ import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.pitch.Channel;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How a side used the ball, as sums that add up over spells and matches. A share is NaN when there
@@ -28,7 +31,7 @@ public record Style(
   static Style of(TeamFrames frames, int[] selection, List<Play> plays, Pitch pitch) {
     double forward = 0;
     double travelled = 0;
-    double[] lanes = new double[3];
+    Map<Channel, Double> channels = new EnumMap<>(Channel.class);
     int last = -1;
     for (int frame : selection) {
       Point ball = frames.ball(frame);
@@ -40,13 +43,19 @@ public record Style(
         travelled += ball.distanceTo(frames.ball(last));
       }
       if (ball.x() > 0) {
-        lanes[lane(ball, pitch)] += frames.weight(frame);
+        channels.merge(Channel.of(ball.y(), pitch), frames.weight(frame), Double::sum);
       }
       last = frame;
     }
     double own = seconds(plays, Phase.IN);
     return new Style(
-        own, seconds(plays, Phase.OUT), forward, travelled, lanes[0], lanes[1], lanes[2]);
+        own,
+        seconds(plays, Phase.OUT),
+        forward,
+        travelled,
+        channels.getOrDefault(Channel.LEFT, 0.0),
+        channels.getOrDefault(Channel.CENTRE, 0.0),
+        channels.getOrDefault(Channel.RIGHT, 0.0));
   }
 
   public Style plus(Style other) {
@@ -75,13 +84,6 @@ public record Style(
 
   public double rightShare() {
     return rightSeconds / (leftSeconds + centreSeconds + rightSeconds);
-  }
-
-  private static int lane(Point ball, Pitch pitch) {
-    if (Math.abs(ball.y()) <= pitch.width() / 6) {
-      return 1;
-    }
-    return ball.y() > 0 ? 0 : 2;
   }
 
   private static double seconds(List<Play> plays, Phase phase) {

@@ -5,6 +5,7 @@ import dev.touchline.match.Moment;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
+import dev.touchline.pitch.Third;
 import dev.touchline.space.Defence;
 import dev.touchline.space.HeldShape;
 import dev.touchline.space.chance.Shot;
@@ -64,7 +65,7 @@ public record Episode(
     Point goal = new Point(-pitch.length() / 2, 0);
     Optional<Entry> entry =
         strains.stream()
-            .filter(strain -> strain.scene().ball().x() < -pitch.length() / 6)
+            .filter(strain -> Third.of(strain.scene().ball().x(), pitch) == Third.DEFENSIVE)
             .findFirst()
             .map(
                 strain ->

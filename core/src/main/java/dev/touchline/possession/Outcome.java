@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.possession;
 
 import dev.touchline.event.Action;
 import dev.touchline.history.Tally;
@@ -14,7 +14,7 @@ public enum Outcome {
   LOSS;
 
   /** One passage that ended so. */
-  Tally once() {
+  public Tally once() {
     return switch (this) {
       case GOAL -> new Tally(1, 0, 0, 0);
       case ON_TARGET -> new Tally(0, 1, 0, 0);
@@ -23,7 +23,7 @@ public enum Outcome {
     };
   }
 
-  static Outcome ofShot(Action shot) {
+  public static Outcome ofShot(Action shot) {
     return switch (shot.result()) {
       case GOAL -> GOAL;
       case SAVED -> ON_TARGET;

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.possession;
 
 import dev.touchline.event.Action;
 import dev.touchline.match.Moment;
@@ -31,7 +31,7 @@ public record Passage(List<Action> actions, Outcome outcome) {
     return actions.stream().filter(Passage::isLink).toList();
   }
 
-  /** Who had the ball, in order. A player returns in the list when the ball returns to him. */
+  /** Who had the ball, in order. A player who gets it back is listed again. */
   public List<PlayerId> players() {
     List<PlayerId> players = new ArrayList<>();
     for (Action action : actions) {
@@ -44,7 +44,7 @@ public record Passage(List<Action> actions, Outcome outcome) {
   }
 
   /** The runs of players joined by passes. A loose ball that a teammate collects starts a run. */
-  List<List<PlayerId>> runs() {
+  public List<List<PlayerId>> runs() {
     List<List<PlayerId>> runs = new ArrayList<>();
     List<PlayerId> run = new ArrayList<>();
     for (Action pass : passes()) {
@@ -58,7 +58,7 @@ public record Passage(List<Action> actions, Outcome outcome) {
     return runs;
   }
 
-  static boolean isLink(Action action) {
+  public static boolean isLink(Action action) {
     return action.isCompletedPass()
         && action.player() != null
         && action.recipient() != null

@@ -1,4 +1,4 @@
-package dev.touchline.teamwork;
+package dev.touchline.possession;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Action.Restart;
