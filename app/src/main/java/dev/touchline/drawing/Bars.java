@@ -2,8 +2,10 @@ package dev.touchline.drawing;
 
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.Point;
+import dev.touchline.match.VendorId;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A ranking as horizontal bars from zero, each with its name, its figure and any interval. */
 public final class Bars {
@@ -20,16 +22,27 @@ public final class Bars {
    * @param note small print after the name, such as a team or a count; may be empty
    * @param figure the value as it is to be written
    * @param low the interval's lower end; equal to {@code high} when there is no interval
+   * @param subject whose page the name leads to
    */
   public record Bar(
-      String name, String note, double value, String figure, double low, double high) {
+      String name,
+      String note,
+      double value,
+      String figure,
+      double low,
+      double high,
+      @Nullable VendorId subject) {
     public Bar(String name, String note, double value, String figure) {
-      this(name, note, value, figure, value, value);
+      this(name, note, value, figure, value, value, null);
+    }
+
+    public Bar about(VendorId newSubject) {
+      return new Bar(name, note, value, figure, low, high, newSubject);
     }
 
     /** With an interval, unless it is unknown. */
     public Bar within(double from, double to) {
-      return Double.isNaN(from + to) ? this : new Bar(name, note, value, figure, from, to);
+      return Double.isNaN(from + to) ? this : new Bar(name, note, value, figure, from, to, subject);
     }
   }
 
@@ -72,7 +85,7 @@ public final class Bars {
 
   private void drawWords(Bar bar, double middle) {
     String name = Lettering.LABEL.fit(bar.name, nameRoom);
-    canvas.write(name, 0, middle, Lettering.LABEL, Anchor.START);
+    canvas.write(name, 0, middle, Lettering.LABEL, Anchor.START).about(bar.subject);
     double used = Lettering.LABEL.widthOf(name) + GAP;
     if (!bar.note.isEmpty() && nameRoom - used > 2 * GAP) {
       String note = Lettering.NOTE.fit(bar.note, nameRoom - used);

@@ -2,10 +2,12 @@ package dev.touchline.drawing;
 
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.Point;
+import dev.touchline.match.VendorId;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A drawing in the making. Labels and the key are laid out last, on top of everything else. */
 final class Canvas {
@@ -17,13 +19,14 @@ final class Canvas {
   /** A label farther than this from the edge of its mark gets a line to it. */
   private static final double LEADER_FROM = 8;
 
-  private record Label(String text, Point mark, double radius, Lettering style) {}
+  private record Label(
+      String text, Point mark, double radius, Lettering style, @Nullable VendorId subject) {}
 
   private record KeyEntry(Symbol symbol, Colour colour, String text) {}
 
   private final Width width;
   private final double height;
-  private final Element content = new Element("g");
+  private final List<Element> content = new ArrayList<>();
   private final LabelPlacer placer;
   private final List<Label> labels = new ArrayList<>();
   private final Set<KeyEntry> key = new LinkedHashSet<>();
@@ -35,16 +38,16 @@ final class Canvas {
   }
 
   Element add(Element element) {
-    content.with(element);
+    content.add(element);
     return element;
   }
 
   /** Text at a fixed place, which labels then keep clear of. */
-  void write(String text, double x, double y, Lettering style, Anchor anchor) {
-    add(Element.text(text, new Point(x, y), style, anchor));
+  Element write(String text, double x, double y, Lettering style, Anchor anchor) {
     double length = style.widthOf(text);
     double left = anchor.leftEdge(x, length);
     keepClear(new Box(left, y - style.size() / 2.0, length, style.size()));
+    return add(Element.text(text, new Point(x, y), style, anchor));
   }
 
   void keepClear(Box box) {
@@ -53,9 +56,14 @@ final class Canvas {
 
   /** Text for a mark, wherever there turns out to be room. Earlier labels choose first. */
   void label(String text, Point mark, double radius, Lettering style) {
+    label(text, mark, radius, style, null);
+  }
+
+  /** The same, leading to a page. */
+  void label(String text, Point mark, double radius, Lettering style, @Nullable VendorId subject) {
     keepClear(Box.around(mark, 2 * radius, 2 * radius));
     if (!text.isEmpty()) {
-      labels.add(new Label(style.fit(text, LONGEST_LABEL), mark, radius, style));
+      labels.add(new Label(style.fit(text, LONGEST_LABEL), mark, radius, style, subject));
     }
   }
 
@@ -84,7 +92,7 @@ final class Canvas {
       add(Element.line(start, edge).stroke(Colour.MUTED, 0.8));
     }
     add(Element.rectangle(box).set("rx", 3).fill(Colour.PAPER, 0.72));
-    add(Element.text(label.text, box.centre(), label.style, Anchor.MIDDLE));
+    add(Element.text(label.text, box.centre(), label.style, Anchor.MIDDLE).about(label.subject));
   }
 
   /** Returns the height that the key took. */

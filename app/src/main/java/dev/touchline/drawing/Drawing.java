@@ -2,8 +2,12 @@ package dev.touchline.drawing;
 
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.Point;
+import dev.touchline.match.VendorId;
 import j2html.TagCreator;
 import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A finished picture, to put in a page or to save as a file. */
 public final class Drawing {
@@ -13,12 +17,12 @@ public final class Drawing {
 
   private final Width width;
   private final double height;
-  private final Element content;
+  private final List<Element> content;
 
-  Drawing(Width width, double height, Element content) {
+  Drawing(Width width, double height, List<Element> content) {
     this.width = width;
     this.height = height;
-    this.content = content;
+    this.content = List.copyOf(content);
   }
 
   public Width width() {
@@ -27,7 +31,13 @@ public final class Drawing {
 
   /** An {@code svg} element. The title is what a screen reader calls it. */
   public DomContent inline(String title) {
-    return frame(width.pixels(), height, title).with(content);
+    return inline(title, subject -> Optional.empty());
+  }
+
+  /** The same, with each name that has an address as a link. */
+  public DomContent inline(String title, Function<VendorId, Optional<String>> addresses) {
+    return frame(width.pixels(), height, title)
+        .with(content.stream().map(element -> element.linked(addresses)).toList());
   }
 
   /** A whole SVG file, with its title, its credit, a white ground and the font. */

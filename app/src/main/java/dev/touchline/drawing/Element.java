@@ -1,9 +1,13 @@
 package dev.touchline.drawing;
 
 import dev.touchline.match.Point;
+import dev.touchline.match.VendorId;
 import j2html.tags.ContainerTag;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One SVG element, in pixels from the drawing's top left corner. */
 final class Element extends ContainerTag<Element> {
@@ -28,6 +32,8 @@ final class Element extends ContainerTag<Element> {
 
   /** From the middle of a capital letter to its baseline, as a share of the font's size. */
   private static final double BASELINE_DROP = 0.355;
+
+  private @Nullable VendorId subject;
 
   Element(String name) {
     super(name);
@@ -111,6 +117,20 @@ final class Element extends ContainerTag<Element> {
 
   Element dashed() {
     return attr("stroke-dasharray", "3 4");
+  }
+
+  /** Makes it a link to a page, wherever that page has an address. */
+  Element about(@Nullable VendorId newSubject) {
+    subject = newSubject;
+    return this;
+  }
+
+  /** Itself, or a link around it. */
+  Element linked(Function<VendorId, Optional<String>> addresses) {
+    return Optional.ofNullable(subject)
+        .flatMap(addresses)
+        .map(address -> new Element("a").attr("href", address).with(this))
+        .orElse(this);
   }
 
   /** What a browser shows on hover, and a screen reader says. */

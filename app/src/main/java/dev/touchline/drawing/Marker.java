@@ -1,6 +1,8 @@
 package dev.touchline.drawing;
 
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player on a pitch.
@@ -9,8 +11,13 @@ import dev.touchline.match.Point;
  * @param shirt written inside the disc; may be empty
  * @param name written beside it; may be empty
  * @param size 1 is the usual size; the area grows in step with it
+ * @param player whose page the disc and the name lead to
  */
-public record Marker(Point at, String shirt, String name, double size) {
+public record Marker(Point at, String shirt, String name, double size, @Nullable PlayerId player) {
+  public Marker(Point at, String shirt, String name, double size) {
+    this(at, shirt, name, size, null);
+  }
+
   public Marker(Point at, String shirt, String name) {
     this(at, shirt, name, 1);
   }
@@ -20,6 +27,6 @@ public record Marker(Point at, String shirt, String name, double size) {
   }
 
   public Marker sized(double newSize) {
-    return new Marker(at, shirt, name, newSize);
+    return new Marker(at, shirt, name, newSize, player);
   }
 }

@@ -55,6 +55,14 @@ final class MatchAxis {
     return x - BREAK;
   }
 
+  /** Tells the app's script which moment a mark stands for, if there is tracking to replay. */
+  Element timed(Element mark, Moment moment) {
+    return match.hasTracking()
+        ? mark.withData("period", Integer.toString(moment.period()))
+            .withData("start", Element.number(moment.seconds()))
+        : mark;
+  }
+
   /** A pale panel for each period. */
   void drawGround(Canvas canvas, double bottom) {
     for (Period period : match.periods()) {
@@ -125,7 +133,11 @@ final class MatchAxis {
     Side scorers = goal.isGoalFor(Side.HOME) ? Side.HOME : Side.AWAY;
     Point at = new Point(x(goal.at()), top() - 8);
     Colour colour = Colour.of(scorers);
-    canvas.add(Element.line(at, new Point(at.x(), bottom)).stroke(colour, 1, 0.7).dashed());
+    canvas.add(
+        timed(Element.line(at, new Point(at.x(), bottom)), goal.at())
+            .stroke(colour, 1, 0.7)
+            .dashed()
+            .tip(goal.at().minuteLabel() + " Goal"));
     mark(canvas, goal, at, Symbol.RING, colour, match.team(scorers).name() + " goal");
     Moment justAfter = new Moment(goal.at().period(), Math.nextUp(goal.at().seconds()));
     String score = match.scoreBefore(justAfter).map(Object::toString).orElse("");
@@ -138,7 +150,8 @@ final class MatchAxis {
     String on =
         nameOf(incident.replacement(), incident.side()).map(" off, %s on"::formatted).orElse("");
     canvas.add(
-        symbol.at(at, 5, colour).tip(incident.at().minuteLabel() + " " + meaning + who + on));
+        timed(symbol.at(at, 5, colour), incident.at())
+            .tip(incident.at().minuteLabel() + " " + meaning + who + on));
     canvas.key(symbol, colour, meaning);
   }
 

@@ -5,6 +5,7 @@ import dev.touchline.formation.shape.Covariance;
 import dev.touchline.formation.shape.Spot;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A pitch and what is drawn on it, in metres. Later calls draw on top; shading lies lowest. */
@@ -21,6 +22,7 @@ public final class PitchDrawing {
   private final PitchView view;
   private final Canvas canvas;
   private final Element shading = new Element("g");
+  private final List<Point> marked = new ArrayList<>();
 
   private PitchDrawing(PitchView view, PitchView ground) {
     this.view = view;
@@ -154,9 +156,19 @@ public final class PitchDrawing {
     return this;
   }
 
-  /** A symbol with a radius in pixels. */
+  /**
+   * A symbol with a radius in pixels. One that would hide another, as two penalties do, goes beside
+   * it.
+   */
   public PitchDrawing mark(Point at, Symbol symbol, double radius, Colour colour) {
-    Point centre = view.place(at);
+    Point spot = view.place(at);
+    long earlier = marked.stream().filter(other -> other.distanceTo(spot) < radius / 4).count();
+    marked.add(spot);
+    double aside = radius * Math.ceil(earlier / 2.0) * (earlier % 2 == 0 ? -1 : 1);
+    Point centre =
+        view.upright()
+            ? new Point(spot.x() + aside, spot.y())
+            : new Point(spot.x(), spot.y() + aside);
     canvas.add(symbol.at(centre, radius, colour));
     canvas.keepClear(Box.around(centre, 2 * radius, 2 * radius));
     return this;
@@ -179,7 +191,7 @@ public final class PitchDrawing {
           Element.circle(centre, radius).fill(colour).stroke(Colour.PAPER, 1.2).tip(player.name()));
       // A name such as "Home 7" adds nothing to its shirt, so it gives way where room is short.
       boolean redundant = narrow && player.name().endsWith(" " + player.shirt());
-      canvas.label(redundant ? "" : player.name(), centre, radius, names);
+      canvas.label(redundant ? "" : player.name(), centre, radius, names, player.player());
     }
     for (Marker player : players) {
       if (!player.shirt().isEmpty() && hasRoomForShirt(player, players)) {

@@ -19,7 +19,7 @@ public enum Symbol {
     double y = centre.y();
     double reach = 1.25 * radius;
     return switch (this) {
-      case DOT -> Element.circle(centre, radius).fill(colour);
+      case DOT -> Element.circle(centre, radius).fill(colour).stroke(Colour.PAPER, 0.6);
       case RING -> Element.circle(centre, radius).fill(Colour.PAPER, 0.7).stroke(colour, 1.5);
       case DIAMOND ->
           Element.polygon(

@@ -117,7 +117,7 @@ public final class Timeline {
   private void drawChange(Moment change, double bottom) {
     double x = axis.x(change);
     canvas.add(
-        Element.line(new Point(x, axis.top()), new Point(x, bottom))
+        axis.timed(Element.line(new Point(x, axis.top()), new Point(x, bottom)), change)
             .stroke(Colour.INK, 2)
             .tip(change.minuteLabel() + " Change of shape"));
     canvas.key(Symbol.TICK, Colour.INK, "Change of shape");

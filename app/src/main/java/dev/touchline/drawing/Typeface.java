@@ -56,7 +56,7 @@ public enum Typeface {
   }
 
   /** The width of a text at a size of one pixel. */
-  double widthOf(String text) {
+  public double widthOf(String text) {
     Metrics metrics = this == BOLD ? Metrics.OF_BOLD : Metrics.OF_REGULAR;
     return text.codePoints().mapToDouble(metrics::advance).sum();
   }

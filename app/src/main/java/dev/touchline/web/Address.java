@@ -34,11 +34,12 @@ record Address(String path, Map<String, List<String>> query) {
     return at("/selection").with("id", team);
   }
 
+  /** The replay that opens a little before a moment. */
   static Address replay(MatchId match, Moment moment) {
     return at("/replay")
         .with("id", match)
         .with("period", Integer.toString(moment.period()))
-        .with("t", Long.toString(Math.round(moment.seconds())));
+        .with("moment", Long.toString(Math.round(moment.seconds())));
   }
 
   Address with(String name, VendorId subject) {

@@ -26,7 +26,9 @@ final class Assets {
   /** By path. */
   static Map<String, Reply> all() {
     Map<String, Reply> assets = new HashMap<>();
-    assets.put(STYLE_SHEET, Reply.text("text/css", Styles.screen() + read("app.css")));
+    assets.put(
+        STYLE_SHEET,
+        Reply.text("text/css", Styles.screen() + read("app.css") + read("selection.css")));
     SCRIPTS.forEach(
         script -> assets.put("/assets/" + script, Reply.text("text/javascript", read(script))));
     return assets;

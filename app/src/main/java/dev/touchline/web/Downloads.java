@@ -9,12 +9,20 @@ import dev.touchline.table.TableFormat;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A page's tables and pictures as files, and the page itself as a report. */
 final class Downloads {
   /** Without it, Excel garbles accented names. */
   private static final String BYTE_ORDER_MARK = "\ufeff";
+
+  /**
+   * A formation or a score, which a spreadsheet would turn into a date. ISO dates are left alone.
+   */
+  private static final Pattern LIKE_A_DATE = Pattern.compile("\\d{1,2}([-/]\\d{1,2})+");
 
   private Downloads() {}
 
@@ -35,7 +43,7 @@ final class Downloads {
         Optional.of(Controls.strippedFrom(page)).filter(whole -> name.equals("report"));
     return switch (extension) {
       case "svg" -> page.svg(name).map(svg -> Reply.text(Reply.SVG, svg));
-      case "csv" -> page.listing(name).map(listing -> Reply.text("text/csv", csv(listing.table())));
+      case "csv" -> page.listing(name).map(listing -> Reply.text("text/csv", csv(listing.plain())));
       case "pdf" -> report.map(whole -> Reply.bytes("application/pdf", Pdf.write(whole)));
       case "html" -> report.map(whole -> Reply.text(Reply.HTML, Html.selfContained(whole)));
       default -> Optional.empty();
@@ -45,10 +53,26 @@ final class Downloads {
   private static String csv(Table table) {
     StringWriter text = new StringWriter().append(BYTE_ORDER_MARK);
     try {
-      TableFormat.CSV.write(table, text);
+      TableFormat.CSV.write(withoutFalseDates(table), text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return text.toString();
+  }
+
+  private static Table withoutFalseDates(Table table) {
+    List<Table.Column> columns =
+        table.columns().stream()
+            .map(
+                column ->
+                    new Table.Column(
+                        column.name(), column.decimals(), row -> asText(column.cell(row))))
+            .toList();
+    return new Table(columns, table.rowCount());
+  }
+
+  /** The apostrophe is a spreadsheet's own mark for text. */
+  private static @Nullable Object asText(@Nullable Object cell) {
+    return cell instanceof String text && LIKE_A_DATE.matcher(text).matches() ? "'" + text : cell;
   }
 }

@@ -21,6 +21,7 @@ import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.FrameClock;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -36,10 +37,13 @@ record Replay(
   /** Seconds from a frame beyond which it no longer shows the moment. */
   private static final double FARTHEST_FRAME = 5;
 
+  /** Seconds of tracked play shown before a goal or a change of shape. */
+  private static final double LEAD_IN = 20;
+
   private static final double[] CONTROL_LEVELS = {0.55, 0.7, 0.9};
   private static final double DISC_SIZE = 0.85;
 
-  /** Where the address gives no period or time, the tracking's first. */
+  /** At the time {@code t}, or a little before the {@code moment}, or else at the first frame. */
   static Replay of(Edition edition, Address address) {
     MatchSheet match = edition.match(address);
     Tracking tracking = edition.workspace().tracking(match);
@@ -51,14 +55,46 @@ record Replay(
         tracking
             .period(number)
             .orElseThrow(() -> new RefusedException("Period " + number + " has no tracking."));
-    double seconds = address.number("t").orElse(period.clock().seconds(0));
+    double seconds =
+        address
+            .number("t")
+            .or(() -> address.number("moment").map(moment -> leadInTo(moment, period)))
+            .orElse(period.clock().seconds(0));
     return new Replay(match, tracking, period, seconds, address.all("control").contains("on"));
   }
 
-  /** From the period's first frame to its last. */
-  Interval tracked() {
+  /** The period without the gaps in its tracking, in order; never empty. */
+  List<Interval> stretches() {
+    return stretchesOf(period);
+  }
+
+  private static List<Interval> stretchesOf(TrackedPeriod period) {
     FrameClock clock = period.clock();
-    return new Interval(period.number(), clock.seconds(0), clock.seconds(clock.frames() - 1));
+    List<Interval> stretches = new ArrayList<>();
+    int first = 0;
+    for (int next = 1; next <= clock.frames(); next++) {
+      if (next == clock.frames()
+          || clock.seconds(next) - clock.seconds(next - 1) > 2 * FARTHEST_FRAME) {
+        stretches.add(new Interval(period.number(), clock.seconds(first), clock.seconds(next - 1)));
+        first = next;
+      }
+    }
+    return stretches;
+  }
+
+  /** Gaps do not count, or a moment after a long stoppage would open on an empty pitch. */
+  private static double leadInTo(double moment, TrackedPeriod period) {
+    List<Interval> stretches = stretchesOf(period);
+    double wanted = LEAD_IN;
+    for (int index = stretches.size() - 1; index >= 0; index--) {
+      Interval stretch = stretches.get(index);
+      double before = Math.max(0, Math.min(moment, stretch.end()) - stretch.start());
+      if (before >= wanted) {
+        return stretch.start() + before - wanted;
+      }
+      wanted -= before;
+    }
+    return stretches.get(0).start();
   }
 
   Drawing drawing() {

@@ -45,22 +45,22 @@ import java.util.stream.Stream;
 
 /** A window's shape beside a replay of its possessions, or a replay of a whole period. */
 final class ReplayPage {
-  /** Seconds shown before a goal or a change of shape. */
-  private static final double LEAD_IN = 20;
 
   /** Frames further apart than this, in seconds, move in jumps that need explaining. */
   private static final double SMOOTH_STEP = 0.5;
 
   private final Edition edition;
   private final MatchSheet match;
+  private final String speed;
 
-  private ReplayPage(Edition edition, MatchSheet match) {
+  private ReplayPage(Edition edition, Address address) {
     this.edition = edition;
-    this.match = match;
+    match = edition.match(address);
+    speed = address.find("speed").orElse("1");
   }
 
   static Page of(Edition edition, Address address) {
-    ReplayPage page = new ReplayPage(edition, edition.match(address));
+    ReplayPage page = new ReplayPage(edition, address);
     return address
         .find("window")
         .map(id -> page.ofWindow(id, address))
@@ -73,7 +73,7 @@ final class ReplayPage {
     return page(
         subtitle,
         replay,
-        List.of(replay.tracked()),
+        replay.stretches(),
         new Controls(Width.THIRD, div(h3("Jump to"), moments(replay))));
   }
 
@@ -138,9 +138,9 @@ final class ReplayPage {
   }
 
   /** The script plays the pieces one after another, and the slider spans them all. */
-  private static Controls playback(Replay replay, List<Interval> pieces) {
+  private Controls playback(Replay replay, List<Interval> pieces) {
     Map<String, String> speeds = new LinkedHashMap<>();
-    Stream.of("0.5", "1", "2", "4").forEach(speed -> speeds.put(speed, speed + "×"));
+    Stream.of("0.5", "1", "2", "4").forEach(factor -> speeds.put(factor, factor + "×"));
     int period = replay.period().number();
     DomContent controls =
         div(
@@ -151,7 +151,9 @@ final class ReplayPage {
                     .withStep("0.2")
                     .attr("aria-label", "Time"),
                 output().attr("aria-live", "off"),
-                Controls.menu("Speed", "speed", speeds, "1"),
+                span().withId("skipped"),
+                div().withId("gaps"),
+                Controls.menu("Speed", "speed", speeds, speed),
                 label(
                     input()
                         .withType("checkbox")
@@ -193,7 +195,12 @@ final class ReplayPage {
           .filter(incident -> incident.isGoalFor(side))
           .forEach(goal -> jumps.add(new Jump(goal.at(), team + " score")));
       for (Change change : edition.analyses().formations().summary(match).changes(side)) {
-        jumps.add(new Jump(change.at(), team + " change to " + Words.aShape(change.to())));
+        jumps.add(
+            new Jump(
+                change.at(),
+                team
+                    + (change.from().equals(change.to()) ? " move players within " : " change to ")
+                    + Words.aShape(change.to())));
       }
     }
     jumps.removeIf(jump -> replay.tracking().period(jump.at.period()).isEmpty());
@@ -203,12 +210,7 @@ final class ReplayPage {
             jump ->
                 li(
                     span(jump.at.minuteLabel()),
-                    a(jump.words).withHref(before(jump.at).toString()))))
+                    a(jump.words).withHref(Address.replay(match.id(), jump.at).toString()))))
         .withClass("jumps");
-  }
-
-  private Address before(Moment moment) {
-    return Address.replay(
-        match.id(), new Moment(moment.period(), Math.max(0, moment.seconds() - LEAD_IN)));
   }
 }

@@ -79,7 +79,9 @@ final class Reports {
   static Page match(Edition edition, Address address) {
     MatchSheet match = edition.match(address);
     DomContent replay = Controls.linkButton("Replay", Address.at("/replay").with("id", match.id()));
-    return Controls.row(reportButtons(address).condWith(match.hasTracking(), replay), clips(match))
+    return Controls.row(
+            reportButtons(address).condWith(match.hasTracking(), replay),
+            ClipsForm.of(match, address).html())
         .above(edition.pages().match(match));
   }
 
@@ -87,16 +89,6 @@ final class Reports {
     return div(
         Controls.linkButton("Download PDF", address.with("download", "report.pdf")),
         Controls.linkButton("Download HTML", address.with("download", "report.html")));
-  }
-
-  private static DomContent clips(MatchSheet match) {
-    return form(
-            Controls.subject(match.id()),
-            label(
-                span("Kick-offs in the video (blank if it is cut to the periods)"),
-                input().withName("kick-offs").withPlaceholder("0:35, 1:03:10")),
-            button("Download clips"))
-        .withAction("/clips");
   }
 
   private static Listing squad(Edition edition, TeamId team) {

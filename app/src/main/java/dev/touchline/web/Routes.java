@@ -43,7 +43,7 @@ final class Routes {
     VIEWS.forEach((path, view) -> routes.get(path, request -> view(request, view).sendTo(request)));
     Assets.all().forEach((path, asset) -> routes.get(path, asset::sendTo));
     routes.get("/frame", request -> frame(addressOf(request)).sendTo(request));
-    routes.get("/clips", request -> clips(addressOf(request)).sendTo(request));
+    routes.get("/clips", request -> clips(request).sendTo(request));
     routes.get("/edition", request -> request.result(editions.current().stamp()));
     routes.get(
         "/*",
@@ -55,12 +55,12 @@ final class Routes {
     routes.exception(Exception.class, this::fail);
   }
 
-  /** A page, or one of its parts as a file. The order of its tables is the browser's affair. */
+  /** A page, or one of its parts as a file. */
   private Reply view(Context request, Edition.View view) {
     Address asked = addressOf(request);
-    Address address = asked.without("download").without("sort");
+    Address address = asked.without("download");
     Edition edition = editions.current();
-    Page page = edition.page(address, view);
+    Page page = Sorting.of(edition.page(address.without("sort"), view), address);
     return asked
         .find("download")
         .map(file -> Downloads.of(page, file))
@@ -72,17 +72,20 @@ final class Routes {
     return Reply.text(Reply.SVG, Markup.write(replay.drawing().inline(Replay.TITLE)));
   }
 
-  private Reply clips(Address address) {
+  /** A mistake in the times brings back the match's page, with the form as it was typed. */
+  private Reply clips(Context request) {
+    Address address = addressOf(request);
     Edition edition = editions.current();
     MatchSheet match = edition.match(address);
-    Video video =
-        address
-            .find("kick-offs")
-            .map(times -> Video.withKickOffs(match, times))
-            .orElseGet(() -> Video.cutToPeriods(match));
+    ClipsForm form = ClipsForm.of(match, address);
+    if (form.mistake().isPresent()) {
+      request.status(HttpStatus.BAD_REQUEST);
+      Address page = new Address("/match", address.query());
+      return Shell.around(Reports.match(edition, page), page, edition.stamp());
+    }
     List<Clip> clips =
         new ClipAnalysis(edition.workspace(), edition.analyses().formations()).clips(match);
-    byte[] xml = new SportscodeTimeline(clips, video, Video.Padding.DEFAULT).toXml();
+    byte[] xml = new SportscodeTimeline(clips, form.video(), Video.Padding.DEFAULT).toXml();
     return Reply.bytes("application/xml", xml).savedAs(match.title() + " clips", "xml");
   }
 

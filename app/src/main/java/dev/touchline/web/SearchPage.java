@@ -4,6 +4,7 @@ import dev.touchline.analysis.Lookup;
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Player;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.VendorId;
 import dev.touchline.report.common.MatchList;
@@ -13,9 +14,15 @@ import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The teams, players and matches whose names hold every word asked for, in any case or accent. */
 final class SearchPage {
+  private static final Set<String> VERSUS = Set.of("v", "vs", "versus", "against");
+
   private final Edition edition;
   private final String asked;
   private final List<String> words;
@@ -23,7 +30,10 @@ final class SearchPage {
   private SearchPage(Edition edition, String asked) {
     this.edition = edition;
     this.asked = asked.strip();
-    words = List.of(Lookup.plain(asked).split(" ", -1));
+    words =
+        Stream.of(Lookup.plain(asked).split(" ", -1))
+            .filter(word -> !VERSUS.contains(word))
+            .toList();
   }
 
   static Page of(Edition edition, Address address) {
@@ -52,9 +62,7 @@ final class SearchPage {
 
   private Listing players() {
     List<Career> players =
-        Career.ofAll(edition.workspace().matches()).stream()
-            .filter(player -> fits(player.id(), player.name()))
-            .toList();
+        Career.ofAll(edition.workspace().matches()).stream().filter(this::fits).toList();
     Table table =
         Table.of(players)
             .column("Player", Career::name)
@@ -70,7 +78,11 @@ final class SearchPage {
   private Listing matches() {
     List<MatchSheet> matches =
         edition.workspace().matches().stream()
-            .filter(match -> fits(match.id(), match.title() + " v " + Words.date(match)))
+            .filter(
+                match ->
+                    fits(
+                        match.id(),
+                        String.join(" ", match.title(), Words.date(match), match.competition())))
             .sorted(MatchSheet.BY_KICK_OFF.reversed())
             .toList();
     Table table =
@@ -81,6 +93,37 @@ final class SearchPage {
             .build();
     return new Listing("matches", "Matches", "", Width.FULL, table)
         .linking("Match", matches.stream().map(MatchSheet::id).toList());
+  }
+
+  /** By any of a player's names, narrowed by a club's. */
+  private boolean fits(Career career) {
+    Player player = career.latest().player();
+    String names = player.name() + " " + Objects.toString(player.biography().fullName(), "");
+    String plainNames = " " + Lookup.plain(names);
+    if (!player.id().id().equals(asked)
+        && !words.isEmpty()
+        && words.stream().noneMatch(word -> plainNames.contains(" " + word))) {
+      return false;
+    }
+    String clubs =
+        career.callUps().stream()
+            .map(callUp -> callUp.team().name())
+            .distinct()
+            .collect(Collectors.joining(" "));
+    return fits(player.id(), names + " " + clubs + " " + givenNameFor(player));
+  }
+
+  /** Where the files have only "H. Kane", the "harry" of "harry kane" passes for the initial. */
+  private String givenNameFor(Player player) {
+    String[] name = Lookup.plain(player.name()).split(" ", 2);
+    boolean spellsOut =
+        player.biography().fullName() == null
+            && name.length == 2
+            && name[0].length() == 1
+            && words.size() > 1
+            && words.get(0).startsWith(name[0])
+            && name[1].startsWith(words.get(1));
+    return spellsOut ? words.get(0) : "";
   }
 
   /** By its whole id, or by the starts of words in its name. */

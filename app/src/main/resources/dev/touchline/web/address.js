@@ -11,7 +11,7 @@ export function currentQuery() {
  */
 export function remember(query) {
   history.replaceState(null, "", `?${query}`);
-  for (const link of document.querySelectorAll("a.download")) {
+  for (const link of document.querySelectorAll('a[href*="download="]')) {
     const own = new URLSearchParams(query);
     own.set("download", new URLSearchParams(link.search).get("download"));
     link.search = own;

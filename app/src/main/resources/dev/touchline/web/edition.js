@@ -28,17 +28,22 @@ export function watchEdition() {
 }
 
 async function look() {
-  if (document.hidden || status.hasChildNodes()) {
+  if (document.hidden) {
     return;
   }
   const edition = await fetchText("/edition");
-  if (edition !== null && edition !== status.dataset.edition) {
+  if (edition === status.dataset.edition) {
+    status.replaceChildren();
+  } else if (edition !== null) {
     announce("The workspace has changed.");
   }
 }
 
 /** @param {string} sentence */
 function announce(sentence) {
+  if (status.firstChild?.data === sentence) {
+    return;
+  }
   const reload = document.createElement("button");
   reload.textContent = "Reload";
   reload.addEventListener("click", () => location.reload());

@@ -1,12 +1,12 @@
-// Makes each window on a timeline lead to its replay, by pointer, finger or keyboard.
+// Makes each window, goal and change on a timeline lead to its replay, by pointer, finger or keyboard.
 import { currentQuery } from "./address.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function linkTimelines() {
-  for (const figure of document.querySelectorAll("figure:has([data-observation])")) {
-    const marks = [...figure.querySelectorAll("[data-observation]")];
+  for (const figure of document.querySelectorAll("figure:has([data-start])")) {
+    const marks = [...figure.querySelectorAll("[data-start]")];
     marks.sort((a, b) => a.dataset.period - b.dataset.period || a.dataset.start - b.dataset.start);
     const links = marks.map(wrapInLink);
     // One tab stop for a timeline; the arrow keys move within it.
@@ -16,7 +16,7 @@ export function linkTimelines() {
     picture.addEventListener("keydown", (event) => step(event, links));
     const hint = document.createElement("span");
     hint.className = "hint";
-    hint.textContent = "Choose a mark to replay its window";
+    hint.textContent = "Choose a mark to replay it";
     figure.querySelector("h3").append(hint);
   }
 }
@@ -27,12 +27,14 @@ export function linkTimelines() {
  */
 function wrapInLink(mark) {
   const here = currentQuery();
-  const query = new URLSearchParams({ id: here.get("id"), window: mark.dataset.observation });
+  const { observation, period, start } = mark.dataset;
+  const target = observation ? { window: observation } : { period, moment: start };
+  const query = new URLSearchParams({ id: here.get("id"), ...target });
   const link = document.createElementNS(SVG, "a");
   link.setAttribute("href", `/replay?${query}`);
   link.setAttribute("aria-label", `Replay ${mark.textContent}`);
   link.tabIndex = -1;
-  if (here.get("window") === mark.dataset.observation) {
+  if (here.get("window") === observation) {
     link.setAttribute("aria-current", "true");
   }
   mark.replaceWith(link);
@@ -50,8 +52,11 @@ function openNearest(event, links) {
     return;
   }
   const distance = (link) => {
-    const { x, y, width, height } = link.getBoundingClientRect();
-    return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+    const { left, right, top, bottom } = link.getBoundingClientRect();
+    return Math.hypot(
+      Math.max(0, left - event.clientX, event.clientX - right),
+      Math.max(0, top - event.clientY, event.clientY - bottom),
+    );
   };
   const nearest = links.reduce((best, link) => (distance(link) < distance(best) ? link : best));
   location.assign(nearest.getAttribute("href"));

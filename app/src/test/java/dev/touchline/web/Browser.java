@@ -98,7 +98,10 @@ final class Browser implements AutoCloseable {
   void press(String words) {
     click(
         driver.findElement(
-            By.xpath("//*[self::a or self::button or self::option][. = '" + words + "']")));
+            By.xpath(
+                "//*[self::a or self::button or self::option or self::summary][. = '"
+                    + words
+                    + "']")));
   }
 
   void click(WebElement element) {

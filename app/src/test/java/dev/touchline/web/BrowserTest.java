@@ -76,7 +76,8 @@ class BrowserTest {
   @Test
   void reviewsAMatch() throws Exception {
     open("/match?id=1");
-    browser.find("[name=kick-offs]").sendKeys("1:40, 30:00", Keys.ENTER);
+    browser.press("Video clips");
+    browser.find("[name=kick-offs]").sendKeys("1:40", Keys.TAB, "30:00", Keys.ENTER);
     assertThat(new String(browser.downloaded(".xml"), UTF_8)).contains("<start>100.00</start>");
 
     browser.click(browser.find("[data-observation='1-home-out-1']"));

@@ -148,7 +148,7 @@ class WebAppTest {
   }
 
   @Test
-  void aReplayPutsTheHomeKeeperAtTheEndThatHeDefends() throws Exception {
+  void aReplayPutsTheHomeKeeperAtTheEndThatTheSideDefends() throws Exception {
     Match match = SmallLeague.match(1);
     for (TrackedPeriod period : match.tracking().periods()) {
       double leftmost = Double.POSITIVE_INFINITY;
@@ -188,7 +188,7 @@ class WebAppTest {
         "/frame?id=1&t=NaN | 400 | 't' must be a number",
         "/selection?id=1&venue=moon | 400 | one of home and away",
         "/match?id=1&download=pdf | 400 | has no 'pdf' to download",
-        "/clips?id=1&kick-offs=12 | 400 | one kick-off time for each period"
+        "/clips?id=1&kick-offs=1,2,3 | 400 | has only 2 periods"
       })
   void aWrongAddressIsExplained(String address, int status, String reason) throws Exception {
     HttpResponse<String> reply = get(app, address);

@@ -25,7 +25,8 @@ public final class Words {
   private Words() {}
 
   public static String decimal(double value, int places) {
-    return String.format(Locale.ROOT, "%,." + places + "f", value);
+    String size = String.format(Locale.ROOT, "%,." + places + "f", Math.abs(value));
+    return value < 0 && !isZero(size) ? "−" + size : size;
   }
 
   public static String whole(double value) {
@@ -34,8 +35,22 @@ public final class Words {
 
   /** A whole number with its sign: "+3", "−2" or "±0". */
   public static String signed(double value) {
-    long rounded = Math.round(value);
-    return rounded == 0 ? "±0" : (rounded > 0 ? "+" : "−") + Math.abs(rounded);
+    return signed(value, 0);
+  }
+
+  public static String signed(double value, int places) {
+    String size = decimal(Math.abs(value), places);
+    return (isZero(size) ? "±" : value > 0 ? "+" : "−") + size;
+  }
+
+  private static boolean isZero(String figure) {
+    return figure.chars().allMatch(character -> character == '0' || character == '.');
+  }
+
+  /** "1st", "12th", "22nd". */
+  public static String ordinal(long number) {
+    long last = number % 100 / 10 == 1 ? 0 : number % 10;
+    return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
   }
 
   public static String percent(double share) {

@@ -23,7 +23,7 @@ public record Figure(String name, String title, String caption, Drawing drawing)
   public DomContent html(Links links) {
     return figure(
             Tags.title(title, name, "svg", links),
-            div(drawing.inline(title)).withClass("scroll"),
+            div(drawing.inline(title, links::to)).withClass("scroll"),
             Tags.caption(caption))
         .withId(name);
   }

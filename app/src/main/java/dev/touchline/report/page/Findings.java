@@ -24,7 +24,7 @@ public record Findings(List<Finding> findings) implements Part {
   private static DomContent item(Finding finding) {
     return li(
         span(finding.topic().name().replace('_', ' ')).withClass("topic"),
-        p(finding.claim()).withClass("claim"),
-        p(finding.evidence()).withClass("evidence"));
+        p(Tags.words(finding.claim())).withClass("claim"),
+        p(Tags.words(finding.evidence())).withClass("evidence"));
   }
 }

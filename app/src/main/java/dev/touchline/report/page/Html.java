@@ -62,7 +62,10 @@ public final class Html {
             div(span(Tags.link("Touchline", links.home())).withClass("brand"), tools)
                 .withClass("bar"),
             div(page.byline()).withClass("running"),
-            main(heading(page, links), each(page.sections(), section -> sectionOf(section, links))),
+            main(
+                heading(page, links),
+                each(
+                    page.sections(), section -> sectionOf(section, page.anchorOf(section), links))),
             footer(page.sources().credit()));
     return "<!DOCTYPE html>\n" + Markup.write(html(head, body).withLang("en"));
   }
@@ -74,9 +77,9 @@ public final class Html {
         p(page.kind())
             .withClass("kind")
             .condWith(page.sources().simulated(), span("Simulated data").withClass("badge")),
-        h1(page.title()),
+        h1(Tags.words(page.title())),
         p(page.subtitle()).withClass("subtitle").with(neighbours(page, links)),
-        nav(each(headed, section -> a(section.heading()).withHref("#" + section.anchor())))
+        nav(each(headed, section -> a(section.heading()).withHref("#" + page.anchorOf(section))))
             .attr("aria-label", "On this page"));
   }
 
@@ -90,27 +93,25 @@ public final class Html {
     return found;
   }
 
-  /**
-   * The heading shares a block with the first row, so that a page break cannot part them. Two rows
-   * of figures, such as a before and an after, stay together too.
-   */
-  private static DomContent sectionOf(Section section, Links links) {
-    List<DomContent> rows = section.rows().stream().map(row -> rowOf(row, links)).toList();
-    boolean twoRowsOfFigures =
-        rows.size() == 2 && section.parts().stream().allMatch(Figure.class::isInstance);
-    int together = twoRowsOfFigures ? 2 : 1;
+  /** The heading shares a block with the first row, so that a page break cannot part them. */
+  private static DomContent sectionOf(Section section, String anchor, Links links) {
+    List<List<Part>> rows = section.rows();
     DomContent start =
         div()
-            .withClass("start")
-            .condWith(!section.heading().isEmpty(), h2(section.heading()).withId(section.anchor()))
-            .condWith(!section.lead().isEmpty(), p(section.lead()).withClass("lead"))
-            .with(rows.subList(0, together));
-    return section(start).with(rows.subList(together, rows.size()));
+            .withClass(mayBreak(rows.get(0)) ? "start long" : "start")
+            .condWith(!section.heading().isEmpty(), h2(section.heading()).withId(anchor))
+            .condWith(!section.lead().isEmpty(), p(Tags.words(section.lead())).withClass("lead"))
+            .with(rowOf(rows.get(0), links));
+    return section(start).with(rows.stream().skip(1).map(row -> rowOf(row, links)));
   }
 
   private static DomContent rowOf(List<Part> row, Links links) {
     return div(each(
             row, part -> div(part.html(links)).withClass("part span-" + part.width().columns())))
-        .withClass("row");
+        .withClass(mayBreak(row) ? "row long" : "row");
+  }
+
+  private static boolean mayBreak(List<Part> row) {
+    return row.size() == 1 && row.get(0).mayBreak();
   }
 }

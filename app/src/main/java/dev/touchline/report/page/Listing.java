@@ -33,6 +33,9 @@ public record Listing(
     Map<String, List<? extends VendorId>> subjects)
     implements Part {
 
+  /** A table with more rows than this may be split between two sheets. */
+  private static final int SHORT = 8;
+
   public Listing(String name, String title, String caption, Width width, Table table) {
     this(name, title, caption, width, table, Map.of());
   }
@@ -49,30 +52,62 @@ public record Listing(
     return table.rowCount() == 0;
   }
 
-  /** A column with nothing in it is left out. */
+  @Override
+  public boolean mayBreak() {
+    return width == Width.FULL && table.rowCount() > SHORT;
+  }
+
+  /** In the order of one of the columns that are shown, counted from 0. */
+  public Listing sortedBy(int column, boolean descending) {
+    List<Table.Column> shown = shownColumns();
+    if (column >= shown.size()) {
+      return this;
+    }
+    List<Integer> order =
+        PlainColumn.of(shown.get(column), table.rowCount()).get(0).order(descending);
+    List<Table.Column> columns =
+        table.columns().stream()
+            .map(
+                one ->
+                    new Table.Column(one.name(), one.decimals(), row -> one.cell(order.get(row))))
+            .toList();
+    Map<String, List<? extends VendorId>> moved = new HashMap<>();
+    subjects.forEach((heading, rows) -> moved.put(heading, order.stream().map(rows::get).toList()));
+    return new Listing(name, title, caption, width, new Table(columns, order.size()), moved);
+  }
+
+  /** The same rows for a program to read, with plain numbers and ISO dates. */
+  public Table plain() {
+    Table.Builder<Integer> plain = Table.of(IntStream.range(0, table.rowCount()).boxed().toList());
+    for (Table.Column shown : shownColumns()) {
+      PlainColumn.of(shown, table.rowCount())
+          .forEach(column -> plain.column(column.name(), column.cells()::get));
+    }
+    return plain.build();
+  }
+
+  /** A table too wide for a phone is marked, and the style sheet folds its rows there. */
   @Override
   public DomContent html(Links links) {
-    List<Table.Column> columns = table.columns().stream().filter(this::hasContent).toList();
-    List<Boolean> numeric = columns.stream().map(this::isNumeric).toList();
+    List<ColumnLayout> columns =
+        shownColumns().stream().map(column -> ColumnLayout.of(column, table.rowCount())).toList();
+    boolean wide = !ColumnLayout.fitAPhone(columns);
     var head = tr();
     var body = tbody();
-    for (int column = 0; column < columns.size(); column++) {
-      head.with(
-          th(columns.get(column).name())
-              .attr("scope", "col")
-              .withCondClass(numeric.get(column), "number"));
+    for (ColumnLayout layout : columns) {
+      head.with(th(layout.column().name()).attr("scope", "col").withClass(layout.classes(wide)));
     }
     for (int row = 0; row < table.rowCount(); row++) {
       var cells = tr();
-      for (int column = 0; column < columns.size(); column++) {
-        cells.with(
-            td(cell(columns.get(column), row, links)).withCondClass(numeric.get(column), "number"));
+      for (ColumnLayout layout : columns) {
+        cells.with(td(cell(layout.column(), row, links)).withClass(layout.classes(wide)));
       }
       body.with(cells);
     }
     return div(
             Tags.title(title, name, "csv", links),
-            div(TagCreator.table(thead(head), body)).withClass("scroll"),
+            div(TagCreator.table(thead(head), body).withCondClass(wide, "wide"))
+                .withClass("scroll"),
             Tags.caption(caption))
         .withId(name);
   }
@@ -83,11 +118,12 @@ public record Listing(
     return Tags.link(column.shown(row), address);
   }
 
-  private boolean hasContent(Table.Column column) {
-    return IntStream.range(0, table.rowCount()).anyMatch(row -> !column.shown(row).isEmpty());
-  }
-
-  private boolean isNumeric(Table.Column column) {
-    return IntStream.range(0, table.rowCount()).anyMatch(row -> column.cell(row) instanceof Number);
+  /** A column with nothing in it is left out. */
+  private List<Table.Column> shownColumns() {
+    return table.columns().stream()
+        .filter(
+            column ->
+                IntStream.range(0, table.rowCount()).anyMatch(row -> !column.shown(row).isEmpty()))
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package dev.touchline.report.page;
 import dev.touchline.match.VendorId;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +27,31 @@ public record Page(
 
   public Page withSections(List<Section> others) {
     return new Page(kind, title, subtitle, sources, neighbours, others);
+  }
+
+  /** This page with each part changed. */
+  public Page mapped(UnaryOperator<Part> change) {
+    return withSections(
+        sections.stream()
+            .map(
+                section ->
+                    new Section(
+                        section.heading(),
+                        section.lead(),
+                        section.parts().stream().map(change).toList()))
+            .toList());
+  }
+
+  /** Numbered where a part or an earlier section has taken the plain one. */
+  String anchorOf(Section section) {
+    String plain = section.anchor();
+    Stream<String> taken =
+        Stream.of(
+                sections.stream().limit(sections.indexOf(section)).map(Section::anchor),
+                parts(Figure.class).map(Figure::name),
+                parts(Listing.class).map(Listing::name))
+            .flatMap(names -> names);
+    return taken.anyMatch(plain::equals) ? plain + "-section-" + sections.indexOf(section) : plain;
   }
 
   /** A figure as an SVG file, credited as this page is. */

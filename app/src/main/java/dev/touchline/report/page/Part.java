@@ -15,4 +15,9 @@ public interface Part {
   default boolean isEmpty() {
     return false;
   }
+
+  /** Whether it may run from one sheet on to the next, so that it leaves none half empty. */
+  default boolean mayBreak() {
+    return false;
+  }
 }

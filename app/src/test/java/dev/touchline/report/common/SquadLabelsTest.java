@@ -54,4 +54,21 @@ class SquadLabelsTest {
   void aNameWithoutAnInitialAmongOthersWithOneStaysWhole() {
     assertThat(shortNames("H. Kane", "Son Heung-Min")).containsExactly("Kane", "Son Heung-Min");
   }
+
+  @Test
+  void middleNamesAreDroppedAndParticlesKept() {
+    assertThat(shortNames("Samantha May Kerr", "Danielle van de Donk", "Marc-André ter Stegen"))
+        .containsExactly("Kerr", "van de Donk", "ter Stegen");
+  }
+
+  @Test
+  void twoPlayersWithOneInitialAreSpelledOut() {
+    assertThat(shortNames("Lautaro Martínez", "Lisandro Martínez", "Emiliano Martínez"))
+        .containsExactly("Lautaro Martínez", "Lisandro Martínez", "E. Martínez");
+  }
+
+  @Test
+  void anIdIsNeverShownBare() {
+    assertThat(shortNames("470819")).containsExactly("Unnamed 470819");
+  }
 }
