@@ -23,7 +23,11 @@ public record Fixture(Competition competition, Entry home, Entry away, boolean n
   public static Fixture of(PlayedMatch match) {
     List<Entry> entries =
         match.sides().stream().map(side -> new Entry(side.team().id(), side.starters())).toList();
-    return new Fixture(Competition.of(match.sheet()), entries.get(0), entries.get(1), false);
+    return new Fixture(
+        Competition.of(match.sheet()),
+        entries.get(0),
+        entries.get(1),
+        Competition.onNeutralGround(match.sheet()));
   }
 
   Entry entry(Side side) {

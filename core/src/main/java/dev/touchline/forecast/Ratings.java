@@ -2,6 +2,7 @@ package dev.touchline.forecast;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.history.Competition;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Score;
@@ -100,7 +101,14 @@ final class Ratings {
     return Row.sparse(
             figure.applyAsDouble(result.match.seenBy(side)),
             new int[] {LEVEL, HOME, low, low + 1, high, high + 1},
-            new double[] {1, venue(side), sign, 1, -sign, 1})
+            new double[] {
+              1,
+              Competition.onNeutralGround(result.match.sheet()) ? 0 : venue(side),
+              sign,
+              1,
+              -sign,
+              1
+            })
         .weighted(result.weight / measure.dispersion);
   }
 

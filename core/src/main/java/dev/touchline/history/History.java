@@ -2,6 +2,7 @@ package dev.touchline.history;
 
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * nothing else, so no later match can reach it.
  */
 public final class History {
+
+  // From kick-off to the result, with the breaks and added time.
+  private static final Duration MATCH = Duration.ofMinutes(115);
+  private static final Duration WITH_EXTRA_TIME = Duration.ofMinutes(165);
 
   private final List<PlayedMatch> matches;
   private final Map<TeamId, List<TeamMatch>> byTeam;
@@ -48,6 +53,16 @@ public final class History {
     this.end = end;
   }
 
+  /** The matches that were over by then. */
+  public History knownAt(Instant time) {
+    return new History(this, end == null || time.isBefore(end) ? time : end);
+  }
+
+  /** For questions about order, in which an undated match has no place. */
+  public History dated() {
+    return knownAt(Instant.MAX);
+  }
+
   public List<PlayedMatch> matches() {
     return known(matches, PlayedMatch::sheet);
   }
@@ -65,7 +80,7 @@ public final class History {
     return byTeam.keySet().stream().filter(team -> !of(team).isEmpty()).toList();
   }
 
-  /** The dated matches by kick-off, each group with the matches that kicked off strictly before. */
+  /** The dated matches by kick-off, each group with the matches that were over by then. */
   public List<Round> rounds() {
     return rounds(matches());
   }
@@ -84,20 +99,30 @@ public final class History {
       }
     }
     return byKickOff.entrySet().stream()
-        .map(round -> new Round(new History(this, round.getKey()), round.getValue()))
+        .map(round -> new Round(knownAt(round.getKey()), round.getValue()))
         .toList();
   }
 
   private <T> List<T> known(List<T> inOrder, Function<T, MatchSheet> sheet) {
+    Instant time = end;
+    if (time == null) {
+      return Collections.unmodifiableList(inOrder);
+    }
     int count = inOrder.size();
-    while (end != null && count > 0 && !isBefore(sheet.apply(inOrder.get(count - 1)), end)) {
+    while (count > 0 && !isOver(sheet.apply(inOrder.get(count - 1)), MATCH, time)) {
       count--;
     }
-    return Collections.unmodifiableList(inOrder.subList(0, count));
+    List<T> known = new ArrayList<>(inOrder.subList(0, count));
+    while (count > 0 && !isOver(sheet.apply(known.get(--count)), WITH_EXTRA_TIME, time)) {
+      if (sheet.apply(known.get(count)).wentToExtraTime()) {
+        known.remove(count);
+      }
+    }
+    return Collections.unmodifiableList(known);
   }
 
-  private static boolean isBefore(MatchSheet match, Instant time) {
+  private static boolean isOver(MatchSheet match, Duration length, Instant time) {
     Instant kickOff = match.kickOff();
-    return kickOff != null && kickOff.isBefore(time);
+    return kickOff != null && !kickOff.plus(length).isAfter(time);
   }
 }
