@@ -86,6 +86,15 @@ public record Action(
     return type == Type.PASS && result == Result.SUCCESS;
   }
 
+  /** Whether the ball is dead after it. A foul with advantage played leaves it alive. */
+  public boolean stopsPlay() {
+    return switch (type) {
+      case FOUL -> qualifiers.subtype() != Qualifiers.Subtype.ADVANTAGE;
+      case OFFSIDE, STOPPAGE, OWN_GOAL -> true;
+      default -> result == Result.GOAL;
+    };
+  }
+
   public Action withSeconds(double newSeconds) {
     return new Action(
         period,

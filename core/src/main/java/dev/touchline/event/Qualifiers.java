@@ -53,7 +53,9 @@ public record Qualifiers(
     KEEPER_PUNCH,
     KEEPER_PICK_UP,
     /** A keeper leaving the line to meet the ball. */
-    KEEPER_SWEEP
+    KEEPER_SWEEP,
+    /** A foul after which the referee let play go on. */
+    ADVANTAGE
   }
 
   /** What the ball was played with. */

@@ -1,5 +1,6 @@
 package dev.touchline.feed;
 
+import dev.touchline.feed.events.Tactics;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
@@ -83,8 +84,7 @@ public final class Listing {
 
   /** The vendor's label, such as 4231 or 4-2-3-1; any other text is no label. */
   public void formation(Side side, String label) {
-    String lines = label.replace("-", "");
-    team(side).formation = lines.matches("[1-6]{2,5}") ? String.join("-", lines.split("")) : null;
+    team(side).formation = Tactics.formation(label);
   }
 
   /** An empty id or name is made from the shirt, and a negative shirt means none. */
@@ -119,7 +119,7 @@ public final class Listing {
         MatchDetails.NONE);
   }
 
-  /** The id of a player who is known only by his shirt, such as 1886347-home-7. */
+  /** The id of a player who is known only by a shirt, such as 1886347-home-7. */
   public static PlayerId anonymous(MatchId match, Side side, int shirt) {
     return new PlayerId(match.vendor(), anonymous(match, side) + "-" + shirt);
   }

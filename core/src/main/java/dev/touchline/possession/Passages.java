@@ -25,7 +25,11 @@ public final class Passages {
 
   private void read(Action action) {
     switch (action.type()) {
-      case FOUL, OFFSIDE, STOPPAGE, OWN_GOAL -> end(Outcome.LOSS);
+      case FOUL, OFFSIDE, STOPPAGE, OWN_GOAL -> {
+        if (action.stopsPlay()) {
+          end(Outcome.LOSS);
+        }
+      }
       case PASS, SHOT, CARRY, CONTROL, CLEARANCE -> play(action);
       case TOUCH -> {
         if (continues(action)) {
@@ -43,7 +47,7 @@ public final class Passages {
     current.add(action);
     if (action.type() == Action.Type.SHOT) {
       end(Outcome.ofShot(action));
-    } else if (action.type() == Action.Type.PASS && !action.isCompletedPass()) {
+    } else if (action.type() == Action.Type.PASS && action.result() == Action.Result.FAILURE) {
       end(Outcome.LOSS);
     }
   }

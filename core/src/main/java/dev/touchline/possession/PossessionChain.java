@@ -48,7 +48,7 @@ public record PossessionChain(Action first, boolean afterTurnover, List<Action> 
         won = !dead;
         stopped = false;
       }
-      stopped |= stopsPlay(action);
+      stopped |= action.stopsPlay();
       lastTouch = action.type() == Action.Type.PRESSURE ? lastTouch : action.seconds();
     }
     if (first != null) {
@@ -68,13 +68,6 @@ public record PossessionChain(Action first, boolean afterTurnover, List<Action> 
   private static boolean controls(Action action, double lastTouch) {
     boolean stray = action.type() == Action.Type.PASS && !action.isCompletedPass();
     return playsBall(action) && (!stray || action.seconds() - lastTouch > Turnover.LOOSE_SECONDS);
-  }
-
-  static boolean stopsPlay(Action action) {
-    return switch (action.type()) {
-      case FOUL, OFFSIDE, STOPPAGE, OWN_GOAL -> true;
-      default -> action.result() == Action.Result.GOAL;
-    };
   }
 
   public Side side() {

@@ -99,7 +99,7 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
             .takeWhile(next -> next.seconds() - delivery.seconds() <= FLIGHT_SECONDS)
             .filter(next -> next.type() != Action.Type.PRESSURE && !isLostDuel(next))
             .findFirst()
-            .filter(next -> next.type() == Action.Type.SHOT || !PossessionChain.stopsPlay(next))
+            .filter(next -> next.type() == Action.Type.SHOT || !next.stopsPlay())
             .filter(next -> delivery.type() == Action.Type.PASS && !isSameKick(delivery, next));
     return new SetPiece(delivery, contact.orElse(null), shots);
   }

@@ -2,6 +2,7 @@ package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Qualifiers;
+import dev.touchline.event.Qualifiers.Subtype;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
@@ -46,6 +47,11 @@ public final class ActionDraft {
     return build(Action.Type.PASS, resultOf(completed), restart, recipient, Double.NaN);
   }
 
+  /** A pass that neither failed nor was completed, as far as the vendor says. */
+  public Action passOfUnknownResult(Action.Restart restart) {
+    return build(Action.Type.PASS, Action.Result.UNKNOWN, restart, null, Double.NaN);
+  }
+
   public Action shot(Action.Result result, Action.Restart restart, double expectedGoals) {
     double probability = expectedGoals >= 0 && expectedGoals <= 1 ? expectedGoals : Double.NaN;
     return build(Action.Type.SHOT, result, restart, null, probability);
@@ -54,6 +60,25 @@ public final class ActionDraft {
   /** Anything but a pass or a shot. */
   public Action as(Action.Type type, boolean success) {
     return build(type, resultOf(success), Action.Restart.NONE, null, Double.NaN);
+  }
+
+  public Action as(Action.Type type, Action.Result result) {
+    return build(type, result, Action.Restart.NONE, null, Double.NaN);
+  }
+
+  public ActionDraft subtype(@Nullable Subtype subtype) {
+    qualifiers.subtype = subtype;
+    return this;
+  }
+
+  /** A challenge, from the acting player's point of view. */
+  public Action duel(Subtype kind, boolean won) {
+    return subtype(kind).as(Action.Type.DUEL, won);
+  }
+
+  /** An attempt to take the ball: control when it is kept, else a touch that failed. */
+  public Action control(boolean kept) {
+    return as(kept ? Action.Type.CONTROL : Action.Type.TOUCH, kept);
   }
 
   public Incident card(Incident.Kind kind) {

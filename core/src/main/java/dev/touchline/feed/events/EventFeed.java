@@ -140,7 +140,7 @@ public final class EventFeed {
     }
   }
 
-  /** Counts an event that is no action, such as pressure or a line-up. */
+  /** Counts an event that is no action, such as a line-up. */
   public void passOver() {
     passedOver++;
   }
@@ -171,7 +171,8 @@ public final class EventFeed {
     findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
     List<Period> periods = periods(play);
     Squads squads = new Squads(listed, directory, findings);
-    play = Recipients.infer(squads.admitActors(play), findings);
+    play = Recipients.judgeGoalKicks(squads.admitActors(play), findings);
+    play = PossessionNumbers.of(Recipients.infer(play, findings));
     Goals goals = Goals.reconcile(play, listed, periods, findings);
     List<Incident> known = new ArrayList<>(incidents);
     known.addAll(listed.incidents());
@@ -192,7 +193,7 @@ public final class EventFeed {
             appearances.incidents(),
             false,
             true,
-            listed.details());
+            ShootOut.addTo(listed.details(), actions, incidents));
     return new Match(sheet, Tracking.NONE, play, findings.notes());
   }
 

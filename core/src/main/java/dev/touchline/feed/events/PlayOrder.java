@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers;
 import dev.touchline.feed.Findings;
 import dev.touchline.match.Note;
 import dev.touchline.match.Period;
@@ -50,12 +51,13 @@ final class PlayOrder {
     return distinct;
   }
 
+  /** A repeat may have an id of its own, so qualifiers are not compared. */
   private static List<Action> withoutRepeats(List<Action> ordered) {
     List<Action> distinct = new ArrayList<>(ordered.size());
     Set<Action> simultaneous = new HashSet<>();
     for (int index = 0; index < ordered.size(); index++) {
       boolean alone = !tiesWithNext(ordered, index - 1) && !tiesWithNext(ordered, index);
-      if (alone || simultaneous.add(ordered.get(index))) {
+      if (alone || simultaneous.add(ordered.get(index).withQualifiers(Qualifiers.NONE))) {
         distinct.add(ordered.get(index));
       }
     }

@@ -1,6 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers.Subtype;
 import dev.touchline.feed.Findings;
 import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
@@ -40,8 +41,7 @@ final class Recipients {
 
   private static @Nullable PlayerId nextTouch(List<Action> play, int passIndex) {
     Action pass = play.get(passIndex);
-    int end = Math.min(play.size(), passIndex + 1 + ACTIONS_SEARCHED);
-    for (Action next : play.subList(passIndex + 1, end)) {
+    for (Action next : following(play, passIndex)) {
       if (breaksPlay(pass, next)) {
         return null;
       }
@@ -55,6 +55,48 @@ final class Recipients {
       }
     }
     return null;
+  }
+
+  /** The next few actions, without those that play goes on through. */
+  private static List<Action> following(List<Action> play, int passIndex) {
+    List<Action> following = new ArrayList<>(ACTIONS_SEARCHED);
+    for (int index = passIndex + 1;
+        index < play.size() && following.size() < ACTIONS_SEARCHED;
+        index++) {
+      Action next = play.get(index);
+      if (next.type() != Action.Type.PRESSURE && next.qualifiers().subtype() != Subtype.ADVANTAGE) {
+        following.add(next);
+      }
+    }
+    return following;
+  }
+
+  /** Settles each goal kick that has no result by which side has the ball after it. */
+  static List<Action> judgeGoalKicks(List<Action> play, Findings findings) {
+    List<Action> result = new ArrayList<>(play);
+    int judged = 0;
+    for (int index = 0; index < play.size(); index++) {
+      Action kick = play.get(index);
+      if (kick.restart() == Action.Restart.GOAL_KICK && kick.result() == Action.Result.UNKNOWN) {
+        result.set(index, kick.withResult(resultOf(kick, following(play, index))));
+        judged++;
+      }
+    }
+    findings.count(Note.Kind.INFERRED, "goal kicks", "Goal kicks judged by what followed", judged);
+    return result;
+  }
+
+  /** Challenges, an opponent's deflection and whistles decide nothing; the restart does. */
+  private static Action.Result resultOf(Action kick, List<Action> following) {
+    for (Action next : following) {
+      boolean own = next.side() == kick.side();
+      boolean contest =
+          next.type() == Action.Type.DUEL || (next.type() == Action.Type.TOUCH && !own);
+      if (next.period() == kick.period() && !contest && !next.stopsPlay()) {
+        return own ? Action.Result.SUCCESS : Action.Result.FAILURE;
+      }
+    }
+    return Action.Result.UNKNOWN;
   }
 
   private static boolean breaksPlay(Action pass, Action next) {
