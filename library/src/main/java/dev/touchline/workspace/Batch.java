@@ -8,6 +8,9 @@ import java.util.Map;
 final class Batch {
   private static final int MOST_ACTIONS = 150_000;
 
+  /** How many players of a freeze frame take as much memory as an action. */
+  private static final int FIGURES_PER_ACTION = 6;
+
   /** About ten seconds of work, which is the most that a killed import has to do again. */
   private static final int MOST_TRACKED_MATCHES = 40;
 
@@ -19,7 +22,7 @@ final class Batch {
   void add(NewFeed feed) {
     feeds.put(feed.key(), feed);
     sources.remove(feed.key());
-    actions += feed.actions().size();
+    actions += feed.actions().size() + feed.figures() / FIGURES_PER_ACTION;
     trackedMatches += feed.feed().sheet().hasTracking() ? 1 : 0;
   }
 

@@ -1,7 +1,9 @@
 package dev.touchline.workspace;
 
+import java.lang.invoke.MethodType;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Locale;
@@ -30,17 +32,32 @@ record ColumnType(String sql, Writing writing, Reading reading) {
           (row, value) -> row.append(((Instant) value).atOffset(ZoneOffset.UTC)),
           (column, row) -> column.getOffsetDateTime(row).toInstant());
 
+  private static final ColumnType LONG =
+      new ColumnType(
+          "BIGINT", (row, value) -> row.append((Long) value), DuckDBReadableVector::getLong);
+  private static final ColumnType FLOAT =
+      new ColumnType(
+          "FLOAT", (row, value) -> row.append((Float) value), DuckDBReadableVector::getFloat);
+  private static final ColumnType DAY =
+      new ColumnType(
+          "DATE",
+          (row, value) -> row.append((LocalDate) value),
+          DuckDBReadableVector::getLocalDate);
+
   private static final Map<Class<?>, ColumnType> BY_CLASS =
       Map.of(
           String.class, TEXT,
-          boolean.class, FLAG,
-          int.class, WHOLE,
+          Boolean.class, FLAG,
           Integer.class, WHOLE,
-          double.class, REAL,
+          Long.class, LONG,
+          Float.class, FLOAT,
+          Double.class, REAL,
+          LocalDate.class, DAY,
           Instant.class, TIME);
 
   static ColumnType of(Class<?> type) {
-    ColumnType known = type.isEnum() ? wordFor(type.getEnumConstants()) : BY_CLASS.get(type);
+    Class<?> boxed = MethodType.methodType(type).wrap().returnType();
+    ColumnType known = type.isEnum() ? wordFor(type.getEnumConstants()) : BY_CLASS.get(boxed);
     if (known == null) {
       throw new IllegalArgumentException(type + " cannot be a column");
     }

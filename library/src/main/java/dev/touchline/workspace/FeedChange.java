@@ -26,6 +26,10 @@ record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) imp
           PlayTables.KEEPERS.name(),
           PlayTables.POSSESSIONS.name(),
           PlayTables.SET_PIECES.name(),
+          SheetTables.POSITIONS.name(),
+          SheetTables.FORMATIONS.name(),
+          SheetTables.UNTIMED.name(),
+          FreezeFrameTable.NAME,
           ActionTable.NAME,
           Sources.TABLE.name());
 

@@ -1,6 +1,5 @@
 package dev.touchline.workspace;
 
-import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.match.PlayerId;
 import dev.touchline.tracking.Track;
@@ -19,7 +18,7 @@ final class Fingerprint {
   /** Of what a match says, whatever files it came from. */
   static String of(Match match) {
     Fingerprint print = new Fingerprint().add(match.sheet().toString());
-    match.actions().forEach(print::add);
+    match.actions().forEach(action -> ActionSchema.addTo(print, action));
     match.tracking().periods().forEach(print::add);
     return print.toString();
   }
@@ -41,13 +40,6 @@ final class Fingerprint {
     return add(constant.name().hashCode());
   }
 
-  private void add(Action action) {
-    add(action.period()).add(Double.doubleToLongBits(action.seconds()));
-    add(action.side()).add(action.type()).add(action.result()).add(action.restart());
-    addNumber(action.x()).addNumber(action.y()).addNumber(action.endX()).addNumber(action.endY());
-    addNumber(action.expectedGoals()).addPlayer(action.player()).addPlayer(action.recipient());
-  }
-
   private void add(TrackedPeriod period) {
     add(period.number()).add(period.homeAttacks()).add(period.keepers().toString());
     add(period.possessions().toString()).add(period.setPieces().toString());
@@ -56,7 +48,7 @@ final class Fingerprint {
     }
     add(period.ball());
     for (TrackedPlayer player : period.players()) {
-      addPlayer(player.id()).add(player.track());
+      add(player.id()).add(player.track());
     }
   }
 
@@ -67,11 +59,7 @@ final class Fingerprint {
     }
   }
 
-  private Fingerprint addNumber(float value) {
-    return add(Float.floatToIntBits(value));
-  }
-
-  private Fingerprint addPlayer(@Nullable PlayerId player) {
+  Fingerprint add(@Nullable PlayerId player) {
     return add(player == null ? "" : player.id());
   }
 

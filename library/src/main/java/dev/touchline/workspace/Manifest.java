@@ -27,7 +27,7 @@ import tools.jackson.core.json.JsonFactory;
  */
 record Manifest(long revision, Map<String, List<String>> tables, Map<String, String> recipes)
     implements Serializable {
-  private static final int FORMAT_VERSION = 1;
+  private static final int FORMAT_VERSION = 2;
   static final Manifest EMPTY = new Manifest(0, Map.of(), Map.of());
 
   private static final Pattern DATA_FILE = Pattern.compile("tables/\\w+/\\w+\\.parquet");

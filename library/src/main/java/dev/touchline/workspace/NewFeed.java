@@ -37,14 +37,23 @@ record NewFeed(Feed feed, PlayTables.Rows play, List<Action> actions, List<Note>
   }
 
   static NewFeed writeFrames(Folder folder, Match match, String fingerprint) {
+    return writeFrames(folder, match, fingerprint, Origin.UNKNOWN);
+  }
+
+  static NewFeed writeFrames(Folder folder, Match match, String fingerprint, Origin origin) {
     MatchSheet sheet = match.sheet();
     String stem =
         sheet.hasTracking() ? FrameFiles.write(folder, Feed.keyOf(sheet), match.tracking()) : "";
     return new NewFeed(
-        new Feed(sheet, fingerprint, stem),
+        new Feed(sheet, fingerprint, stem, origin),
         PlayTables.rowsOf(match.tracking()),
         match.actions(),
         match.notes());
+  }
+
+  /** How many players its freeze frames show, all told. */
+  int figures() {
+    return actions.stream().mapToInt(action -> FreezeFrameTable.figuresOf(action).size()).sum();
   }
 
   RowKey key() {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDataChunkReader;
 import org.duckdb.DuckDBDriver;
 import org.duckdb.DuckDBPreparedStatement;
+import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes Parquet through one embedded DuckDB, which starts when first needed. */
@@ -90,7 +92,20 @@ final class Parquet {
     }
   }
 
+  static DuckDBReadableVector[] columnsOf(DuckDBDataChunkReader chunk) {
+    DuckDBReadableVector[] columns = new DuckDBReadableVector[(int) chunk.columnCount()];
+    Arrays.setAll(columns, chunk::vector);
+    return columns;
+  }
+
   static void write(Path file, String columns, Encoding encoding, Work<DuckDBAppender> rows)
+      throws IOException {
+    write(file, columns, "*", encoding, rows);
+  }
+
+  /** Fills a table of the given columns, and writes a selection from it. */
+  static void write(
+      Path file, String columns, String selection, Encoding encoding, Work<DuckDBAppender> rows)
       throws IOException {
     writing(
         file,
@@ -103,7 +118,7 @@ final class Parquet {
             rows.accept(appender);
             appender.flush();
           }
-          copy(connection, "FROM staged", file, encoding);
+          copy(connection, "SELECT " + selection + " FROM staged", file, encoding);
         });
   }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.RecordComponent;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.duckdb.DuckDBAppender;
@@ -11,21 +12,35 @@ import org.duckdb.DuckDBDataChunkReader;
 import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
-/** A flat record as table columns: one for each component, named in snake case. */
-final class RecordColumns<R extends Record> {
+/**
+ * A record as table columns: one for each component, named in snake case. A component that is a
+ * record itself may not be null, and gives its own components' columns.
+ */
+final class RecordColumns<R> {
   private final RecordType<R> type;
-  private final List<Column> columns;
+  private final List<Column> columns = new ArrayList<>();
 
-  private record Column(String name, ColumnType type) {
-    static Column of(RecordComponent component) {
-      String name = component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
-      return new Column('"' + name + '"', ColumnType.of(component.getType()));
-    }
-  }
+  /** For each component, its own columns if it is a record. */
+  private final List<@Nullable RecordColumns<?>> nested = new ArrayList<>();
+
+  private record Column(String name, ColumnType type) {}
 
   RecordColumns(Class<R> row) {
     type = new RecordType<>(row);
-    columns = type.components().stream().map(Column::of).toList();
+    for (RecordComponent component : type.components()) {
+      RecordColumns<?> inner =
+          component.getType().isRecord() ? new RecordColumns<>(component.getType()) : null;
+      nested.add(inner);
+      if (inner == null) {
+        columns.add(new Column('"' + nameOf(component) + '"', ColumnType.of(component.getType())));
+      } else {
+        columns.addAll(inner.columns);
+      }
+    }
+  }
+
+  static String nameOf(RecordComponent component) {
+    return component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
   }
 
   /** The columns' names, for a SELECT. */
@@ -41,22 +56,38 @@ final class RecordColumns<R extends Record> {
   }
 
   void endRow(DuckDBAppender row, R record) throws SQLException {
-    for (int index = 0; index < columns.size(); index++) {
-      Object value = type.component(record, index);
-      if (value == null) {
-        row.appendNull();
-      } else {
-        columns.get(index).type.writing().append(row, value);
-      }
-    }
+    append(row, record);
     row.endRow();
   }
 
+  private void append(DuckDBAppender row, Object record) throws SQLException {
+    for (int index = 0, column = 0; index < nested.size(); index++) {
+      Object value = type.component(record, index);
+      RecordColumns<?> inner = nested.get(index);
+      if (value == null) {
+        row.appendNull();
+      } else if (inner == null) {
+        columns.get(column).type.writing().append(row, value);
+      } else {
+        inner.append(row, value);
+      }
+      column += inner == null ? 1 : inner.columns.size();
+    }
+  }
+
   R read(DuckDBDataChunkReader chunk, long row, int columnsBefore) {
-    @Nullable Object[] values = new Object[columns.size()];
-    for (int index = 0; index < values.length; index++) {
-      DuckDBReadableVector column = chunk.vector(columnsBefore + (long) index);
-      values[index] = column.isNull(row) ? null : columns.get(index).type.reading().at(column, row);
+    @Nullable Object[] values = new Object[nested.size()];
+    for (int index = 0, column = 0; index < values.length; index++) {
+      RecordColumns<?> inner = nested.get(index);
+      if (inner == null) {
+        DuckDBReadableVector cells = chunk.vector(columnsBefore + (long) column);
+        values[index] =
+            cells.isNull(row) ? null : columns.get(column).type.reading().at(cells, row);
+        column++;
+      } else {
+        values[index] = inner.read(chunk, row, columnsBefore + column);
+        column += inner.columns.size();
+      }
     }
     return type.build(values);
   }

@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.match.MatchId;
@@ -61,16 +62,43 @@ record RowKey(String vendor, String matchId, String feed) implements Serializabl
 
   /** A condition that holds for the rows of these keys. The first half lets a scan skip most. */
   static String anyOf(Collection<RowKey> keys) {
-    return "(match_id IN (%s) AND (%s) IN (%s))"
-        .formatted(
-            keys.stream().map(key -> Parquet.literal(key.matchId)).collect(joining(", ")),
-            NAMES,
-            keys.stream().map(RowKey::tuple).collect(joining(", ")));
+    Collection<List<RowKey>> groups = byVendorAndFeed(keys);
+    return groups.size() == 1
+        ? "(match_id IN (%s) AND %s)"
+            .formatted(matchIds(keys), keys.iterator().next().vendorAndFeed())
+        : "(match_id IN (%s) AND (%s) IN (%s))"
+            .formatted(
+                matchIds(keys), NAMES, keys.stream().map(RowKey::tuple).collect(joining(", ")));
   }
 
-  String tuple() {
+  private String tuple() {
     return "(%s, %s, %s)"
         .formatted(Parquet.literal(vendor), Parquet.literal(matchId), Parquet.literal(feed));
+  }
+
+  /** For a row of one of these keys, the key's place in the list, from 0. */
+  static String placeAmong(List<RowKey> keys) {
+    return byVendorAndFeed(keys).stream()
+        .map(
+            group ->
+                "WHEN %s THEN [%s][list_position([%s], match_id)]"
+                    .formatted(
+                        group.get(0).vendorAndFeed(),
+                        group.stream().map(key -> "" + keys.indexOf(key)).collect(joining(", ")),
+                        matchIds(group)))
+        .collect(joining(" ", "CASE ", " END"));
+  }
+
+  private static Collection<List<RowKey>> byVendorAndFeed(Collection<RowKey> keys) {
+    return keys.stream().collect(groupingBy(key -> List.of(key.vendor, key.feed))).values();
+  }
+
+  private String vendorAndFeed() {
+    return "vendor = %s AND feed = %s".formatted(Parquet.literal(vendor), Parquet.literal(feed));
+  }
+
+  private static String matchIds(Collection<RowKey> keys) {
+    return keys.stream().map(key -> Parquet.literal(key.matchId)).collect(joining(", "));
   }
 
   MatchId match() {

@@ -1,25 +1,21 @@
 package dev.touchline.workspace;
 
+import dev.touchline.match.Biography;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Note;
-import dev.touchline.match.Period;
-import dev.touchline.match.Pitch;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.Score;
 import dev.touchline.match.Side;
-import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The flat tables that hold match sheets. Their row records are the stored format. */
@@ -29,6 +25,12 @@ final class SheetTables {
   static final KeyedTable<PlayerRow> PLAYERS = new KeyedTable<>("players", PlayerRow.class);
   static final KeyedTable<StintRow> STINTS = new KeyedTable<>("stints", StintRow.class);
   static final KeyedTable<IncidentRow> INCIDENTS = new KeyedTable<>("incidents", IncidentRow.class);
+  static final KeyedTable<UntimedRow> UNTIMED =
+      new KeyedTable<>("untimed_incidents", UntimedRow.class);
+  static final KeyedTable<PositionRow> POSITIONS =
+      new KeyedTable<>("declared_positions", PositionRow.class);
+  static final KeyedTable<FormationRow> FORMATIONS =
+      new KeyedTable<>("declared_formations", FormationRow.class);
 
   static final KeyedTable<Note> NOTES = new KeyedTable<>("notes", Note.class);
 
@@ -47,7 +49,17 @@ final class SheetTables {
       double pitchWidth,
       boolean hasActions,
       String fingerprint,
-      String framesFile) {}
+      String framesFile,
+      String season,
+      String round,
+      @Nullable Boolean neutral,
+      boolean finished,
+      @Nullable Integer homeShootOut,
+      @Nullable Integer awayShootOut,
+      @Nullable String homeCoach,
+      @Nullable String awayCoach,
+      boolean lacksQualifiers,
+      Origin origin) {}
 
   record PeriodRow(int period, double durationS) {}
 
@@ -57,7 +69,14 @@ final class SheetTables {
       String name,
       @Nullable Integer shirt,
       Position position,
-      boolean starter) {}
+      boolean starter,
+      Biography biography) {}
+
+  record PositionRow(Side side, String playerId, int period, double timeS, Position position) {}
+
+  record FormationRow(Side side, int period, double timeS, String formation) {}
+
+  record UntimedRow(Incident.Kind kind, Side side, String playerId) {}
 
   record StintRow(Side side, String playerId, int period, double startS, double endS) {}
 
@@ -77,12 +96,17 @@ final class SheetTables {
     PLAYERS.stage(staging, feeds, added -> playerRows(added.feed().sheet()));
     STINTS.stage(staging, feeds, added -> stintRows(added.feed().sheet()));
     INCIDENTS.stage(staging, feeds, added -> incidentRows(added.feed().sheet()));
+    UNTIMED.stage(staging, feeds, added -> untimedRows(added.feed().sheet()));
+    POSITIONS.stage(staging, feeds, added -> positionRows(added.feed().sheet()));
+    FORMATIONS.stage(staging, feeds, added -> formationRows(added.feed().sheet()));
     NOTES.stage(staging, feeds, NewFeed::notes);
   }
 
   private static MatchRow matchRow(Feed feed) {
     MatchSheet sheet = feed.sheet();
     Score score = sheet.score();
+    MatchDetails details = sheet.details();
+    Score shootOut = details.shootOut();
     return new MatchRow(
         sheet.kickOff(),
         sheet.competition(),
@@ -98,7 +122,17 @@ final class SheetTables {
         sheet.pitch().width(),
         sheet.hasEvents(),
         feed.fingerprint(),
-        feed.framesStem());
+        feed.framesStem(),
+        details.season(),
+        details.round(),
+        details.neutral(),
+        details.finished(),
+        shootOut == null ? null : shootOut.home(),
+        shootOut == null ? null : shootOut.away(),
+        sheet.home().coach(),
+        sheet.away().coach(),
+        details.lacksQualifiers(),
+        feed.origin());
   }
 
   private static List<PeriodRow> periodRows(MatchSheet sheet) {
@@ -118,7 +152,8 @@ final class SheetTables {
                 player.name(),
                 player.shirt(),
                 player.position(),
-                player.starter()));
+                player.starter(),
+                player.biography()));
       }
     }
     return rows;
@@ -135,6 +170,38 @@ final class SheetTables {
       }
     }
     return rows;
+  }
+
+  private static List<PositionRow> positionRows(MatchSheet sheet) {
+    List<PositionRow> rows = new ArrayList<>();
+    for (Side side : Side.values()) {
+      for (Player player : sheet.team(side).squad()) {
+        for (Player.Placement placement : player.positions()) {
+          Moment from = placement.from();
+          rows.add(
+              new PositionRow(
+                  side, player.id().id(), from.period(), from.seconds(), placement.position()));
+        }
+      }
+    }
+    return rows;
+  }
+
+  private static List<FormationRow> formationRows(MatchSheet sheet) {
+    List<FormationRow> rows = new ArrayList<>();
+    for (Side side : Side.values()) {
+      for (TeamSheet.Declaration declared : sheet.team(side).formations()) {
+        Moment from = declared.from();
+        rows.add(new FormationRow(side, from.period(), from.seconds(), declared.formation()));
+      }
+    }
+    return rows;
+  }
+
+  private static List<UntimedRow> untimedRows(MatchSheet sheet) {
+    return sheet.details().untimed().stream()
+        .map(untimed -> new UntimedRow(untimed.kind(), untimed.side(), untimed.player().id()))
+        .toList();
   }
 
   private static List<IncidentRow> incidentRows(MatchSheet sheet) {
@@ -155,93 +222,8 @@ final class SheetTables {
     return player == null ? null : player.id();
   }
 
+  /** Every stored feed. */
   static List<Feed> read(Snapshot snapshot) {
-    Map<RowKey, List<PeriodRow>> periods = PERIODS.readAll(snapshot);
-    Map<RowKey, List<PlayerRow>> players = PLAYERS.readAll(snapshot);
-    Map<RowKey, List<StintRow>> stints = STINTS.readAll(snapshot);
-    Map<RowKey, List<IncidentRow>> incidents = INCIDENTS.readAll(snapshot);
-    List<Feed> feeds = new ArrayList<>();
-    MATCHES
-        .readAll(snapshot)
-        .forEach(
-            (key, match) ->
-                feeds.add(
-                    new FeedRows(
-                            key,
-                            match.get(0),
-                            periods.getOrDefault(key, List.of()),
-                            players.getOrDefault(key, List.of()),
-                            stints.getOrDefault(key, List.of()),
-                            incidents.getOrDefault(key, List.of()))
-                        .feed()));
-    return feeds;
-  }
-
-  /** One feed's rows of all five tables. */
-  private record FeedRows(
-      RowKey key,
-      MatchRow match,
-      List<PeriodRow> periods,
-      List<PlayerRow> players,
-      List<StintRow> stints,
-      List<IncidentRow> incidents) {
-
-    Feed feed() {
-      MatchSheet sheet =
-          new MatchSheet(
-              key.match(),
-              match.kickOff,
-              match.competition,
-              team(Side.HOME, match.homeTeamId, match.homeTeam, match.homeFormation),
-              team(Side.AWAY, match.awayTeamId, match.awayTeam, match.awayFormation),
-              match.homeGoals == null || match.awayGoals == null
-                  ? null
-                  : new Score(match.homeGoals, match.awayGoals),
-              new Pitch(match.pitchLength, match.pitchWidth),
-              periods.stream().map(row -> new Period(row.period, row.durationS)).toList(),
-              incidents.stream().map(this::incident).toList(),
-              key.feed().equals(RowKey.TRACKING),
-              match.hasActions,
-              MatchDetails.NONE);
-      return new Feed(sheet, match.fingerprint, match.framesFile);
-    }
-
-    private TeamSheet team(Side side, String id, String name, @Nullable String formation) {
-      Map<String, List<Interval>> onPitch = new HashMap<>();
-      for (StintRow row : stints) {
-        if (row.side == side) {
-          onPitch
-              .computeIfAbsent(row.playerId, player -> new ArrayList<>())
-              .add(new Interval(row.period, row.startS, row.endS));
-        }
-      }
-      List<Player> squad = new ArrayList<>();
-      for (PlayerRow row : players) {
-        if (row.side == side) {
-          squad.add(
-              new Player(
-                  new PlayerId(key.vendor(), row.playerId),
-                  row.name,
-                  row.shirt,
-                  row.position,
-                  row.starter,
-                  onPitch.getOrDefault(row.playerId, List.of())));
-        }
-      }
-      return new TeamSheet(new TeamId(key.vendor(), id), name, formation, squad);
-    }
-
-    private Incident incident(IncidentRow row) {
-      return new Incident(
-          row.kind,
-          new Moment(row.period, row.timeS),
-          row.side,
-          player(row.playerId),
-          player(row.replacementId));
-    }
-
-    private @Nullable PlayerId player(@Nullable String id) {
-      return id == null ? null : new PlayerId(key.vendor(), id);
-    }
+    return SheetReader.read(snapshot);
   }
 }

@@ -18,7 +18,19 @@ final class Staging {
       String columns,
       Parquet.Encoding encoding,
       Parquet.Work<DuckDBAppender> rows) {
-    add(table, folder.stage(table, stem, file -> Parquet.write(file, columns, encoding, rows)));
+    write(table, stem, columns, "*", encoding, rows);
+  }
+
+  void write(
+      String table,
+      String stem,
+      String columns,
+      String selection,
+      Parquet.Encoding encoding,
+      Parquet.Work<DuckDBAppender> rows) {
+    add(
+        table,
+        folder.stage(table, stem, file -> Parquet.write(file, columns, selection, encoding, rows)));
   }
 
   void add(String table, String file) {

@@ -3,6 +3,7 @@ package dev.touchline.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
+import dev.touchline.history.Corrections;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Link;
 import dev.touchline.match.MatchId;
@@ -159,6 +160,21 @@ public final class Workspace {
         });
   }
 
+  /** As {@link #kept(String, Class, String, List, Function)}, for a declared result. */
+  public <R extends Record> List<R> kept(
+      Kept<R> kind, List<MatchSheet> matches, Function<MatchSheet, R> compute) {
+    return kept(kind.name(), kind.type(), kind.toString(), matches, compute);
+  }
+
+  public <R extends Record> List<R> keptFromActions(
+      Kept<R> kind, List<MatchSheet> matches, BiFunction<MatchSheet, List<Action>, R> compute) {
+    return keptFromActions(kind.name(), kind.type(), kind.toString(), matches, compute);
+  }
+
+  public List<MatchSheet> lacking(Kept<?> kind, List<MatchSheet> matches) {
+    return lacking(kind.name(), kind.type(), kind.toString(), matches);
+  }
+
   /** Those of the matches for which {@link #kept} would have to compute a result. */
   public <R extends Record> List<MatchSheet> lacking(
       String name, Class<R> type, String recipe, List<MatchSheet> matches) {
@@ -184,6 +200,11 @@ public final class Workspace {
 
   private RowKey keyOf(MatchSheet match) {
     return RowKey.of(match.id(), catalogue().fingerprint(match));
+  }
+
+  /** What the user has said about positions, absences and teams. */
+  public Corrections corrections() {
+    return Corrections.NONE;
   }
 
   /** The rows last saved; none if the table never was. */

@@ -177,10 +177,10 @@ class WorkspaceTest {
 
   @Test
   void refusesANewerFormat() throws IOException {
-    Files.writeString(folder.resolve("manifest.json"), "{\"format_version\": 2, \"revision\": 1}");
+    Files.writeString(folder.resolve("manifest.json"), "{\"format_version\": 3, \"revision\": 1}");
     assertThatThrownBy(() -> Importer.store(folder, List.of(events(1, 1))))
         .isInstanceOf(RefusedException.class)
-        .hasMessageContaining("format version 2");
+        .hasMessageContaining("format version 3");
     assertThat(folder.resolve("tables")).doesNotExist();
   }
 

@@ -1,0 +1,12 @@
+package dev.touchline.workspace;
+
+/**
+ * What an import knows of a feed beyond its contents. Each component is a column of {@code
+ * matches}.
+ *
+ * @param readerVersion of the reader that wrote the feed; 0 where that is not known
+ * @param identity what tells this match from others, whatever its id; empty where it is not known
+ */
+record Origin(int readerVersion, String identity) {
+  static final Origin UNKNOWN = new Origin(0, "");
+}
