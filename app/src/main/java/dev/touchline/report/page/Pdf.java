@@ -2,6 +2,7 @@ package dev.touchline.report.page;
 
 import static j2html.TagCreator.style;
 
+import com.openhtmltopdf.pdfboxout.PDFontSupplier;
 import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import com.openhtmltopdf.svgsupport.BatikSVGDrawer;
@@ -10,6 +11,7 @@ import dev.touchline.drawing.Typeface;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -34,7 +36,15 @@ public final class Pdf {
     PdfRendererBuilder builder = new PdfRendererBuilder();
     builder.withProducer("Touchline");
     builder.useSVGDrawer(new BatikSVGDrawer());
-    builder.withHtmlContent(Html.write(page, Links.NONE, style(Styles.paper())), null);
+    builder.useReplacementText("?");
+    String html = Html.write(page, Links.NONE, style(Styles.paper()));
+    if (!beyondEmbeddedFont(html.substring(html.indexOf("<body>"))).isEmpty()) {
+      builder.addDOMMutator(LiftedLabels::liftIn);
+      for (EastAsianFont font : EastAsianFont.all()) {
+        builder.useFont(new PDFontSupplier(font), font.getName());
+      }
+    }
+    builder.withHtmlContent(html, null);
     try (PdfBoxRenderer renderer = builder.buildPdfRenderer();
         PDDocument document = renderer.createPDFKeepOpen()) {
       for (PDPage sheet : document.getPages()) {
@@ -48,10 +58,19 @@ public final class Pdf {
     }
   }
 
-  /** The letters of a page that the font lacks, and that its PDF therefore cannot show. */
+  /** The letters of a page that no font has, and that its PDF therefore cannot show. */
   public static String missingLetters(Page page) {
-    return Html.write(page, Links.NONE, Tags.NOTHING)
+    String letters = beyondEmbeddedFont(Html.write(page, Links.NONE, Tags.NOTHING));
+    List<EastAsianFont> fonts = letters.isEmpty() ? List.of() : EastAsianFont.all();
+    return letters
         .codePoints()
+        .filter(letter -> fonts.stream().noneMatch(font -> font.covers(letter)))
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
+  }
+
+  private static String beyondEmbeddedFont(String text) {
+    return text.codePoints()
         .distinct()
         .filter(letter -> Character.isLetter(letter) && !Typeface.covers(letter))
         .mapToObj(Character::toString)

@@ -26,7 +26,10 @@ class PageTest {
             "bars",
             team,
             "",
-            Bars.draw(List.of(new Bars.Bar(team, "", 1, "1")), Colour.TEAM, Width.HALF));
+            Bars.draw(
+                List.of(new Bars.Bar(team, "", 1, "1").about(new TeamId("vendor", "8"))),
+                Colour.TEAM,
+                Width.HALF));
     Table teams = Table.of(List.of(team)).column("Team", name -> name).build();
     Listing listing =
         new Listing("teams", "Teams", "", Width.HALF, teams)
@@ -64,9 +67,9 @@ class PageTest {
 
   @Test
   void lettersThatThePdfCannotShowAreNamedAndBreakNothing() throws Exception {
-    Page page = pageAbout("浦和 Ωμέγα Зенит");
+    Page page = pageAbout("الهلال Ωμέγα Зенит");
 
-    assertThat(Pdf.missingLetters(page)).isEqualTo("浦和");
+    assertThat(Pdf.missingLetters(page)).isEqualTo("اله");
     try (PDDocument pdf = Loader.loadPDF(Pdf.write(page))) {
       assertThat(new PDFTextStripper().getText(pdf)).contains("Ωμέγα Зенит");
     }
@@ -99,6 +102,62 @@ class PageTest {
 
     assertThat(Svg.elements(Html.linked(pageAbout(TEAM), links, "/style.css"), "a"))
         .map(link -> link.getAttribute("href"))
-        .containsExactly("#shown", "/files/bars.svg", "/files/teams.csv", "/teams/7");
+        .containsExactly("#shown", "/files/bars.svg", "/teams/8", "/files/teams.csv", "/teams/7");
+  }
+
+  @Test
+  void eastAsianNamesAreInThePdfAndInItsDrawings() throws Exception {
+    Page page = pageAbout("浦和レッズ 전북 广州");
+    assertThat(Pdf.missingLetters(page)).isEmpty();
+    byte[] bytes = Pdf.write(page);
+    try (PDDocument pdf = Loader.loadPDF(bytes)) {
+      String text = new PDFTextStripper().getText(pdf).replaceAll("\\s", "");
+      // The heading, the figure's title, its label, the table's cell and the foot of the sheet.
+      assertThat(text.split("浦和レッズ전북广州", -1)).hasSize(6);
+    }
+  }
+
+  @Test
+  void aSectionNeverTakesTheIdOfAPartOrAnotherSection() throws Exception {
+    Page page = pageAbout(TEAM);
+    List<Part> notice = List.of(new Notice(List.of("A doubt.")));
+    Page doubled =
+        page.withSections(
+            List.of(
+                page.sections().get(0),
+                Section.of("Teams", "", notice),
+                Section.of("Shown", "", notice)));
+    assertThat(Svg.elements(Html.selfContained(doubled), "h2"))
+        .map(heading -> heading.getAttribute("id"))
+        .doesNotHaveDuplicates()
+        .doesNotContain("teams");
+  }
+
+  @Test
+  void aTableSortsAndDownloadsAsPlainNumbers() {
+    Table table =
+        Table.of(
+                List.of(
+                    List.of("773 (−34)", "9%", "2 Jan 2026"),
+                    List.of("1,351 (+5)", "45%", "30 Aug 2025"),
+                    List.of("", "", "")))
+            .column("Area", row -> row.get(0))
+            .column("Share", row -> row.get(1))
+            .column("Date", row -> row.get(2))
+            .build();
+    Listing listing = new Listing("metres", "", "", Width.FULL, table);
+
+    Table plain = listing.sortedBy(0, true).plain();
+    assertThat(plain.columns())
+        .map(Table.Column::name)
+        .containsExactly("Area", "Area, in brackets", "Share, %", "Date");
+    assertThat(plain.columns())
+        .map(column -> column.cell(0))
+        .containsExactly(1351.0, 5.0, 45.0, "2025-08-30");
+    assertThat(plain.columns())
+        .map(column -> column.cell(1))
+        .containsExactly(773.0, -34.0, 9.0, "2026-01-02");
+    assertThat(listing.sortedBy(2, false).table().columns().get(2).cell(0))
+        .isEqualTo("30 Aug 2025");
   }
 }
