@@ -6,6 +6,7 @@ import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,9 +137,23 @@ public record MatchSheet(
     return competition.contains(SIMULATED_COMPETITION);
   }
 
-  /** "Home 2-1 Away", or "Home v Away" without a score. */
+  /** "Home 2-1 Away", or "Home v Away" without a score, and then any shoot-out. */
   public String title() {
-    return home.name() + " " + (score == null ? "v" : score) + " " + away.name();
+    String title = home.name() + " " + (score == null ? "v" : score) + " " + away.name();
+    if (!details.finished()) {
+      return title + " (unfinished)";
+    }
+    return details.shootOut() == null
+        ? title
+        : title + " (" + details.shootOut() + " on penalties)";
+  }
+
+  /** On the score, or else on penalties. Empty for a draw and for a match without a result. */
+  public Optional<Side> winner() {
+    return Stream.of(score, details.shootOut())
+        .filter(result -> result != null && details.finished() && result.home() != result.away())
+        .findFirst()
+        .map(result -> result.leadOf(Side.HOME) > 0 ? Side.HOME : Side.AWAY);
   }
 
   /** Whether the timed goals add up to the final score. */
