@@ -39,7 +39,7 @@ final class SheetMerge {
   /** The topics of the events' notes that are about things now taken from the tracking. */
   Set<String> supersededTopics() {
     return trackingIsWhole
-        ? Set.of(EventFeed.MATCH_SHEET, EventFeed.LINE_UPS)
+        ? Set.of(EventFeed.MATCH_SHEET, EventFeed.LINE_UPS, EventFeed.NO_LINE_UP)
         : Set.of(EventFeed.MATCH_SHEET);
   }
 

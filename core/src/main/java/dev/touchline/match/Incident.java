@@ -30,6 +30,15 @@ public record Incident(
     return kind == Kind.SECOND_YELLOW || kind == Kind.RED_CARD;
   }
 
+  /** Whether it is a substitution or a dismissal. */
+  public boolean changesTheSide() {
+    return kind == Kind.SUBSTITUTION || isDismissal();
+  }
+
+  public boolean isGoal() {
+    return kind == Kind.GOAL || kind == Kind.OWN_GOAL;
+  }
+
   public Incident movedTo(Moment moment) {
     return new Incident(kind, moment, side, player, replacement);
   }

@@ -17,6 +17,8 @@ public record TeamSheet(
     List<Player> squad,
     @Nullable String coach,
     List<Declaration> formations) {
+  public static final int FULL_SIDE = 11;
+
   /** A formation, such as 4-2-3-1, declared from some moment until the next. */
   public record Declaration(Moment from, String formation) {}
 
@@ -44,5 +46,16 @@ public record TeamSheet(
 
   public Optional<Player> find(PlayerId player) {
     return squad.stream().filter(member -> member.id().equals(player)).findFirst();
+  }
+
+  /** The most players who are on the pitch at once. */
+  public int mostOnPitch() {
+    List<Interval> stints = squad.stream().flatMap(player -> player.onPitch().stream()).toList();
+    return stints.stream()
+        .map(Interval::from)
+        .distinct()
+        .mapToInt(at -> (int) stints.stream().filter(stint -> stint.contains(at)).count())
+        .max()
+        .orElse(0);
   }
 }

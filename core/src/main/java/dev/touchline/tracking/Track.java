@@ -55,6 +55,33 @@ public final class Track {
     return y[frame];
   }
 
+  /** The number of frames in which it is seen. */
+  public int sightings() {
+    int seen = 0;
+    for (short place : x) {
+      seen += place == UNSEEN ? 0 : 1;
+    }
+    return seen;
+  }
+
+  /** Unseen in the given frames. */
+  public Track without(BitSet frames) {
+    Track rest = new Track(x.clone(), y.clone(), estimated.get(0, x.length));
+    frames.stream().forEach(frame -> rest.x[frame] = rest.y[frame] = UNSEEN);
+    rest.estimated.andNot(frames);
+    return rest;
+  }
+
+  /** Given a half turn about the centre spot in the given frames. */
+  public Track turned(BitSet frames) {
+    Track turned = new Track(x.clone(), y.clone(), estimated);
+    for (int frame : frames.stream().filter(this::seenAt).toArray()) {
+      turned.x[frame] = (short) -x[frame];
+      turned.y[frame] = (short) -y[frame];
+    }
+    return turned;
+  }
+
   /** Collects positions in any order of frames. A frame never set stays unseen. */
   public static final class Builder {
     private short[] x = new short[0];

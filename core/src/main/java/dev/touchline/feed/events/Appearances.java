@@ -12,184 +12,149 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamSheet;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Works out who was on the pitch when, from line-ups, substitutions, dismissals and touches. */
+/**
+ * Works out who was on the pitch when. The vendor's line-ups and changes are believed until the
+ * play contradicts them, and each repair is noted.
+ */
 final class Appearances {
   /** Seconds by which a stint outlasts its last action, so that it contains it. */
   static final double INSTANT = 0.001;
 
-  private static final int ELEVEN = 11;
+  /** So many actions outweigh the sheet. One or two may be credited to the wrong player. */
+  static final int CONCLUSIVE = 3;
 
-  /** Minutes by which touches may move a substitution that the vendor times roughly. */
-  private static final double LARGEST_CORRECTION = 8;
+  /** Seconds by which a vendor's events and its playing times may disagree. */
+  private static final double CLOCK_ERROR = 30;
 
-  private record Span(Side side, Moment first, Moment last) {}
-
-  /** In order of first touch. */
-  private final Map<PlayerId, Span> touches = new LinkedHashMap<>();
-
-  private final List<Incident> incidents = new ArrayList<>();
+  private final List<Incident> known;
   private final List<Period> periods;
-  private final Findings findings;
-  private final boolean substitutionsGiven;
+  private final Findings notes;
+  private final List<Incident> incidents = new ArrayList<>();
+  private List<Action> play;
 
-  Appearances(List<Action> play, List<Incident> known, List<Period> periods, Findings findings) {
+  Appearances(List<Action> play, List<Incident> known, List<Period> periods, Findings notes) {
+    this.play = play;
+    this.known = known;
     this.periods = periods;
-    this.findings = findings;
-    substitutionsGiven = known.stream().anyMatch(incident -> incident.replacement() != null);
-    for (Action action : play) {
-      // A foul may be a card for somebody on the bench.
-      if (action.player() != null && action.type() != Action.Type.FOUL) {
-        touches.merge(
-            action.player(),
-            new Span(action.side(), action.at(), action.at()),
-            (earlier, now) -> new Span(earlier.side, earlier.first, now.last));
-      }
-    }
-    known.forEach(incident -> incidents.add(fittedToTouches(incident)));
-    incidents.sort(Incidents.BY_TIME);
+    this.notes = notes;
   }
 
-  /** With any substitutions that {@link #of} had to infer. */
+  /** The incidents of the sides given to {@link #of}, as repaired. */
   List<Incident> incidents() {
-    return incidents;
+    return incidents.stream().sorted(Incidents.BY_TIME).toList();
   }
 
-  /** The team with its stints. Stints that the vendor lists are kept. */
+  /** The actions, with any that {@link #of} found under a wrong id given to the right player. */
+  List<Action> play() {
+    return play;
+  }
+
+  /** The team with its starters and stints. */
   TeamSheet of(Side side, TeamSheet team) {
-    if (team.squad().stream().anyMatch(player -> !player.onPitch().isEmpty())) {
-      return team;
-    }
-    Set<PlayerId> starters = new LinkedHashSet<>();
-    team.starters().forEach(player -> starters.add(player.id()));
-    List<PlayerId> unexplained = unexplained(side, starters);
-    if (starters.isEmpty()) {
-      List<PlayerId> first = unexplained.subList(0, Math.min(ELEVEN, unexplained.size()));
-      starters.addAll(first);
-      first.clear();
-      inferSubstitutions(side, starters, unexplained);
-      warn(
-          "No line-up is given for "
-              + team.name()
-              + "; starters and minutes are inferred from touches");
-    } else if (starters.size() != ELEVEN) {
-      warn(team.name() + " are listed with " + starters.size() + " starters");
-    } else if (!unexplained.isEmpty() && !substitutionsGiven) {
-      inferSubstitutions(side, starters, unexplained);
-      findings.add(
-          Note.Kind.INFERRED,
-          EventFeed.LINE_UPS,
-          "The events' substitutions for " + team.name() + " are inferred from touches.");
-    }
-    Map<PlayerId, List<Interval>> stints = stints(side, starters);
-    List<Player> squad = new ArrayList<>();
-    for (Player player : team.squad()) {
-      squad.add(
-          player.withPlay(
-              starters.contains(player.id()), stints.getOrDefault(player.id(), List.of())));
-    }
-    return team.withSquad(squad);
+    ActionTimes times = new ActionTimes(play, side, periods);
+    RepairNotes repairs = new RepairNotes(team, notes);
+    LineUp lineUp = new LineUp(side, team, known);
+    TeamSheet reconciled =
+        hasUsableStints(team, times, repairs) ? team : repaired(team, lineUp, times, repairs);
+    incidents.addAll(lineUp.incidents());
+    reconciled.squad().forEach(player -> nameContradictions(player, times, repairs));
+    return reconciled;
   }
 
-  /** A substitution comes after the leaver's last touch and before the newcomer's first. */
-  private Incident fittedToTouches(Incident incident) {
-    if (incident.kind() != Incident.Kind.SUBSTITUTION) {
-      return incident;
+  private static boolean hasUsableStints(TeamSheet team, ActionTimes times, RepairNotes repairs) {
+    if (team.mostOnPitch() == 0) {
+      return false;
     }
-    Span leaver = touches.get(incident.player());
-    Span newcomer = touches.get(incident.replacement());
-    Moment at = incident.at();
-    if (leaver != null && !leaver.last.isBefore(at)) {
-      at = new Moment(leaver.last.period(), leaver.last.seconds() + INSTANT);
+    boolean usable =
+        team.mostOnPitch() <= TeamSheet.FULL_SIDE
+            && team.squad().stream()
+                .noneMatch(
+                    player -> player.minutes() == 0 && times.of(player.id()).size() >= CONCLUSIVE);
+    if (!usable) {
+      repairs.repaired(
+          "The playing times listed for %s contradict the actions, which are used instead.",
+          team.name());
     }
-    if (newcomer != null && newcomer.first.isBefore(at)) {
-      at = newcomer.first;
-    }
-    double correction = Math.abs(at.clockMinutes() - incident.at().clockMinutes());
-    return correction <= LARGEST_CORRECTION ? incident.movedTo(at) : incident;
+    return usable;
   }
 
-  /** Players who touch the ball but neither start nor come on, in order of first touch. */
-  private List<PlayerId> unexplained(Side side, Set<PlayerId> starters) {
-    List<PlayerId> players = new ArrayList<>(touches.keySet());
-    players.removeIf(player -> span(player).side != side || starters.contains(player));
-    players.removeAll(incidents.stream().map(Incident::replacement).toList());
-    return players;
-  }
-
-  /** Each newcomer replaces the team-mate who has been silent the longest and stays so. */
-  private void inferSubstitutions(Side side, Set<PlayerId> starters, List<PlayerId> newcomers) {
-    List<PlayerId> replaceable = new ArrayList<>(starters);
-    replaceable.retainAll(touches.keySet());
-    incidents.stream()
-        .filter(Appearances::takesPlayerOff)
-        .forEach(incident -> replaceable.remove(incident.player()));
-    for (PlayerId newcomer : newcomers) {
-      Moment entry = span(newcomer).first;
-      Optional<PlayerId> leaver =
-          replaceable.stream()
-              .filter(player -> span(player).last.isBefore(entry))
-              .min(Comparator.comparing(player -> span(player).last));
-      leaver.ifPresent(replaceable::remove);
-      replaceable.add(newcomer);
-      incidents.add(
-          new Incident(Incident.Kind.SUBSTITUTION, entry, side, leaver.orElse(null), newcomer));
+  private TeamSheet repaired(
+      TeamSheet team, LineUp lineUp, ActionTimes times, RepairNotes repairs) {
+    if (lineUp.starters.isEmpty()) {
+      times.players().stream()
+          .filter(player -> !lineUp.comesOn(player))
+          .limit(TeamSheet.FULL_SIDE)
+          .forEach(lineUp.starters::add);
+      notes.add(
+          Note.Kind.WARNING,
+          EventFeed.NO_LINE_UP,
+          "No line-up is given for %s; starters and minutes are inferred from touches."
+              .formatted(team.name()));
+    } else if (lineUp.starters.size() != TeamSheet.FULL_SIDE) {
+      repairs.doubted("%s are listed with %s starters.", team.name(), lineUp.starters.size());
     }
-    incidents.sort(Incidents.BY_TIME);
+    new ListedChanges(lineUp, times, repairs).fitToPlay();
+    new MissingChanges(lineUp, team, times, repairs)
+        .infer()
+        .forEach((wrong, right) -> recredit(wrong, right, lineUp));
+    lineUp.changes().stream()
+        .filter(change -> !change.isDismissal())
+        .filter(change -> change.player() == null && change.replacement() == null)
+        .forEach(lineUp::remove);
+    return team.withSquad(
+        team.squad().stream()
+            .map(
+                player ->
+                    player.withPlay(
+                        lineUp.starters.contains(player.id()),
+                        lineUp.stintsOf(player.id(), periods)))
+            .toList());
   }
 
-  private Map<PlayerId, List<Interval>> stints(Side side, Set<PlayerId> starters) {
-    Map<PlayerId, List<Interval>> stints = new HashMap<>();
-    Map<PlayerId, Double> onSince = new HashMap<>();
-    starters.forEach(player -> onSince.put(player, 0.0));
-    for (Period period : periods) {
-      for (Incident change : incidents) {
-        Moment at = change.at();
-        if (change.side() == side && at.period() == period.number() && takesPlayerOff(change)) {
-          addStint(stints, change.player(), onSince.remove(change.player()), at);
-          if (change.replacement() != null) {
-            onSince.putIfAbsent(change.replacement(), at.seconds());
-          }
-        }
+  private void recredit(PlayerId wrong, PlayerId right, LineUp lineUp) {
+    play =
+        play.stream()
+            .map(
+                action ->
+                    action.withPlayers(
+                        wrong.equals(action.player()) ? right : action.player(),
+                        wrong.equals(action.recipient()) ? right : action.recipient()))
+            .toList();
+    for (Incident incident : lineUp.incidents()) {
+      if (wrong.equals(incident.player())) {
+        lineUp.replace(
+            incident,
+            new Incident(
+                incident.kind(), incident.at(), incident.side(), right, incident.replacement()));
       }
-      Moment whistle = period.whole().until();
-      onSince.forEach((player, since) -> addStint(stints, player, since, whistle));
-      onSince.replaceAll((player, since) -> 0.0);
-    }
-    return stints;
-  }
-
-  private static void addStint(
-      Map<PlayerId, List<Interval>> stints,
-      @Nullable PlayerId player,
-      @Nullable Double since,
-      Moment until) {
-    if (player != null && since != null && since < until.seconds()) {
-      stints
-          .computeIfAbsent(player, unused -> new ArrayList<>())
-          .add(new Interval(until.period(), since, until.seconds()));
     }
   }
 
-  private static boolean takesPlayerOff(Incident incident) {
-    return incident.isDismissal() || incident.kind() == Incident.Kind.SUBSTITUTION;
+  private void nameContradictions(Player player, ActionTimes times, RepairNotes repairs) {
+    long offPitch = times.of(player.id()).stream().filter(at -> !isOnPitch(player, at)).count();
+    if (offPitch >= CONCLUSIVE) {
+      repairs.doubted(
+          "%s has %s actions while not on the pitch, and the play does not show whose they are.",
+          player.id(), offPitch);
+    } else {
+      notes.count(
+          Note.Kind.READ,
+          EventFeed.LINE_UPS,
+          "Stray actions by players not on the pitch",
+          offPitch);
+    }
   }
 
-  private Span span(PlayerId player) {
-    return Objects.requireNonNull(touches.get(player));
-  }
-
-  private void warn(String detail) {
-    findings.add(Note.Kind.WARNING, EventFeed.LINE_UPS, detail + ".");
+  private static boolean isOnPitch(Player player, Moment at) {
+    for (Interval stint : player.onPitch()) {
+      if (stint.period() == at.period()
+          && at.seconds() >= stint.start() - CLOCK_ERROR
+          && at.seconds() <= stint.end() + CLOCK_ERROR) {
+        return true;
+      }
+    }
+    return false;
   }
 }

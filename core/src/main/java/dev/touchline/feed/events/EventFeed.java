@@ -38,6 +38,9 @@ public final class EventFeed {
   /** The topic of notes about who played when. */
   public static final String LINE_UPS = "line-ups";
 
+  /** The topic of the note that a side's starters are only inferred. */
+  public static final String NO_LINE_UP = "starters";
+
   /** Events in one match. The fullest real feeds have about 6,000. */
   private static final int MOST_EVENTS = 100_000;
 
@@ -170,13 +173,13 @@ public final class EventFeed {
     findings.add(Note.Kind.READ, "coverage", coverage(play));
     findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
     List<Period> periods = periods(play);
-    Squads squads = new Squads(listed, directory, findings);
+    SquadCheck squads = new SquadCheck(listed, directory, findings);
     play = Recipients.judgeGoalKicks(squads.admitActors(play), findings);
     play = PossessionNumbers.of(Recipients.infer(play, findings));
     Goals goals = Goals.reconcile(play, listed, periods, findings);
     List<Incident> known = new ArrayList<>(incidents);
     known.addAll(listed.incidents());
-    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods));
+    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods, findings));
     Appearances appearances = new Appearances(play, known, periods, findings);
     var home = appearances.of(Side.HOME, squads.team(Side.HOME));
     var away = appearances.of(Side.AWAY, squads.team(Side.AWAY));
@@ -194,7 +197,7 @@ public final class EventFeed {
             false,
             true,
             ShootOut.addTo(listed.details(), actions, incidents));
-    return new Match(sheet, Tracking.NONE, play, findings.notes());
+    return new Match(sheet, Tracking.NONE, appearances.play(), findings.notes());
   }
 
   private static String coverage(List<Action> play) {

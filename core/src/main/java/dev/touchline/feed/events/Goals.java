@@ -40,6 +40,10 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
             new Incident(Incident.Kind.GOAL, action.at(), action.side().opponent(), null, null));
       }
     }
+    if (!listed.details().finished()) {
+      findings.add(Note.Kind.WARNING, "score", "The match is unfinished, so it has no result.");
+      return new Goals(goals, null);
+    }
     Score score = listed.score();
     if (score == null) {
       return new Goals(goals, isWhole(periods) ? countedScore(goals, findings) : null);

@@ -4,7 +4,6 @@ import dev.touchline.feed.Findings;
 import dev.touchline.match.Note;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Direction;
-import dev.touchline.tracking.TrackedPlayer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Ends {
   /** Metres between the teams' mean positions below which the metadata decides. */
-  private static final double CLEAR_MARGIN = 2;
+  static final double CLEAR_MARGIN = 2;
 
-  /** The share of frames that may clearly say the opposite of the rest. */
-  private static final double MOST_DISSENT = 0.15;
-
-  /** Seconds of a clip that one crowded set piece could fill. */
-  private static final double SET_PIECE = 60;
+  /** The share of frames that may clearly say the opposite of the rest without a closer look. */
+  private static final double USUAL_DISSENT = 0.02;
 
   private Ends() {}
 
@@ -31,14 +27,6 @@ final class Ends {
         margins.length > 0 ? Arrays.stream(margins).sum() / margins.length : loneMargin(footage);
     Direction seen = Direction.rightwardsIf(margin >= 0);
     String inPeriod = "In period " + footage.number;
-    long dissent =
-        Arrays.stream(margins).filter(each -> seen.sign() * each < -CLEAR_MARGIN).count();
-    if (dissent > MOST_DISSENT * margins.length && footage.frames() * footage.step > SET_PIECE) {
-      findings.add(
-          Note.Kind.WARNING,
-          "direction",
-          inPeriod + " the teams seem to swap ends, so their shapes cannot be trusted.");
-    }
     if (Math.abs(margin) < CLEAR_MARGIN) {
       findings.add(
           stated == null ? Note.Kind.WARNING : Note.Kind.READ,
@@ -60,6 +48,14 @@ final class Ends {
     return seen;
   }
 
+  /** Whether enough frames point each way for the teams to have swapped ends. */
+  static boolean isInDoubt(Footage footage) {
+    double[] margins = margins(footage);
+    long right = Arrays.stream(margins).filter(margin -> margin > CLEAR_MARGIN).count();
+    long left = Arrays.stream(margins).filter(margin -> margin < -CLEAR_MARGIN).count();
+    return Math.min(left, right) > USUAL_DISSENT * margins.length;
+  }
+
   /** How far the away side stands to the right of the home side, in frames that show both. */
   private static double[] margins(Footage footage) {
     return sample(footage)
@@ -68,7 +64,7 @@ final class Ends {
         .toArray();
   }
 
-  /** With one side tracked, its deepest player tells: he is further out than its highest. */
+  /** With one side tracked, its deepest player tells, being further out than its highest. */
   private static double loneMargin(Footage footage) {
     double[] places =
         footage.players.stream()
@@ -88,12 +84,8 @@ final class Ends {
   }
 
   private static double centre(Footage footage, Side side, int frame) {
-    double sum = 0;
-    for (TrackedPlayer player : footage.players) {
-      if (player.side() == side && player.track().seenAt(frame)) {
-        sum += player.track().x(frame);
-      }
-    }
-    return sum / footage.playersSeen(side, frame);
+    return footage.playersSeen(side, frame) == 0
+        ? Double.NaN
+        : footage.placesAlong(side, frame).getAverage();
   }
 }

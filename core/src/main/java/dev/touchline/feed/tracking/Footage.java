@@ -6,6 +6,7 @@ import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.FrameClock;
 import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPlayer;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** One period's frames in order. */
@@ -61,6 +62,22 @@ final class Footage {
     homeSeen = new byte[frames()];
     awaySeen = new byte[frames()];
     players.forEach(player -> countSightings(player.track(), seen(player.side())));
+  }
+
+  /** The same frames with other tracks. */
+  Footage with(Track newBall, List<TrackedPlayer> newPlayers) {
+    return new Footage(number, duration, clock, newBall, newPlayers, flags);
+  }
+
+  /** The x of those of a side who are seen in a frame. */
+  DoubleSummaryStatistics placesAlong(Side side, int frame) {
+    DoubleSummaryStatistics places = new DoubleSummaryStatistics();
+    for (TrackedPlayer player : players) {
+      if (player.side() == side && player.track().seenAt(frame)) {
+        places.accept(player.track().x(frame));
+      }
+    }
+    return places;
   }
 
   int frames() {

@@ -6,6 +6,7 @@ import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.KeeperStint;
 import dev.touchline.tracking.TrackedPlayer;
 import java.util.ArrayList;
@@ -131,7 +132,7 @@ final class Keepers {
     if (seen < 2) {
       return false;
     }
-    return seen >= Stints.FULL_SIDE
+    return seen >= TeamSheet.FULL_SIDE
         || deepestFirst.get(1).advance() - deepestFirst.get(0).advance() > CLEARLY_DEEPER;
   }
 

@@ -5,6 +5,7 @@ import dev.touchline.match.Note;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.TrackedPlayer;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Plausibility {
   /** Metres from end to end below which two teams must be in the wrong unit. */
   private static final double LEAST_SPREAD = 3;
 
-  /** The share of a period that may be missing or overcrowded before results are in doubt. */
+  /** The share of a period that may be missing before results are in doubt. */
   private static final double TOLERATED = 0.1;
 
   private Plausibility() {}
@@ -93,7 +94,8 @@ final class Plausibility {
         }
       }
     }
-    if (places.getCount() >= Stints.FULL_SIDE && places.getMax() - places.getMin() < LEAST_SPREAD) {
+    if (places.getCount() >= TeamSheet.FULL_SIDE
+        && places.getMax() - places.getMin() < LEAST_SPREAD) {
       throw new RefusedException(
           "in period %d all players stay within %s m of each other; check the positions' unit"
               .formatted(footage.number, (int) LEAST_SPREAD));
@@ -102,19 +104,15 @@ final class Plausibility {
 
   private static void checkHeadcounts(Footage footage, Findings findings) {
     int empty = 0;
-    int crowded = 0;
     int withoutBall = 0;
     for (int frame = 0; frame < footage.frames(); frame++) {
       int most =
           Math.max(footage.playersSeen(Side.HOME, frame), footage.playersSeen(Side.AWAY, frame));
       empty += most == 0 ? 1 : 0;
-      crowded += most > Stints.FULL_SIDE ? 1 : 0;
       withoutBall += footage.ball.seenAt(frame) ? 0 : 1;
     }
     findings.count(Note.Kind.READ, "frames", "Frames without players", empty);
     findings.count(Note.Kind.READ, "frames", "Frames without the ball", withoutBall);
-    Note.Kind kind = crowded > TOLERATED * footage.frames() ? Note.Kind.WARNING : Note.Kind.READ;
-    findings.count(kind, "players", "Frames with more than eleven players on a side", crowded);
   }
 
   private static void checkGaps(Footage footage, Findings findings) {

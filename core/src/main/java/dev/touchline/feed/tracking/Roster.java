@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives each player a slot, the small number by which frames refer to him. A player whom the
- * metadata does not list is added when he first appears.
+ * Gives each player a slot, the small number by which frames refer to them. A player whom the
+ * metadata does not list is added on first appearing.
  */
 public final class Roster {
-  /** The slot of an official or an unidentified figure. Frames leave him out. */
+  /** The slot of an official or an unidentified figure. Frames leave them out. */
   public static final int NOBODY = -1;
 
   static final int MOST_PLAYERS = 120;
@@ -51,7 +51,7 @@ public final class Roster {
         : addUnlisted(side, Listing.anonymous(sheet.id(), side, shirt), shirt);
   }
 
-  /** For frames that do not say which side a player is on: nobody unless he is listed. */
+  /** For frames that do not say which side a player is on: nobody unless listed. */
   public int byId(String id) {
     return byId.getOrDefault(id, NOBODY);
   }

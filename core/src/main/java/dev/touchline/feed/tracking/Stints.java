@@ -8,6 +8,7 @@ import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPlayer;
 import java.util.ArrayList;
@@ -18,20 +19,15 @@ import java.util.Map;
 
 /**
  * Who was on the pitch when, from who is in the frames. A player who goes unseen for a while is
- * still playing unless his side is complete without him; one who vanishes as another appears has
- * been substituted.
+ * still playing unless the side is complete anyway; one who vanishes as another appears has been
+ * substituted.
  */
 final class Stints {
-  static final int FULL_SIDE = 11;
-
-  /** Seconds that a player may go unseen at the start, at the end or beside his replacement. */
+  /** Seconds that a player may go unseen at the start, at the end or beside a replacement. */
   private static final double GRACE = 120;
 
-  /** Seconds between a player leaving and his replacement coming on, a stretcher included. */
+  /** Seconds between a player leaving and the replacement coming on, a stretcher included. */
   private static final double LONGEST_CHANGE = 300;
-
-  /** Seconds below which a twelfth man is a misread shirt. */
-  private static final double GLIMPSE = 10;
 
   /** Changes made at once are told apart by position: a metre counts as much as this in seconds. */
   private static final double SECONDS_PER_METRE = 1;
@@ -49,15 +45,9 @@ final class Stints {
     this.periods = periods;
     Map<PlayerId, Appearance> latest = new HashMap<>();
     periods.forEach(footage -> footage.players.forEach(player -> follow(footage, player, latest)));
-    int seen = appearances.size();
-    appearances.removeIf(this::isGlimpse);
-    findings.count(
-        Note.Kind.DROPPED,
-        "players",
-        "Brief sightings of a twelfth player",
-        seen - appearances.size());
     pairChanges();
     appearances.forEach(this::stretchToWhistles);
+    keepToEleven(findings);
     long unreplaced =
         appearances.stream()
             .filter(each -> !each.wentOff && each.until.isBefore(coveredBy(each.until).until()))
@@ -80,7 +70,7 @@ final class Stints {
     return stints;
   }
 
-  /** Whether he is on the pitch when the tracking begins. */
+  /** Whether a player is on the pitch when the tracking begins. */
   boolean starts(PlayerId player) {
     return of(player).stream().anyMatch(stint -> stint.from().equals(opening()));
   }
@@ -121,14 +111,25 @@ final class Stints {
 
   private boolean wasReplaced(Appearance appearance, Moment backAt) {
     return elapsed(backAt) - elapsed(appearance.until) > GRACE
-        && seenMidway(appearance.side, appearance.until, backAt) >= FULL_SIDE;
+        && seenMidway(appearance.side, appearance.until, backAt) >= TeamSheet.FULL_SIDE;
   }
 
-  private boolean isGlimpse(Appearance appearance) {
-    double seconds = elapsed(appearance.until) - elapsed(appearance.from);
-    return seconds < GLIMPSE
-        && elapsed(closing()) > LONGEST_CHANGE
-        && seenMidway(appearance.side, appearance.from, appearance.until) > FULL_SIDE;
+  /** Where part of a side is out of view, a misread shirt can make a twelfth player. */
+  private void keepToEleven(Findings findings) {
+    for (Appearance entrant : List.copyOf(appearances)) {
+      List<Appearance> together = new ArrayList<>(appearances);
+      together.removeIf(
+          other ->
+              other.side != entrant.side
+                  || entrant.from.isBefore(other.from)
+                  || !entrant.from.isBefore(other.until));
+      together.sort(Comparator.comparingDouble(each -> elapsed(each.from) - elapsed(each.until)));
+      for (Appearance extra : together.stream().skip(TeamSheet.FULL_SIDE).toList()) {
+        extra.until = extra.from.isBefore(entrant.from) ? entrant.from : extra.from;
+        extra.wentOff = true;
+        findings.count(Note.Kind.DROPPED, "players", "Sightings of a twelfth player", 1);
+      }
+    }
   }
 
   private int seenMidway(Side side, Moment from, Moment until) {
@@ -150,7 +151,8 @@ final class Stints {
         if (couldReplace(on, off)) {
           double wait = Math.abs(elapsed(on.from) - elapsed(off.until));
           possible.add(
-              new Change(off, on, wait + SECONDS_PER_METRE * Habitat.distance(periods, off, on)));
+              new Change(
+                  off, on, wait + SECONDS_PER_METRE * AveragePlace.distance(periods, off, on)));
         }
       }
     }
@@ -196,7 +198,7 @@ final class Stints {
     }
   }
 
-  /** Whether he is seen about as long as his side is. */
+  /** Whether a player is seen about as long as the side is. */
   private boolean isLastSeenNearTheEnd(Appearance appearance) {
     Footage footage = footageAt(appearance.until);
     int next = footage.clock.firstFrom(appearance.until.seconds());
@@ -225,10 +227,6 @@ final class Stints {
 
   private Moment opening() {
     return periods.get(0).covered.from();
-  }
-
-  private Moment closing() {
-    return periods.get(periods.size() - 1).covered.until();
   }
 
   /** Seconds of tracking up to a moment. Gaps do not count, since nobody is seen in them. */

@@ -114,7 +114,7 @@ public final class TrackingFeed {
     List<Footage> footage = footage();
     Stints stints = new Stints(footage, findings);
     List<TrackedPeriod> periods = footage.stream().map(each -> period(each, stints)).toList();
-    Squads squads = new Squads(listed, roster, stints, periods, findings);
+    TrackedSquads squads = new TrackedSquads(listed, roster, stints, periods, findings);
     MatchSheet sheet =
         new MatchSheet(
             listed.id(),
@@ -122,7 +122,7 @@ public final class TrackingFeed {
             listed.competition(),
             squads.of(Side.HOME),
             squads.of(Side.AWAY),
-            listed.score(),
+            listed.details().finished() ? listed.score() : null,
             listed.pitch(),
             periods(footage),
             incidents(stints),
@@ -138,10 +138,12 @@ public final class TrackingFeed {
         Note.Kind.DROPPED, "frames", "Frames outside the periods of play", outsidePeriods);
     findings.count(Note.Kind.DROPPED, "players", "Positions of unidentified people", unidentified);
     List<Footage> footage = new ArrayList<>();
+    Bystanders bystanders = new Bystanders(listed, findings);
     for (int number = 1; number <= Period.LAST; number++) {
       PeriodBuffer buffer = buffers.get(number - 1);
       if (buffer.positions > 0) {
-        footage.add(buffer.finish(number, listedSeconds(number), roster));
+        Footage frames = buffer.finish(number, listedSeconds(number), roster);
+        footage.add(EndChanges.undo(bystanders.removeFrom(frames), findings));
       } else if (listedSeconds(number) > 0 || buffer.frames() > 0) {
         findings.add(Note.Kind.WARNING, "coverage", "Period " + number + " has no tracking.");
       }

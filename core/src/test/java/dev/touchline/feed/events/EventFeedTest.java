@@ -10,6 +10,7 @@ import dev.touchline.event.Action.Result;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -21,9 +22,11 @@ import dev.touchline.match.Score;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Players 1 to 14 are at home and 21 to 34 away; the first eleven of each start. */
@@ -153,7 +156,7 @@ class EventFeedTest {
     Match match = assemble(null, 0);
 
     assertThat(match.sheet().home().starters()).hasSize(11);
-    assertThat(match.sheet().incidents()).containsExactly(by(4, 2, 500).replacedBy(id(12)));
+    assertThat(match.sheet().incidents()).containsExactly(by(4, 2, 380).replacedBy(id(12)));
   }
 
   @Test
@@ -169,6 +172,161 @@ class EventFeedTest {
         .containsExactly(
             tuple(Side.HOME, id(19)), tuple(Side.HOME, null), tuple(Side.AWAY, id(22)));
     assertThat(match.notes()).filteredOn(note -> note.topic().equals("squads")).hasSize(2);
+  }
+
+  /** Each of the players passes once a minute, from one minute of the match up to another. */
+  private void act(int from, int until, int... players) {
+    for (int minute = from; minute < until; minute++) {
+      for (int player : players) {
+        pass(player, 1 + minute / 45, 60 * (minute % 45) + player);
+      }
+    }
+  }
+
+  private void allActBut(int absent) {
+    act(0, 90, IntStream.rangeClosed(1, 11).filter(player -> player != absent).toArray());
+    feed.periodEnds(1, 2700);
+    feed.periodEnds(2, 2700);
+  }
+
+  private static double minutes(Match match, int player) {
+    return match.sheet().home().find(id(player)).orElseThrow().minutes();
+  }
+
+  private static Incident change(int minute, @Nullable PlayerId off, @Nullable PlayerId on) {
+    Moment at = new Moment(1 + minute / 45, 60 * (minute % 45));
+    return new Incident(Incident.Kind.SUBSTITUTION, at, Side.HOME, off, on);
+  }
+
+  private static List<String> repairs(Match match) {
+    return match.notes().stream()
+        .filter(note -> note.topic().equals(EventFeed.LINE_UPS))
+        .map(Note::detail)
+        .toList();
+  }
+
+  @Test
+  void aSubstituteWhomTheSheetForgetsComesOnAboutTheFirstTouch() {
+    allActBut(4);
+    act(0, 60, 4);
+    act(61, 90, 12);
+    Match match = assemble(null, 14, by(25, 2, 600).replacedBy(id(32)));
+
+    assertThat(minutes(match, 12)).isCloseTo(30, within(1.0));
+    assertThat(minutes(match, 4)).isCloseTo(60, within(1.0));
+    assertThat(repairs(match)).singleElement().asString().contains("(12)", "(4)", "61'");
+  }
+
+  @Test
+  void aNamelessSubstituteIsWhoeverActsNext() {
+    allActBut(4);
+    act(0, 20, 4);
+    act(27, 90, 12);
+
+    assertThat(minutes(assemble(null, 14, change(24, id(4), null)), 12)).isEqualTo(66);
+  }
+
+  @Test
+  void aPlayerWhoGoesOffAloneLeavesTen() {
+    allActBut(4);
+    act(0, 33, 4);
+
+    assertThat(minutes(assemble(null, 14, change(33, id(4), null)), 4)).isEqualTo(33);
+  }
+
+  @Test
+  void aChangeListedLongBeforeItHappenedMovesToWhereThePlayHasIt() {
+    allActBut(4);
+    act(0, 70, 4);
+    act(71, 90, 12);
+
+    assertThat(minutes(assemble(null, 14, change(40, id(4), id(12))), 4))
+        .isCloseTo(70, within(1.0));
+  }
+
+  @Test
+  void aChangeThatNamesTheWrongLeaverTakesOffWhoeverFallsSilent() {
+    allActBut(4);
+    act(0, 60, 4);
+    act(60, 90, 12);
+    Match match = assemble(null, 14, change(60, id(7), id(12)));
+
+    assertThat(List.of(minutes(match, 4), minutes(match, 7), minutes(match, 12)))
+        .containsExactly(60.0, 90.0, 30.0);
+  }
+
+  @Test
+  void oneBookingRecordedTwiceSendsNobodyOff() {
+    allActBut(0);
+    feed.add(by(4, 2, 2009).card(Incident.Kind.YELLOW_CARD));
+    feed.add(by(4, 2, 2010).card(Incident.Kind.SECOND_YELLOW));
+    Match match = assemble(null, 14);
+
+    assertThat(match.sheet().incidents())
+        .extracting(Incident::kind)
+        .containsExactly(Incident.Kind.YELLOW_CARD);
+    assertThat(minutes(match, 4)).isEqualTo(90);
+  }
+
+  @Test
+  void aStartersActionsUnderAnUnusedSubstitutesIdGoBackToTheStarter() {
+    allActBut(4);
+    act(0, 90, 12);
+    Match match = assemble(null, 14);
+
+    assertThat(match.actions()).filteredOn(action -> id(4).equals(action.player())).hasSize(90);
+    assertThat(match.actions()).noneMatch(action -> id(12).equals(action.recipient()));
+    assertThat(minutes(match, 12)).isZero();
+    assertThat(repairs(match)).singleElement().asString().contains("(12)", "(4)");
+  }
+
+  @Test
+  void aTwelfthPlayerWhomThePlayDoesNotExplainIsNamed() {
+    allActBut(0);
+    act(20, 40, 12);
+    Match match = assemble(null, 14);
+
+    assertThat(match.sheet().home().mostOnPitch()).isEqualTo(11);
+    assertThat(repairs(match)).singleElement().asString().contains("(12) has 20 actions");
+  }
+
+  @Test
+  void noSheetHoweverWrongPutsTwelveOnThePitch() {
+    Random random = new Random(7);
+    allActBut(4);
+    act(0, 50, 4);
+    act(52, 90, 12);
+    for (int trial = 0; trial < 100; trial++) {
+      Incident[] changes = new Incident[1 + random.nextInt(5)];
+      Arrays.setAll(
+          changes,
+          unused ->
+              change(
+                  random.nextInt(90),
+                  random.nextInt(5) == 0 ? null : id(1 + random.nextInt(14)),
+                  random.nextInt(5) == 0 ? null : id(1 + random.nextInt(14))));
+
+      assertThat(assemble(null, 14, changes).sheet().home().mostOnPitch())
+          .as(Arrays.toString(changes))
+          .isLessThanOrEqualTo(11);
+    }
+  }
+
+  @Test
+  void anUnfinishedMatchHasNoResult() {
+    allActBut(0);
+    MatchSheet listed =
+        MatchSheet.listed(
+                new MatchId("test", "1"),
+                null,
+                "",
+                team(1, 14),
+                team(21, 14),
+                new Score(0, 0),
+                List.of())
+            .withDetails(new MatchDetails("", "", null, null, false, List.of(), false));
+
+    assertThat(feed.assemble(listed).sheet().score()).isNull();
   }
 
   @Test

@@ -54,7 +54,7 @@ class TrackingFeedTest {
   }
 
   @Test
-  void warnsWhenTheTeamsAreTurnedRoundWithinAPeriod() {
+  void framesAreTurnedBackWhereTheTeamsSwapEndsWithinAPeriod() {
     play(
         1,
         200,
@@ -64,7 +64,14 @@ class TrackingFeedTest {
           line(time < 120 ? Side.AWAY : Side.HOME, 1, 0);
         });
 
-    assertThat(warnings(feed.assemble())).anyMatch(text -> text.contains("swap ends"));
+    Match match = feed.assemble();
+
+    assertThat(only(match).homeAttacks()).isEqualTo(Direction.RIGHTWARDS);
+    assertThat(only(match).players())
+        .allMatch(
+            one ->
+                IntStream.range(0, 200).allMatch(time -> one.track().x(time) == one.track().x(0)));
+    assertThat(match.notes()).anyMatch(note -> note.detail().contains("swap ends at 120 s"));
   }
 
   @Test
@@ -85,7 +92,7 @@ class TrackingFeedTest {
   }
 
   @Test
-  void framesWithoutPlayersAreKeptAndATwelfthManIsFlagged() {
+  void framesWithoutPlayersAreKeptAndATwelfthPlayerIsLeftOut() {
     play(
         1,
         100,
@@ -100,7 +107,8 @@ class TrackingFeedTest {
 
     assertThat(only(match).clock().frames()).isEqualTo(100);
     assertThat(match.notes()).anyMatch(note -> note.detail().equals("Frames without players: 10."));
-    assertThat(warnings(match)).contains("Frames with more than eleven players on a side: 90.");
+    assertThat(only(match).playersOf(Side.HOME)).hasSize(11);
+    assertThat(match.notes()).anyMatch(note -> note.detail().endsWith("warming up: 90."));
   }
 
   @Test
@@ -266,6 +274,24 @@ class TrackingFeedTest {
         .hasMessageContaining("limit of 540000 frames");
     assertThatThrownBy(() -> IntStream.range(0, 200).forEach(shirt -> place(Side.HOME, shirt, 0)))
         .hasMessageContaining("limit of 120 players");
+  }
+
+  @Test
+  void aSubstituteWarmsUpComesOnAndThePlayerReplacedSitsDown() {
+    play(
+        1,
+        900,
+        1,
+        time -> {
+          line(Side.AWAY, 1, 0);
+          line(Side.HOME, -1, 4);
+          frame.player(feed.roster().byShirt(Side.HOME, 4), -10, time < 600 ? 0 : 37);
+          frame.player(feed.roster().byShirt(Side.HOME, 14), -10, time < 600 ? 36 : 0);
+        });
+    Match match = feed.assemble();
+
+    assertThat(player(match, 4).onPitch()).containsExactly(new Interval(1, 0, 600));
+    assertThat(player(match, 14).onPitch()).containsExactly(new Interval(1, 600, 900));
   }
 
   private void play(int period, int seconds, double rate, DoubleConsumer scene) {

@@ -14,14 +14,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Completes the listed squads with what the frames show. */
-final class Squads {
+final class TrackedSquads {
   private final MatchSheet listed;
   private final Roster roster;
   private final Stints stints;
   private final List<TrackedPeriod> periods;
   private final Findings findings;
 
-  Squads(
+  TrackedSquads(
       MatchSheet listed,
       Roster roster,
       Stints stints,

@@ -18,17 +18,17 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks everybody in the events against the squads. Somebody in neither joins the side he acts
- * for; an action credited to one of the opponents is credited to nobody.
+ * Checks everybody in the events against the squads. Somebody in neither joins the side acted for;
+ * an action credited to one of the opponents is credited to nobody.
  */
-final class Squads {
+final class SquadCheck {
   private final MatchSheet listed;
   private final Map<PlayerId, Player> directory;
   private final Findings findings;
   private final Map<PlayerId, Side> sides = new HashMap<>();
   private final List<Player> members = new ArrayList<>();
 
-  Squads(MatchSheet listed, Map<PlayerId, Player> directory, Findings findings) {
+  SquadCheck(MatchSheet listed, Map<PlayerId, Player> directory, Findings findings) {
     this.listed = listed;
     this.directory = directory;
     this.findings = findings;

@@ -6,8 +6,8 @@ import dev.touchline.tracking.TrackedPlayer;
 import java.util.List;
 
 /** Where on the pitch a player usually is, with the home side attacking +x. */
-final class Habitat {
-  private Habitat() {}
+final class AveragePlace {
+  private AveragePlace() {}
 
   /** Metres between two players' usual places. */
   static double distance(List<Footage> periods, Appearance one, Appearance other) {
