@@ -19,8 +19,8 @@ class ArchitectureTest {
 
   private static final String[] FORMATS = packages("vendor", "typed", "export", "download");
   private static final String[] LIBRARY =
-      packages("workspace", "store", "ingest", "analysis", "study", "results", "models");
-  private static final String[] APP = packages("cli", "table", "drawing", "report", "web");
+      packages("workspace", "store", "ingest", "analysis", "study", "results", "models", "table");
+  private static final String[] APP = packages("cli", "drawing", "report", "web");
   private static final String[] CORE =
       packages(
           "match",

@@ -1,17 +1,23 @@
 package dev.touchline;
 
-import dev.touchline.analysis.ForecastAnalysis;
-import dev.touchline.analysis.FormationAnalysis;
-import dev.touchline.analysis.LineupAnalysis;
+import dev.touchline.analysis.Analyses;
+import dev.touchline.analysis.Baseline;
 import dev.touchline.analysis.Names;
-import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
+import dev.touchline.results.Export;
+import dev.touchline.results.Request;
+import dev.touchline.results.Results;
+import dev.touchline.table.Table;
 import dev.touchline.vendor.VendorFiles;
 import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Workspace;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,21 +28,15 @@ import java.util.List;
  * no closing. A request that cannot be met throws {@link RefusedException} with a message for
  * users.
  */
-public final class Touchline {
+public final class Touchline implements Analyses {
   private final Workspace workspace;
-  private final Names names;
-  private final FormationAnalysis formations;
-  private final TeamworkAnalysis teamwork;
-  private final LineupAnalysis lineups;
-  private final ForecastAnalysis forecasts;
+  private final Studies studies;
+  private final Study everything;
 
   private Touchline(Workspace workspace) {
     this.workspace = workspace;
-    names = new Names(workspace);
-    formations = new FormationAnalysis(workspace);
-    teamwork = new TeamworkAnalysis(workspace);
-    lineups = new LineupAnalysis(teamwork);
-    forecasts = new ForecastAnalysis(lineups);
+    studies = new Studies(workspace);
+    everything = studies.of(Scope.ALL);
   }
 
   /** Imports vendors' files and folders. Files that are refused are listed, and stop no others. */
@@ -55,22 +55,32 @@ public final class Touchline {
 
   /** From ids to names, and from what a user types to ids. */
   public Names names() {
-    return names;
+    return everything.names();
   }
 
-  public FormationAnalysis formations() {
-    return formations;
+  /** The door to every answer about some of the matches, as of some day. */
+  public Study study(Scope scope) {
+    return studies.of(scope);
   }
 
-  public TeamworkAnalysis teamwork() {
-    return teamwork;
+  /** What a command such as "teamwork pairs" prints. See {@link Results} for its settings. */
+  public Table table(String result, Scope scope) {
+    return Results.named(result).table(study(scope));
   }
 
-  public LineupAnalysis lineups() {
-    return lineups;
+  /** One SELECT over the stored tables and the results. */
+  public Table sql(String query, Scope scope) {
+    return Export.query(workspace, study(scope), query, Request.DEFAULT);
   }
 
-  public ForecastAnalysis forecasts() {
-    return forecasts;
+  /** Writes every result as a Parquet file, and returns the files. */
+  public List<Path> export(Path folder, Scope scope) throws IOException {
+    return Export.toFolder(study(scope), folder, Request.DEFAULT);
+  }
+
+  /** The whole workspace as one. Ask {@link #study} instead when it holds several competitions. */
+  @Override
+  public Baseline baseline() {
+    return everything.baseline();
   }
 }

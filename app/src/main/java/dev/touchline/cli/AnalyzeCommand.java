@@ -1,8 +1,10 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.FormationLearning;
+import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
 import dev.touchline.formation.template.TemplateLibrary;
+import dev.touchline.history.Scope;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.ReportFolder;
 import dev.touchline.workspace.ImportSummary;
@@ -49,11 +51,12 @@ final class AnalyzeCommand extends Subcommand {
 
   /** Returns what to tell the user. */
   private static String learn(Workspace workspace) {
+    Study everything = new Studies(workspace).of(Scope.ALL);
     try {
-      TemplateLibrary library = new FormationLearning(workspace).train(workspace.matches());
+      TemplateLibrary library = new FormationLearning(workspace).train(everything);
       return "Learnt " + library.templates().size() + " templates.";
     } catch (RefusedException tooFew) {
-      boolean learntBefore = new FormationAnalysis(workspace).library().learnt();
+      boolean learntBefore = everything.formations().library().learnt();
       return "No templates were learnt: %s%nThe report uses the %s."
           .formatted(
               tooFew.getMessage(), learntBefore ? "library learnt before" : "built-in library");

@@ -1,6 +1,8 @@
 package dev.touchline.cli;
 
 import dev.touchline.analysis.Names;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Objective;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what a coach asks of a selection. */
-final class BriefOptions {
+final class BriefOptions extends SeasonOptions {
   @Option(names = "--team", paramLabel = "TEAM", required = true, description = "By id or name.")
   private String team = "";
 
@@ -76,13 +78,18 @@ final class BriefOptions {
       description = "Pick from those named in the last N squads (default: 10).")
   private int recentSquads = Brief.DEFAULT_RECENT_SQUADS;
 
-  Brief brief(Subcommand command) {
+  @Override
+  Scope scope() {
+    return super.scope().withTeam(team);
+  }
+
+  Brief brief(Subcommand command, Study study) {
     command.requirePositive("--recent-squads", recentSquads);
     if (formation != null && (defenders != null || midfielders != null || forwards != null)) {
       throw command.wrongUsage("Give a formation or bounds on the lines, not both.");
     }
-    Names names = command.names();
-    TeamId id = names.team(team);
+    Names names = study.names();
+    TeamId id = study.team().orElseThrow();
     Map<PlayerId, Post> posts = new HashMap<>();
     canPlay.forEach((player, post) -> posts.put(names.player(player, id), Post.parse(post)));
     return new Brief(

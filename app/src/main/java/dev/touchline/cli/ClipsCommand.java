@@ -1,14 +1,16 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.ClipAnalysis;
+import dev.touchline.analysis.Study;
 import dev.touchline.analysis.VideoOffsets;
 import dev.touchline.clip.Video;
 import dev.touchline.export.SportscodeTimeline;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,11 +63,12 @@ final class ClipsCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     checkUsage();
-    MatchSheet match = names().match(name);
+    Study study = study(Scope.ALL.withMatches(List.of(name)));
+    MatchSheet match = study.matches().get(0);
     Video video = video(match);
     SportscodeTimeline timeline =
         new SportscodeTimeline(
-            new ClipAnalysis(workspace()).clips(match), video, new Video.Padding(leadIn, leadOut));
+            study.clips().clips(match), video, new Video.Padding(leadIn, leadOut));
     if (timeline.clipCount() == 0) {
       throw new RefusedException(
           "The video shows no possession or finding of " + match.title() + ".");

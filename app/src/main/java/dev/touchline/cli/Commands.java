@@ -1,8 +1,14 @@
 package dev.touchline.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
+import dev.touchline.results.Result;
+import dev.touchline.results.Results;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,19 +23,20 @@ final class Commands {
           AnalyzeCommand.class,
           ImportCommand.class,
           DownloadCommand.class,
-          MatchesCommand.class,
-          QualityCommand.class,
+          Groups.Matches.class,
+          Groups.Quality.class,
           JoinCommand.class,
           FormationsCommand.class,
           SpaceCommand.class,
-          TeamworkCommand.class,
+          Groups.Teamwork.class,
           LineupCommand.class,
           ForecastCommand.class,
-          BacktestCommand.class,
+          Groups.Backtest.class,
           ReportCommand.class,
           ClipsCommand.class,
           ServeCommand.class,
           SqlCommand.class,
+          ExportCommand.class,
           CompletionCommand.class);
 
   private Commands() {}
@@ -44,14 +51,30 @@ final class Commands {
     return ALL.stream()
         .filter(command -> annotationOf(command).name().equals(arguments[0]))
         .findFirst()
-        .map(parser::addSubcommand)
+        .map(command -> parser.addSubcommand(described(command)))
         .orElseGet(() -> wholeParser(main));
   }
 
   static CommandLine wholeParser(Main main) {
     CommandLine parser = new CommandLine(main);
-    ALL.forEach(parser::addSubcommand);
+    ALL.forEach(command -> parser.addSubcommand(described(command)));
     return parser;
+  }
+
+  /** A command with the tables that are declared under its name. */
+  private static CommandLine described(Class<?> type) {
+    String name = annotationOf(type).name();
+    Map<String, List<Result<?>>> tables =
+        Results.under(name).stream()
+            .collect(groupingBy(Result::command, LinkedHashMap::new, Collectors.toList()));
+    List<Result<?>> own = tables.remove(name);
+    CommandLine command =
+        new CommandLine(
+            own == null || Subcommand.class.isAssignableFrom(type)
+                ? type
+                : ResultCommand.describe(own));
+    tables.values().forEach(results -> command.addSubcommand(ResultCommand.describe(results)));
+    return command;
   }
 
   private static CommandSpec headlineOf(Class<?> command) {

@@ -1,7 +1,8 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.Studies;
 import dev.touchline.feed.Match;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.simulation.League;
@@ -48,7 +49,7 @@ final class DemoCommand extends Subcommand {
     List<MatchSheet> matches = workspace.matches();
     boolean holdsRealWork =
         matches.isEmpty()
-            ? new FormationAnalysis(workspace).library().learnt()
+            ? new Studies(workspace).of(Scope.ALL).formations().library().learnt()
             : !matches.stream().allMatch(MatchSheet::simulated);
     if (holdsRealWork) {
       throw new RefusedException(

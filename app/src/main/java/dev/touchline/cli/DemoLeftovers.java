@@ -1,8 +1,9 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.FormationLearning;
+import dev.touchline.analysis.Studies;
 import dev.touchline.formation.template.TemplateLibrary;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Progress;
@@ -54,6 +55,8 @@ final class DemoLeftovers {
   }
 
   private static String libraryOf(Workspace workspace) {
-    return "The demo's library was " + new FormationAnalysis(workspace).library().origin() + ".\n";
+    return "The demo's library was "
+        + new Studies(workspace).of(Scope.ALL).formations().library().origin()
+        + ".\n";
   }
 }

@@ -1,14 +1,15 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.ForecastAnalysis;
+import dev.touchline.analysis.Study;
 import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.match.TeamId;
-import dev.touchline.table.LineupTables;
+import dev.touchline.results.LineupResults;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -45,19 +46,24 @@ final class ForecastCommand extends TableCommand {
       description = "combined (default), dixon_coles, pairs, individual or team_average.")
   private ForecastMethod method = ForecastMethod.COMBINED;
 
+  @Mixin private SeasonOptions options = new SeasonOptions();
+
   @Override
   Table table() {
-    ForecastAnalysis forecasts = new ForecastAnalysis(workspace());
-    Fixture.Entry hosts = entry(forecasts, home, homeEleven);
-    Fixture.Entry visitors = entry(forecasts, away, awayEleven);
-    return LineupTables.forecast(
-        hosts, visitors, forecasts.forecast(hosts, visitors, neutral, method), names());
+    Study study = study(options.scope().withTeam(home));
+    Fixture.Entry hosts = entry(study, home, homeEleven);
+    Fixture.Entry visitors = entry(study, away, awayEleven);
+    return LineupResults.forecast(
+        hosts,
+        visitors,
+        study.forecasts().forecast(hosts, visitors, neutral, method),
+        study.names());
   }
 
-  private Fixture.Entry entry(ForecastAnalysis forecasts, String name, List<String> eleven) {
-    TeamId team = names().team(name);
+  private static Fixture.Entry entry(Study study, String name, List<String> eleven) {
+    TeamId team = study.names().team(name);
     return eleven.isEmpty()
-        ? forecasts.likeliest(team)
-        : new Fixture.Entry(team, names().eleven(eleven, team));
+        ? study.forecasts().likeliest(team)
+        : new Fixture.Entry(team, study.names().eleven(eleven, team));
   }
 }

@@ -1,12 +1,9 @@
 package dev.touchline.cli;
 
-import dev.touchline.join.Link;
-import dev.touchline.match.PlayerId;
-import dev.touchline.table.FeedTables;
+import dev.touchline.results.MatchResults;
 import dev.touchline.table.Table;
 import dev.touchline.typed.MappingFile;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +15,7 @@ import picocli.CommandLine.Option;
         "Show how tracking and events were joined, or say which of their ids go together.",
     footer = {"", "Example:", "  touchline join --mapping ids.csv --players"})
 final class JoinCommand extends TableCommand {
-  @Mixin private MatchFilter filter = new MatchFilter();
+  @Mixin private ScopeOptions options = new ScopeOptions();
 
   @Option(
       names = "--mapping",
@@ -37,10 +34,7 @@ final class JoinCommand extends TableCommand {
       workspace().saveMapping(file.entries());
       file.warnings().forEach(warning -> err().println("Warning: " + warning));
     }
-    List<Link> links =
-        filter.matches(this).stream().flatMap(match -> workspace().link(match).stream()).toList();
-    return players
-        ? FeedTables.players(links, id -> names().of((PlayerId) workspace().idsOf(id).get(0)))
-        : FeedTables.clocks(links);
+    return (players ? MatchResults.JOIN_PLAYERS : MatchResults.JOIN)
+        .table(studies().inEverySeason(options.scope()));
   }
 }

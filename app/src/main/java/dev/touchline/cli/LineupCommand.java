@@ -1,16 +1,15 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.ForecastAnalysis;
-import dev.touchline.analysis.LineupAnalysis;
+import dev.touchline.analysis.Study;
 import dev.touchline.history.Teammate;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Selector;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.table.LineupTables;
+import dev.touchline.results.LineupResults;
+import dev.touchline.results.TeamworkResults;
 import dev.touchline.table.Table;
-import dev.touchline.table.TeamworkTables;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -43,13 +42,13 @@ final class LineupCommand {
 
     @Mixin private BriefOptions options = new BriefOptions();
 
-    abstract Table table(LineupAnalysis lineups, Selector selector, TeamId team);
+    abstract Table table(Study study, Selector selector, TeamId team);
 
     @Override
     final Table table() {
-      Brief brief = options.brief(this);
-      LineupAnalysis lineups = new LineupAnalysis(workspace());
-      Selector selector = lineups.selector(brief);
+      Study study = study(options.scope());
+      Brief brief = options.brief(this, study);
+      Selector selector = study.lineups().selector(brief);
       List<String> absent = selector.absent().stream().map(Teammate::name).toList();
       if (!absent.isEmpty()) {
         err()
@@ -60,7 +59,7 @@ final class LineupCommand {
                     + String.join(", ", absent.subList(0, Math.min(absent.size(), NAMED_ABSENTEES)))
                     + (absent.size() > NAMED_ABSENTEES ? " and others." : "."));
       }
-      return table(lineups, selector, brief.team());
+      return table(study, selector, brief.team());
     }
   }
 
@@ -74,8 +73,8 @@ final class LineupCommand {
       })
   static final class Pick extends Selecting {
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
-      return LineupTables.side(selector.best());
+    Table table(Study study, Selector selector, TeamId team) {
+      return LineupResults.side(selector.best(), study.names());
     }
   }
 
@@ -104,12 +103,12 @@ final class LineupCommand {
     private Side venue = Side.HOME;
 
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector, TeamId team) {
       List<Lineup> sides = selector.best(top);
       return opponent == null
-          ? LineupTables.changes(sides)
-          : LineupTables.options(
-              new ForecastAnalysis(lineups).against(team, sides, names().team(opponent), venue));
+          ? LineupResults.CHANGES.of(sides)
+          : LineupResults.OPTIONS.of(
+              study.forecasts().against(team, sides, study.names().team(opponent), venue));
     }
   }
 
@@ -119,8 +118,8 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup swaps --team arsenal --formation 3-4-2-1"})
   static final class Swaps extends Selecting {
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
-      return LineupTables.changes(selector.swaps());
+    Table table(Study study, Selector selector, TeamId team) {
+      return LineupResults.CHANGES.of(selector.swaps());
     }
   }
 
@@ -140,11 +139,12 @@ final class LineupCommand {
     private int most = 2;
 
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector, TeamId team) {
       requirePositive("--most", most);
-      return LineupTables.changes(
+      return LineupResults.CHANGES.of(
           selector.changesTo(
-              side.isEmpty() ? lineups.lastSide(team) : names().eleven(side, team), most));
+              side.isEmpty() ? study.lineups().lastSide(team) : study.names().eleven(side, team),
+              most));
     }
   }
 
@@ -154,8 +154,8 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup positions --team arsenal --formation 4-2-3-1"})
   static final class Positions extends Selecting {
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
-      return LineupTables.positions(selector.standings());
+    Table table(Study study, Selector selector, TeamId team) {
+      return LineupResults.POSITIONS.of(selector.standings(), study.names());
     }
   }
 
@@ -166,8 +166,8 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup links --team arsenal"})
   static final class Links extends Selecting {
     @Override
-    Table table(LineupAnalysis lineups, Selector selector, TeamId team) {
-      return TeamworkTables.chemistry(selector.links());
+    Table table(Study study, Selector selector, TeamId team) {
+      return TeamworkResults.CHEMISTRY.columns().of(selector.links(), study.names());
     }
   }
 
@@ -199,17 +199,23 @@ final class LineupCommand {
         description = "The day of the match (default: a week after the last).")
     private @Nullable LocalDate date;
 
+    @Mixin private SeasonOptions options = new SeasonOptions();
+
     @Override
     Table table() {
-      TeamId id = names().team(team);
+      Study study = study(options.scope().withTeam(team));
+      TeamId id = study.team().orElseThrow();
       Instant kickOff = date == null ? null : date.atTime(12, 0).toInstant(ZoneOffset.UTC);
-      return LineupTables.prediction(
-          new LineupAnalysis(workspace())
+      return LineupResults.PREDICTION.of(
+          study
+              .lineups()
               .predict(
                   id,
-                  names().players(squad, id),
-                  Set.copyOf(names().players(unavailable, id)),
-                  kickOff));
+                  study.names().players(squad, id),
+                  Set.copyOf(study.names().players(unavailable, id)),
+                  kickOff)
+              .chances(),
+          study.names());
     }
   }
 }

@@ -2,6 +2,8 @@ package dev.touchline.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.report.Pages;
 import dev.touchline.report.page.Html;
 import dev.touchline.report.page.Page;
@@ -9,8 +11,10 @@ import dev.touchline.report.page.Pdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -66,7 +70,8 @@ final class ReportCommand {
 
     @Override
     Page page() {
-      return new Pages(workspace()).match(names().match(match));
+      Study study = study(Scope.ALL.withMatches(List.of(match)));
+      return new Pages(study).match(study.matches().get(0));
     }
   }
 
@@ -82,16 +87,12 @@ final class ReportCommand {
     @Parameters(paramLabel = "TEAM", description = "Id or name.")
     private String team = "";
 
-    @Option(
-        names = "--last",
-        paramLabel = "N",
-        description = "Only the team's last N matches (default: all).")
-    private int last = Integer.MAX_VALUE;
+    @Mixin private MatchOptions options = new MatchOptions();
 
     @Override
     Page page() {
-      requirePositive("--last", last);
-      return new Pages(workspace()).opponent(names().team(team), last);
+      Study study = study(options.scope().withTeam(team));
+      return new Pages(study).opponent(study.team().orElseThrow(), Integer.MAX_VALUE);
     }
   }
 }

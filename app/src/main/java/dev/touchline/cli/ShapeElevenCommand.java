@@ -1,11 +1,11 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.ShapeLineupAnalysis;
+import dev.touchline.analysis.Study;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.shape.ShapeEleven;
-import dev.touchline.table.ShapeElevenTables;
+import dev.touchline.results.LineupResults;
 import dev.touchline.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,12 +31,14 @@ final class ShapeElevenCommand extends TableCommand {
 
   @Override
   Table table() {
-    Brief brief = options.brief(this);
+    Study study = study(options.scope());
+    Brief brief = options.brief(this, study);
     if (!brief.bounds().equals(Bounds.PAPER) || !brief.canPlay().isEmpty()) {
       throw wrongUsage("The roles here are measured: bounds and --can-play are for lineup pick.");
     }
-    ShapeEleven eleven =
-        new ShapeLineupAnalysis(workspace()).pick(brief, phase, workspace().matches());
-    return pairs ? ShapeElevenTables.links(eleven) : ShapeElevenTables.seats(eleven);
+    ShapeEleven eleven = study.shapeLineups().pick(brief, phase, study.matches());
+    return pairs
+        ? LineupResults.SHAPE_PAIRS.of(eleven.links(), study.names())
+        : LineupResults.seats(eleven, study.names());
   }
 }

@@ -1,15 +1,13 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.SpaceAnalysis;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.match.Moment;
+import dev.touchline.results.SpaceResults;
 import dev.touchline.space.control.ControlSurface;
-import dev.touchline.space.marking.TeamMarking;
-import dev.touchline.space.pressing.TeamPressing;
-import dev.touchline.table.SpaceTables;
 import dev.touchline.table.Table;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -18,14 +16,8 @@ import picocli.CommandLine.Option;
     footer = {"", "Example:", "  touchline space pressing --team northfield"},
     subcommands = {
       SpaceCommand.Control.class,
-      WeaknessCommands.Zones.class,
-      WeaknessCommands.Disruption.class,
-      SpaceCommand.Pressing.class,
-      SpaceCommand.Marking.class,
     })
 final class SpaceCommand {
-  private static final String NO_VELOCITIES =
-      "Frames are too sparse to give velocities, so players are taken to stand still.";
 
   @Command(
       name = "control",
@@ -47,68 +39,14 @@ final class SpaceCommand {
 
     @Override
     Table table() {
+      Study study = study(Scope.ALL.withMatches(List.of(match)));
       ControlSurface surface =
-          new SpaceAnalysis(workspace()).control(names().match(match), new Moment(period, seconds));
+          study.space().control(study.matches().get(0), new Moment(period, seconds));
       if (!surface.usesVelocities()) {
         err().println("This is the frame at " + surface.scene().at().seconds() + " s.");
-        err().println(NO_VELOCITIES);
+        err().println(SpaceResults.NO_VELOCITIES);
       }
-      return SpaceTables.control(surface);
-    }
-  }
-
-  @Command(
-      name = "pressing",
-      description = "How often and how high each team presses, from a frame a second.",
-      footer = {"", "Example:", "  touchline space pressing --team northfield --by phase"})
-  static final class Pressing extends TableCommand {
-    enum By {
-      TEAM,
-      PHASE,
-      ZONE
-    }
-
-    @Mixin private MatchFilter filter = new MatchFilter();
-
-    @Option(names = "--by", paramLabel = "ROW", description = "team (default), phase or zone.")
-    private By by = By.TEAM;
-
-    @Override
-    Table table() {
-      List<TeamPressing> teams =
-          filter.ofTeam(
-              this,
-              new SpaceAnalysis(workspace()).pressing(filter.tracked(this)),
-              TeamPressing::team);
-      if (!teams.stream().allMatch(TeamPressing::usesVelocities)) {
-        err().println(NO_VELOCITIES);
-      }
-      return switch (by) {
-        case TEAM -> SpaceTables.pressing(teams, names());
-        case PHASE -> SpaceTables.pressingByPhase(teams, names());
-        case ZONE -> SpaceTables.pressingByZone(teams, names());
-      };
-    }
-  }
-
-  @Command(
-      name = "marking",
-      description = "Each player from zonal (0) to man-marking (1), from a frame every 2 s.",
-      footer = {"", "Example:", "  touchline space marking --team westhaven --pairs"})
-  static final class Marking extends TableCommand {
-    @Mixin private MatchFilter filter = new MatchFilter();
-
-    @Option(names = "--pairs", description = "A row for each defender and opponent.")
-    private boolean pairs;
-
-    @Override
-    Table table() {
-      List<TeamMarking> teams =
-          filter.ofTeam(
-              this,
-              new SpaceAnalysis(workspace()).marking(filter.tracked(this)),
-              TeamMarking::team);
-      return pairs ? SpaceTables.markingPairs(teams, names()) : SpaceTables.marking(teams, names());
+      return SpaceResults.control(surface);
     }
   }
 }

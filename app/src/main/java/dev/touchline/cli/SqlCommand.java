@@ -1,31 +1,28 @@
 package dev.touchline.cli;
 
+import dev.touchline.results.Export;
 import dev.touchline.table.Table;
-import dev.touchline.workspace.Sql;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "sql",
-    description = "Query the workspace's tables in DuckDB's SQL.",
+    description = "Query the stored tables and the results in DuckDB's SQL.",
     footer = {
       "",
       "Examples:",
       "  touchline sql \"SHOW TABLES\"",
-      "  touchline sql \"SELECT type, count(*) FROM actions GROUP BY type\""
+      "  touchline sql \"SELECT name, value FROM values_players WHERE minutes > 900\""
     })
 final class SqlCommand extends TableCommand {
   @Parameters(paramLabel = "QUERY", description = "One SELECT, SHOW, DESCRIBE or SUMMARIZE.")
   private String query = "";
 
+  @Mixin private ScopeOptions options = new ScopeOptions();
+
   @Override
   Table table() {
-    Sql.Result result = Sql.query(workspace(), query);
-    var table = Table.of(result.rows());
-    for (int index = 0; index < result.columns().size(); index++) {
-      int column = index;
-      table.column(result.columns().get(column), row -> row.get(column));
-    }
-    return table.build();
+    return Export.query(workspace(), study(options.scope()), query, request());
   }
 }

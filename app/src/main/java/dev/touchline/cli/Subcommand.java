@@ -1,8 +1,13 @@
 package dev.touchline.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import dev.touchline.analysis.Names;
+import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
+import dev.touchline.history.Season;
+import dev.touchline.results.Request;
 import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Workspace;
 import java.io.PrintWriter;
@@ -17,7 +22,7 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
   private @Nullable Workspace workspace;
-  private @Nullable Names names;
+  private @Nullable Studies studies;
 
   final Path workspaceFolder() {
     return ((Main) spec().root().userObject()).workspace;
@@ -30,11 +35,30 @@ abstract class Subcommand implements Callable<Integer> {
     return workspace;
   }
 
-  final Names names() {
-    if (names == null) {
-      names = new Names(workspace());
+  final Studies studies() {
+    if (studies == null) {
+      studies = new Studies(workspace());
     }
-    return names;
+    return studies;
+  }
+
+  /** Says which season a question about a team was put to, unless the user chose it. */
+  final Study study(Scope scope) {
+    Study study = studies().of(scope);
+    if (study.team().isPresent() && scope.season() == null && scope.matches().isEmpty()) {
+      err()
+          .println(
+              study.names().of(study.team().get())
+                  + ": "
+                  + study.seasons().stream().map(Season::title).collect(joining(", "))
+                  + ".");
+    }
+    return study;
+  }
+
+  /** Default settings, with remarks on standard error. */
+  final Request request() {
+    return Request.DEFAULT.remarkingTo(err()::println);
   }
 
   /** For results. */

@@ -1,20 +1,23 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.FormationLearning;
 import dev.touchline.analysis.ObservationFile;
+import dev.touchline.analysis.Study;
 import dev.touchline.analysis.TemplateFile;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.formation.training.Sample;
 import dev.touchline.formation.training.Trainer;
 import dev.touchline.formation.training.Validation;
-import dev.touchline.table.FormationTables;
+import dev.touchline.history.Scope;
+import dev.touchline.results.Needs;
+import dev.touchline.results.WindowResults;
 import dev.touchline.table.Table;
 import dev.touchline.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,11 +33,16 @@ final class TemplateCommands {
         description = "Learn from this output of 'formations observations' instead.")
     private @Nullable Path file;
 
+    @Mixin private ScopeOptions options = new ScopeOptions();
+
+    private List<Sample> stored() {
+      Study study = study(options.scope());
+      Needs.TRACKING.require(study);
+      return FormationLearning.samples(study);
+    }
+
     final List<Sample> samples() {
-      List<Sample> samples =
-          file == null
-              ? new FormationLearning(workspace()).samples(new MatchFilter().tracked(this))
-              : ObservationFile.read(file);
+      List<Sample> samples = file == null ? stored() : ObservationFile.read(file);
       long unusable = samples.stream().filter(sample -> !sample.isUsable()).count();
       if (unusable > 0) {
         err().println("Left out " + unusable + " observations in which a side was short.");
@@ -51,7 +59,7 @@ final class TemplateCommands {
         .println(
             ("The workspace now uses " + library.templates().size() + " templates, ")
                 + (library.origin() + ". Next: touchline formations timeline"));
-    return FormationTables.library(library);
+    return WindowResults.TEMPLATES.of(library.templates());
   }
 
   @Command(
@@ -61,9 +69,9 @@ final class TemplateCommands {
   static final class Templates extends TableCommand {
     @Override
     Table table() {
-      return FormationTables.templates(
+      return WindowResults.templates(
           Workspace.existsAt(workspaceFolder())
-              ? new FormationAnalysis(workspace()).library()
+              ? study(Scope.ALL).formations().library()
               : TemplateLibrary.BUILT_IN);
     }
   }
@@ -108,7 +116,7 @@ final class TemplateCommands {
       int most = Math.max(2, validation.mostTemplates());
       List<Integer> tried =
           counts == null ? USUAL_COUNTS.stream().filter(count -> count <= most).toList() : counts;
-      return FormationTables.validation(tried.stream().map(validation::score).toList());
+      return WindowResults.VALIDATION.of(tried.stream().map(validation::score).toList());
     }
   }
 

@@ -1,16 +1,15 @@
 package dev.touchline.report;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.league.LeaguePage;
 import dev.touchline.report.match.MatchPage;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.team.TeamPage;
 import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.workspace.Progress;
-import dev.touchline.workspace.Workspace;
 import java.util.List;
 
 /** The pages of a workspace as it stood when it was opened. Safe for several threads. */
@@ -18,14 +17,14 @@ public final class Pages {
   /** Few enough that their frames stay in memory from one analysis to the next. */
   private static final int TRACKED_AT_A_TIME = 8;
 
-  private final Analyses analyses;
+  private final Study study;
 
-  public Pages(Workspace workspace) {
-    analyses = Analyses.of(workspace);
+  public Pages(Study study) {
+    this.study = study;
   }
 
-  public Analyses analyses() {
-    return analyses;
+  public Study study() {
+    return study;
   }
 
   /**
@@ -33,45 +32,45 @@ public final class Pages {
    * what it needs, which is slower when all of them are wanted.
    */
   public void prepare(Progress progress) {
-    List<MatchSheet> unseen = analyses.scenes().unseen();
+    List<MatchSheet> unseen = study.scenes().unseen();
     for (int start = 0; start < unseen.size(); start += TRACKED_AT_A_TIME) {
       int end = Math.min(unseen.size(), start + TRACKED_AT_A_TIME);
       analyseTracking(unseen.subList(start, end));
       progress.report("Analysing tracking", end, unseen.size());
     }
-    List<MatchSheet> matches = analyses.workspace().matches();
+    List<MatchSheet> matches = study.matches();
     analyseTracking(matches);
-    analyses.routes().byTeam(matches);
-    analyses.teamwork().history();
-    analyses.teamwork().moves();
-    analyses.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
+    study.routes().byTeam(matches);
+    study.teamwork().history();
+    study.teamwork().moves();
+    study.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
   }
 
   private void analyseTracking(List<MatchSheet> matches) {
-    analyses.formations().timeline(matches);
-    analyses.scenes().of(matches);
-    analyses.space().pressing(matches);
-    analyses.chances().matchups(matches);
+    study.formations().timeline(matches);
+    study.scenes().of(matches);
+    study.space().pressing(matches);
+    study.chances().matchups(matches);
   }
 
   public Page league() {
-    return LeaguePage.of(analyses);
+    return LeaguePage.of(study);
   }
 
   public Page team(TeamId team) {
-    return new TeamPage(analyses, team, Integer.MAX_VALUE).full();
+    return new TeamPage(study, team, Integer.MAX_VALUE).full();
   }
 
   /** What to expect from a team, going by its {@code last} matches. */
   public Page opponent(TeamId team, int last) {
-    return new TeamPage(analyses, team, last).opposition();
+    return new TeamPage(study, team, last).opposition();
   }
 
   public Page match(MatchSheet match) {
-    return match(match, analyses.workspace().actions(match));
+    return match(match, study.baseline().actions(match));
   }
 
   Page match(MatchSheet match, List<Action> actions) {
-    return MatchPage.of(analyses, match, actions);
+    return MatchPage.of(study, match, actions);
   }
 }

@@ -2,7 +2,9 @@ package dev.touchline.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.touchline.analysis.Studies;
 import dev.touchline.event.Action;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
@@ -38,7 +40,7 @@ public final class ReportFolder {
     workspace = Workspace.open(workspaceFolder, Progress.SILENT);
     this.progress = progress;
     folder = workspace.folder().resolve("report");
-    pages = new Pages(workspace);
+    pages = new Pages(new Studies(workspace).of(Scope.ALL));
     links = new FileLinks(workspace.matches());
   }
 
@@ -56,7 +58,7 @@ public final class ReportFolder {
       writeMatches(start, Math.min(matches.size(), start + MATCHES_AT_A_TIME));
     }
     Parallel.map(
-        pages.analyses().names().teams(),
+        pages.study().names().teams(),
         (TeamId team) -> write(links.fileOf(team), pages.team(team)),
         "Writing team pages",
         progress);

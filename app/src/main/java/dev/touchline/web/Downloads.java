@@ -63,10 +63,7 @@ final class Downloads {
   private static Table withoutFalseDates(Table table) {
     List<Table.Column> columns =
         table.columns().stream()
-            .map(
-                column ->
-                    new Table.Column(
-                        column.name(), column.decimals(), row -> asText(column.cell(row))))
+            .map(column -> column.from(row -> asText(column.cell(row))))
             .toList();
     return new Table(columns, table.rowCount());
   }

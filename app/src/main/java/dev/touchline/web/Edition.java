@@ -2,10 +2,12 @@ package dev.touchline.web;
 
 import dev.touchline.analysis.Names;
 import dev.touchline.analysis.Once;
+import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.Pages;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.page.Page;
 import dev.touchline.workspace.Workspace;
 import java.util.ArrayList;
@@ -39,12 +41,12 @@ final class Edition {
     return pages.get();
   }
 
-  Analyses analyses() {
-    return pages().analyses();
+  Study study() {
+    return pages().study();
   }
 
   Names names() {
-    return analyses().names();
+    return study().names();
   }
 
   Page page(Address address, View view) {
@@ -83,7 +85,7 @@ final class Edition {
   }
 
   private Pages prepared() {
-    Pages fresh = new Pages(workspace);
+    Pages fresh = new Pages(new Studies(workspace).of(Scope.ALL));
     fresh.prepare(workspace.progress());
     return fresh;
   }

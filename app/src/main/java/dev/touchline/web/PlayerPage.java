@@ -8,6 +8,7 @@ import dev.touchline.report.page.Facts.Fact;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
 import dev.touchline.web.Career.CallUp;
 import java.util.ArrayList;
@@ -35,11 +36,11 @@ final class PlayerPage {
             career.positionName(),
             Words.dates(matches),
             "in " + Words.count(matches.size(), "squad")),
-        edition.analyses().sources(matches),
+        Sources.of(edition.study(), matches),
         teams,
         List.of(
             Section.opening(facts(career)),
-            PlayerRoles.section(career.id(), matches, edition.analyses().formations()),
+            PlayerRoles.section(career.id(), matches, edition.study().formations()),
             new PlayerPassing(edition, career).section(),
             Section.of("Matches", "", List.of(matches(career)))));
   }

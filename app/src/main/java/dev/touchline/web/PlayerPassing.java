@@ -35,7 +35,7 @@ final class PlayerPassing {
     player = career.id();
     TeamId team = career.latest().team().id();
     List<MatchSheet> matches = edition.matchesOf(team);
-    TeamworkAnalysis teamwork = edition.analyses().teamwork();
+    TeamworkAnalysis teamwork = edition.study().teamwork();
     squad = new SquadLabels(team, matches);
     teammates =
         teamwork.players(matches).stream().filter(one -> one.team().id().equals(team)).toList();

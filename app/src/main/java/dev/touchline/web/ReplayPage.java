@@ -34,6 +34,7 @@ import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import dev.touchline.tracking.TrackedPeriod;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ final class ReplayPage {
 
   private Page ofWindow(String id, Address address) {
     ReadWindow window =
-        edition.analyses().formations().timeline(List.of(match)).stream()
+        edition.study().formations().timeline(List.of(match)).stream()
             .filter(one -> one.observation().id().equals(id))
             .findFirst()
             .orElseThrow(
@@ -109,7 +110,7 @@ final class ReplayPage {
         "Replay",
         match.title(),
         subtitle,
-        edition.analyses().sources(List.of(match)),
+        Sources.of(edition.study(), List.of(match)),
         List.of(new Page.Neighbour("Match report", match.id())),
         List.of(
             Section.opening(
@@ -194,7 +195,7 @@ final class ReplayPage {
       match.incidents().stream()
           .filter(incident -> incident.isGoalFor(side))
           .forEach(goal -> jumps.add(new Jump(goal.at(), team + " score")));
-      for (Change change : edition.analyses().formations().summary(match).changes(side)) {
+      for (Change change : edition.study().formations().summary(match).changes(side)) {
         jumps.add(
             new Jump(
                 change.at(),

@@ -29,7 +29,7 @@ final class Reports {
     if (teams.isEmpty()) {
       return page;
     }
-    boolean canPick = teams.stream().anyMatch(edition.analyses().lineups()::canPick);
+    boolean canPick = teams.stream().anyMatch(edition.study().lineups()::canPick);
     DomContent jobs =
         form(
                 Controls.menu("Team", "id", Controls.choices(teams, edition.names()), ""),
@@ -44,7 +44,7 @@ final class Reports {
     DomContent jobs =
         div(Controls.linkButton("Opposition report", Address.at("/opponent").with("id", team)))
             .condWith(
-                edition.analyses().lineups().canPick(team),
+                edition.study().lineups().canPick(team),
                 Controls.linkButton("Selection board", Address.selection(team)));
     Page page = edition.pages().team(team);
     List<Section> sections = new ArrayList<>(page.sections());

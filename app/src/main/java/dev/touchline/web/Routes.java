@@ -1,6 +1,5 @@
 package dev.touchline.web;
 
-import dev.touchline.analysis.ClipAnalysis;
 import dev.touchline.clip.Clip;
 import dev.touchline.clip.Video;
 import dev.touchline.drawing.Markup;
@@ -83,8 +82,7 @@ final class Routes {
       Address page = new Address("/match", address.query());
       return Shell.around(Reports.match(edition, page), page, edition.stamp());
     }
-    List<Clip> clips =
-        new ClipAnalysis(edition.workspace(), edition.analyses().formations()).clips(match);
+    List<Clip> clips = edition.study().clips().clips(match);
     byte[] xml = new SportscodeTimeline(clips, form.video(), Video.Padding.DEFAULT).toXml();
     return Reply.bytes("application/xml", xml).savedAs(match.title() + " clips", "xml");
   }

@@ -12,6 +12,7 @@ import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
 import java.util.List;
 import java.util.Objects;
@@ -44,7 +45,7 @@ final class SearchPage {
         "Search",
         search.asked.isEmpty() ? "Everything" : search.asked,
         hits == 0 ? "No team, player or match has that in its name." : Words.count(hits, "result"),
-        edition.analyses().sources(edition.workspace().matches()),
+        Sources.of(edition.study(), edition.workspace().matches()),
         List.of(),
         List.of(Section.of("", "", found)));
   }

@@ -85,7 +85,7 @@ final class SelectionForm {
   private DomContent opponents() {
     List<TeamId> rivals =
         edition.names().teams().stream()
-            .filter(other -> edition.analyses().forecasts().canMeet(request.team(), other))
+            .filter(other -> edition.study().forecasts().canMeet(request.team(), other))
             .toList();
     Map<String, String> choices = new LinkedHashMap<>(Map.of("", "None"));
     choices.putAll(Controls.choices(rivals, edition.names()));
@@ -95,7 +95,7 @@ final class SelectionForm {
 
   /** By line. Those who are not in recent squads come last, and play only if they are locked in. */
   private DomContent squad() {
-    List<PlayerId> available = edition.analyses().lineups().available(request.team());
+    List<PlayerId> available = edition.study().lineups().available(request.team());
     Map<String, List<Career>> groups =
         Career.ofSquad(request.team(), edition.matchesOf(request.team())).stream()
             .sorted(

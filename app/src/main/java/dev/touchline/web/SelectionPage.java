@@ -22,6 +22,7 @@ import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,13 +49,13 @@ final class SelectionPage {
   private SelectionPage(Edition edition, SelectionRequest request) {
     this.edition = edition;
     this.request = request;
-    selector = edition.analyses().lineups().selector(request.brief());
+    selector = edition.study().lineups().selector(request.brief());
     sides = selector.best(SIDES);
     request.opponent().stream()
         .flatMap(
             opponent ->
                 edition
-                    .analyses()
+                    .study()
                     .forecasts()
                     .against(request.team(), sides, opponent, request.venue())
                     .stream())
@@ -85,7 +86,7 @@ final class SelectionPage {
             "Selection board",
             edition.names().of(request.team()),
             "The side with the most passing value under your choices",
-            edition.analyses().sources(edition.matchesOf(request.team())),
+            Sources.of(edition.study(), edition.matchesOf(request.team())),
             List.of(new Page.Neighbour("Team page", request.team())),
             answer);
     return new SelectionForm(edition, request, picked).controls().above(page);

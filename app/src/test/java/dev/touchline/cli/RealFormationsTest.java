@@ -3,10 +3,12 @@ package dev.touchline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.Studies;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.formation.window.Observation;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Position;
@@ -41,7 +43,7 @@ class RealFormationsTest {
   static void importMatches() {
     Run.done(folder, "import", Run.realData("skillcorner"));
     workspace = Workspace.open(folder, (job, done, total) -> {});
-    analysis = new FormationAnalysis(workspace);
+    analysis = new Studies(workspace).of(Scope.ALL).formations();
   }
 
   @Test

@@ -2,9 +2,11 @@ package dev.touchline.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchline.analysis.Studies;
 import dev.touchline.cli.Run;
 import dev.touchline.drawing.Svg;
 import dev.touchline.feed.Match;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.TeamId;
@@ -51,8 +53,8 @@ class ReportTest {
   static void play() {
     workspace = folder.resolve("workspace");
     Importer.store(workspace, IntStream.rangeClosed(1, 3).mapToObj(ReportTest::match).toList());
-    pages = new Pages(Workspace.open(workspace, Progress.SILENT));
-    first = pages.analyses().workspace().matches().get(0);
+    pages = new Pages(new Studies(Workspace.open(workspace, Progress.SILENT)).of(Scope.ALL));
+    first = pages.study().matches().get(0);
   }
 
   private static Match match(int number) {

@@ -6,28 +6,23 @@ import dev.touchline.space.HeldShape;
 import dev.touchline.space.chance.Attacks;
 import dev.touchline.space.chance.ChangeEffect;
 import dev.touchline.space.chance.Matchup;
+import dev.touchline.workspace.Kept;
 import dev.touchline.workspace.Parallel;
-import dev.touchline.workspace.Workspace;
 import java.util.List;
 
 /**
  * Chances by shape, from the matches that have both tracking and events. Others are passed over.
  */
 public final class ChanceAnalysis {
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final FormationAnalysis formations;
   private final Remembered<Met> met;
 
   record Met(List<Matchup> matchups) {}
 
-  public ChanceAnalysis(Workspace workspace) {
-    this(workspace, new FormationAnalysis(workspace));
-  }
-
-  /** Shares the shapes that another analysis holds in memory. */
-  public ChanceAnalysis(Workspace workspace, FormationAnalysis formations) {
-    this.workspace = workspace;
-    this.formations = formations;
+  ChanceAnalysis(Baseline baseline) {
+    this.baseline = baseline;
+    formations = baseline.formations();
     met = new Remembered<>(this::kept);
   }
 
@@ -48,14 +43,14 @@ public final class ChanceAnalysis {
       return List.of();
     }
     return ChangeEffect.in(
-        formations.summary(match), match.periods(), playOf(match, workspace.actions(match)));
+        formations.summary(match), match.periods(), playOf(match, baseline.actions(match)));
   }
 
   /** As for one match, in parallel. */
   public List<ChangeEffect> effects(List<MatchSheet> matches) {
     formations.summaries(matches);
     return Parallel.map(
-            matches, this::effects, "Comparing play around changes", workspace.progress())
+            matches, this::effects, "Comparing play around changes", baseline.progress())
         .stream()
         .flatMap(List::stream)
         .toList();
@@ -63,7 +58,7 @@ public final class ChanceAnalysis {
 
   private List<Met> kept(List<MatchSheet> matches) {
     formations.summaries(matches); // In one pass, rather than once for each match.
-    return workspace.keptFromActions("matchups", Met.class, "", matches, this::measure);
+    return baseline.keptFromActions(new Kept<>("matchups", 1, Met.class), matches, this::measure);
   }
 
   private Met measure(MatchSheet match, List<Action> actions) {
@@ -72,6 +67,6 @@ public final class ChanceAnalysis {
   }
 
   private Attacks.Play playOf(MatchSheet match, List<Action> actions) {
-    return new Attacks.Play(match.pitch(), workspace.tracking(match).possessions(), actions);
+    return new Attacks.Play(match.pitch(), baseline.tracking(match).possessions(), actions);
   }
 }

@@ -4,25 +4,19 @@ import dev.touchline.clip.Clip;
 import dev.touchline.clip.Coding;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
-import dev.touchline.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A match's possessions and findings, as clips for its video. */
 public final class ClipAnalysis {
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final FormationAnalysis formations;
   private final WeaknessAnalysis weakness;
 
-  public ClipAnalysis(Workspace workspace) {
-    this(workspace, new FormationAnalysis(workspace));
-  }
-
-  /** Shares the shapes that another analysis holds in memory. */
-  public ClipAnalysis(Workspace workspace, FormationAnalysis formations) {
-    this.workspace = workspace;
-    this.formations = formations;
-    weakness = new WeaknessAnalysis(workspace, formations);
+  ClipAnalysis(Baseline baseline) {
+    this.baseline = baseline;
+    formations = baseline.formations();
+    weakness = baseline.weakness();
   }
 
   /** The home side's and then the away side's, each with its findings before its possessions. */
@@ -30,8 +24,8 @@ public final class ClipAnalysis {
     Coding coding =
         new Coding(
             match,
-            workspace.tracking(match).possessions(),
-            workspace.actions(match),
+            baseline.tracking(match).possessions(),
+            baseline.actions(match),
             formations.summary(match));
     List<Clip> clips = new ArrayList<>();
     for (Side side : Side.values()) {

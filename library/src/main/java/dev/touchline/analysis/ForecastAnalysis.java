@@ -14,7 +14,6 @@ import dev.touchline.lineup.Lineup;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,12 +36,8 @@ public final class ForecastAnalysis {
   /** One of a team's possible sides, and what it can expect against an opponent. */
   public record Option(Lineup side, Forecast.Outlook outlook) {}
 
-  public ForecastAnalysis(Workspace workspace) {
-    this(new LineupAnalysis(workspace));
-  }
-
-  public ForecastAnalysis(LineupAnalysis lineups) {
-    this.lineups = lineups;
+  ForecastAnalysis(Baseline baseline) {
+    lineups = baseline.lineups();
   }
 
   /** The team with its likeliest eleven, or with none if no line-ups are known. */

@@ -20,7 +20,7 @@ import dev.touchline.formation.window.MatchObservations;
 import dev.touchline.formation.window.Observation;
 import dev.touchline.formation.window.WindowSettings;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
  * workspace and then held in memory, and the template library is the one in use at construction.
  */
 public final class FormationAnalysis {
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final WindowSettings settings;
   private final TemplateLibrary library;
   private final Remembered<MatchObservations> observations;
@@ -38,17 +38,22 @@ public final class FormationAnalysis {
 
   record Readings(List<Reading> readings) {}
 
-  public FormationAnalysis(Workspace workspace) {
-    this(workspace, WindowSettings.DEFAULT);
+  FormationAnalysis(Baseline baseline) {
+    this(baseline, WindowSettings.DEFAULT);
   }
 
-  public FormationAnalysis(Workspace workspace, WindowSettings settings) {
-    this.workspace = workspace;
+  FormationAnalysis(Baseline baseline, WindowSettings settings) {
+    this.baseline = baseline;
     this.settings = settings;
-    library = SavedLibrary.library(workspace.load(SavedLibrary.TABLE));
+    library = SavedLibrary.library(baseline.load(SavedLibrary.TABLE));
     observations = new Remembered<>(this::measure);
     readings = new Remembered<>(this::classify);
     summaries = new Remembered<>(this::summarise);
+  }
+
+  /** The same, with the play just after corners and free kicks left out of its windows. */
+  public FormationAnalysis withoutSetPieces() {
+    return new FormationAnalysis(baseline, settings.withoutSetPieces());
   }
 
   public TemplateLibrary library() {
@@ -103,9 +108,9 @@ public final class FormationAnalysis {
     return summaries(matches).stream().flatMap(match -> match.changes().stream()).toList();
   }
 
-  /** For every team in the matches. Opponents' strength is judged on the whole workspace. */
+  /** For every team in the matches. Opponents' strength is judged on the whole baseline. */
   public List<TeamHabits> habits(List<MatchSheet> matches) {
-    Standings standings = new Standings(workspace.matches());
+    Standings standings = new Standings(baseline.matches());
     return Sides.byTeam(
         MatchSheet.withTracking(matches),
         summaries(matches),
@@ -118,19 +123,19 @@ public final class FormationAnalysis {
         });
   }
 
-  /** The mean over every team and match of the workspace. */
+  /** The mean over every team and match of the baseline. */
   public Metres norm(Phase phase) {
     return Metres.norm(
-        spells(workspace.matches()).stream()
+        spells(baseline.matches()).stream()
             .filter(spell -> spell.phase() == phase)
             .map(Spell::pooled)
             .toList());
   }
 
-  /** The mean over every team and match of the workspace. */
+  /** The mean over every team and match of the baseline. */
   public Metres norm(GamePhase gamePhase) {
     return Metres.norm(
-        setups(workspace.matches()).stream()
+        setups(baseline.matches()).stream()
             .flatMap(setup -> setup.phases().stream())
             .filter(shape -> shape.gamePhase() == gamePhase)
             .map(PhaseShape::pooled)
@@ -138,20 +143,17 @@ public final class FormationAnalysis {
   }
 
   private List<MatchObservations> measure(List<MatchSheet> matches) {
-    return workspace.kept(
-        "formation_windows",
-        MatchObservations.class,
-        settings.toString(),
+    return baseline.kept(
+        new Kept<>("formation_windows", 1, MatchObservations.class).given(settings),
         matches,
-        match -> MatchObservations.measure(match, workspace.tracking(match), settings));
+        match -> MatchObservations.measure(match, baseline.tracking(match), settings));
   }
 
   private List<Readings> classify(List<MatchSheet> matches) {
     Classifier classifier = new Classifier(library);
-    return workspace.kept(
-        "formation_labels",
-        Readings.class,
-        settings + " " + SavedLibrary.rows(library),
+    return baseline.kept(
+        new Kept<>("formation_labels", 1, Readings.class)
+            .given(settings, SavedLibrary.rows(library)),
         matches,
         match ->
             new Readings(
@@ -161,11 +163,9 @@ public final class FormationAnalysis {
   }
 
   private List<MatchFormations> summarise(List<MatchSheet> matches) {
-    return workspace.kept(
-        "formation_spells",
-        MatchFormations.class,
-        "",
+    return baseline.kept(
+        new Kept<>("formation_spells", 1, MatchFormations.class),
         matches,
-        match -> MatchFormations.of(match, workspace.tracking(match)));
+        match -> MatchFormations.of(match, baseline.tracking(match)));
   }
 }

@@ -3,11 +3,10 @@ package dev.touchline.analysis;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.formation.training.Sample;
 import dev.touchline.formation.training.Trainer;
-import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
 
-/** Changes a workspace's template library. A {@link FormationAnalysis} made afterwards uses it. */
+/** Changes a workspace's template library. A study made afterwards uses it. */
 public final class FormationLearning {
   private final Workspace workspace;
 
@@ -16,13 +15,16 @@ public final class FormationLearning {
   }
 
   /** The matches' windows, ready for {@link Trainer} or for validation. */
-  public List<Sample> samples(List<MatchSheet> matches) {
-    return new FormationAnalysis(workspace).observations(matches).stream().map(Sample::of).toList();
+  public static List<Sample> samples(Study study) {
+    return study.byCompetition().stream()
+        .flatMap(part -> part.formations().observations(part.matches()).stream())
+        .map(Sample::of)
+        .toList();
   }
 
   /** Learns and uses as many templates as the matches can bear, up to the paper's twenty. */
-  public TemplateLibrary train(List<MatchSheet> matches) {
-    List<Sample> samples = samples(matches);
+  public TemplateLibrary train(Study study) {
+    List<Sample> samples = samples(study);
     TemplateLibrary library = Trainer.train(samples, Trainer.suitableTemplates(samples));
     use(library);
     return library;

@@ -16,7 +16,6 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.teamwork.Metric;
-import dev.touchline.workspace.Workspace;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +32,8 @@ public final class LineupAnalysis {
 
   private record Trained(Competition competition, Pool pool) {}
 
-  public LineupAnalysis(Workspace workspace) {
-    this(new TeamworkAnalysis(workspace));
-  }
-
-  public LineupAnalysis(TeamworkAnalysis teamwork) {
-    this.teamwork = teamwork;
+  LineupAnalysis(Baseline baseline) {
+    teamwork = baseline.teamwork();
   }
 
   /** Whether there is enough to pick a side from: a match with events, and one with a line-up. */

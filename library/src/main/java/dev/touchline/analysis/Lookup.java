@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the one thing that a user means by an id or a name, in any case and without accents. */
 public final class Lookup<T> {
@@ -31,7 +33,7 @@ public final class Lookup<T> {
   private final List<Candidate<T>> candidates = new ArrayList<>();
 
   private record Candidate<T>(
-      T value, List<? extends VendorId> ids, String name, String plainName) {
+      T value, List<? extends VendorId> ids, String name, List<String> plainNames) {
     boolean hasId(String text) {
       return ids.stream().anyMatch(id -> id.spellings().contains(text));
     }
@@ -51,7 +53,17 @@ public final class Lookup<T> {
   }
 
   void add(T value, List<? extends VendorId> ids, String name) {
-    candidates.add(new Candidate<>(value, ids, name, plain(name)));
+    add(value, ids, name, null);
+  }
+
+  /** It is listed under its name, and found by the longer one too. */
+  void add(T value, List<? extends VendorId> ids, String name, @Nullable String fullName) {
+    candidates.add(
+        new Candidate<>(
+            value,
+            ids,
+            name,
+            Stream.of(name, fullName == null ? name : fullName).map(Lookup::plain).toList()));
   }
 
   /** Tries the id, the whole name, whole words of it, and then the starts of words in order. */
@@ -59,14 +71,17 @@ public final class Lookup<T> {
     String wanted = plain(text);
     boolean hasLetters = wanted.chars().anyMatch(Character::isLetter);
     Pattern wordStarts = Pattern.compile("(^| )" + wanted.replace(" ", ".* "));
-    List<Predicate<Candidate<T>>> tests =
+    // A mistyped id must not find a name that happens to hold its digits.
+    List<Predicate<String>> fits =
         List.of(
-            candidate -> candidate.hasId(text.strip()),
-            candidate -> candidate.plainName.equals(wanted),
-            // A mistyped id must not find a name that happens to hold its digits.
-            candidate ->
-                hasLetters && (" " + candidate.plainName + " ").contains(" " + wanted + " "),
-            candidate -> hasLetters && wordStarts.matcher(candidate.plainName).find());
+            wanted::equals,
+            name -> hasLetters && (" " + name + " ").contains(" " + wanted + " "),
+            name -> hasLetters && wordStarts.matcher(name).find());
+    List<Predicate<Candidate<T>>> tests = new ArrayList<>(List.of(one -> one.hasId(text.strip())));
+    for (Predicate<String> fit : fits) {
+      tests.add(one -> fit.test(one.plainNames.get(0)));
+      tests.add(one -> fit.test(one.plainNames.get(1)));
+    }
     for (Predicate<Candidate<T>> test : tests) {
       List<Candidate<T>> found = candidates.stream().filter(test).toList();
       if (found.size() == 1) {
@@ -91,7 +106,7 @@ public final class Lookup<T> {
     ToLongFunction<Candidate<T>> shared =
         candidate ->
             IntStream.rangeClosed(3, wanted.length())
-                .filter(end -> candidate.plainName.contains(wanted.substring(end - 3, end)))
+                .filter(end -> candidate.plainNames.get(0).contains(wanted.substring(end - 3, end)))
                 .count();
     return candidates.stream().sorted(Comparator.comparingLong(shared).reversed()).toList();
   }
@@ -101,7 +116,13 @@ public final class Lookup<T> {
         listed.size() > MOST_LISTED ? "\n  and " + (listed.size() - MOST_LISTED) + " more" : "";
     return listed.stream()
         .limit(MOST_LISTED)
-        .map(candidate -> "\n  " + candidate.name + " (" + candidate.ids.get(0).qualified() + ")")
+        .map(
+            candidate ->
+                "\n  "
+                    + candidate.name
+                    + (candidate.ids.isEmpty()
+                        ? ""
+                        : " (" + candidate.ids.get(0).qualified() + ")"))
         .collect(joining("", "", more));
   }
 }

@@ -1,26 +1,21 @@
 package dev.touchline.analysis;
 
-import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.Period;
-import dev.touchline.workspace.Workspace;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** What was read, inferred and dropped on the way to a match, and whether its goals add up. */
 public record MatchQuality(MatchSheet sheet, List<Note> notes) {
-  public static List<MatchQuality> of(Workspace workspace, List<MatchSheet> matches) {
-    Map<MatchId, List<Note>> notes = workspace.notes();
+  public static List<MatchQuality> of(Baseline baseline, List<MatchSheet> matches) {
+
     return matches.stream()
         .map(
             sheet ->
                 new MatchQuality(
                     sheet,
-                    Stream.concat(
-                            Stream.of(goals(sheet)),
-                            notes.getOrDefault(sheet.id(), List.of()).stream())
+                    Stream.concat(Stream.of(goals(sheet)), baseline.notes(sheet).stream())
                         .toList()))
         .toList();
   }

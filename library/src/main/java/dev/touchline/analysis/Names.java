@@ -5,7 +5,6 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
-import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
 import dev.touchline.workspace.Workspace;
@@ -13,23 +12,21 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The names of a workspace's teams, players and matches, and the way from a name to an id. */
+/** The names of some matches' teams and players, and the way from a name to an id. */
 public final class Names {
+  private final List<MatchSheet> matches;
   private final Workspace workspace;
   private final Map<TeamId, String> teams = new LinkedHashMap<>();
-  private final Map<PlayerId, String> players = new LinkedHashMap<>();
+  private final Once<Map<PlayerId, Player>> players;
 
-  /** Where a name has changed, the latest stands. */
-  public Names(Workspace workspace) {
+  /** Where a name has changed, the latest stands. Squads are read only if a player is asked for. */
+  Names(List<MatchSheet> matches, Workspace workspace) {
+    this.matches = matches;
     this.workspace = workspace;
-    for (MatchSheet match : workspace.matches()) {
-      for (Side side : Side.values()) {
-        TeamSheet team = match.team(side);
-        teams.put(team.id(), team.name());
-        team.squad().forEach(player -> players.put(player.id(), player.name()));
-      }
-    }
+    teamSheets().forEach(team -> teams.put(team.id(), team.name()));
+    players = new Once<>(() -> byId(teamSheets()));
   }
 
   public String of(TeamId team) {
@@ -37,7 +34,13 @@ public final class Names {
   }
 
   public String of(PlayerId player) {
-    return players.getOrDefault(player, player.id());
+    Player known = players.get().get(player);
+    return known == null ? player.id() : known.name();
+  }
+
+  /** The id that stands for a player whom two feeds know by different ones. */
+  public PlayerId inUse(PlayerId player) {
+    return (PlayerId) workspace.idsOf(player).get(0);
   }
 
   /** Every team, by name. */
@@ -57,14 +60,10 @@ public final class Names {
 
   /** Looks among everyone who has been in the team's squads. */
   public PlayerId player(String idOrName, TeamId team) {
-    Lookup<PlayerId> lookup = new Lookup<>("player of " + of(team));
-    workspace.matches().stream()
-        .flatMap(
-            match -> match.sideOf(team).stream().flatMap(side -> match.team(side).squad().stream()))
-        .map(Player::id)
-        .distinct()
-        .forEach(player -> lookup.add(player, workspace.idsOf(player), of(player)));
-    return lookup.find(idOrName);
+    return find(
+        idOrName,
+        "player of " + of(team),
+        byId(teamSheets().filter(sheet -> sheet.id().equals(team))));
   }
 
   public List<PlayerId> players(List<String> idsOrNames, TeamId team) {
@@ -86,19 +85,35 @@ public final class Names {
   }
 
   public PlayerId player(String idOrName) {
-    Lookup<PlayerId> lookup = new Lookup<>("player");
-    players.forEach((player, name) -> lookup.add(player, workspace.idsOf(player), name));
-    return lookup.find(idOrName);
+    return find(idOrName, "player", players.get());
   }
 
   /** A match's name is "Home v Away" and then its date, so any of those words will find it. */
   public MatchSheet match(String idOrName) {
     Lookup<MatchSheet> lookup = new Lookup<>("match");
-    for (MatchSheet match : workspace.matches()) {
+    for (MatchSheet match : matches) {
       String date = match.date().map(day -> " " + day).orElse("");
       lookup.add(
           match, workspace.idsOf(match), match.home().name() + " v " + match.away().name() + date);
     }
     return lookup.find(idOrName.replaceAll("(?i)\\s+(vs\\.?|-)\\s+", " v "));
+  }
+
+  private PlayerId find(String idOrName, String kind, Map<PlayerId, Player> among) {
+    Lookup<PlayerId> lookup = new Lookup<>(kind);
+    among.forEach(
+        (id, player) ->
+            lookup.add(id, workspace.idsOf(id), player.name(), player.biography().fullName()));
+    return lookup.find(idOrName);
+  }
+
+  private Stream<TeamSheet> teamSheets() {
+    return matches.stream().flatMap(match -> Stream.of(match.home(), match.away()));
+  }
+
+  private static Map<PlayerId, Player> byId(Stream<TeamSheet> sheets) {
+    Map<PlayerId, Player> latest = new LinkedHashMap<>();
+    sheets.forEach(sheet -> sheet.squad().forEach(player -> latest.put(player.id(), player)));
+    return latest;
   }
 }

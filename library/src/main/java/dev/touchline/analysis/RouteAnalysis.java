@@ -5,7 +5,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.space.chance.Routes;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -18,14 +18,12 @@ public final class RouteAnalysis {
 
   record MatchRoutes(Routes home, Routes away) {}
 
-  public RouteAnalysis(Workspace workspace) {
+  RouteAnalysis(Baseline baseline) {
     routes =
         new Remembered<>(
             matches ->
-                workspace.keptFromActions(
-                    "routes",
-                    MatchRoutes.class,
-                    "",
+                baseline.keptFromActions(
+                    new Kept<>("routes", 1, MatchRoutes.class),
                     matches,
                     (match, actions) ->
                         new MatchRoutes(

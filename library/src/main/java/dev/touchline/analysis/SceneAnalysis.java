@@ -9,7 +9,7 @@ import dev.touchline.space.Scene;
 import dev.touchline.space.disruption.Episode;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The few frames of a match that its page shows, kept so that the page reads no tracking. */
 public final class SceneAnalysis {
-  private static final String KEPT_AS = "scenes";
+  private static final Kept<MatchScenes> SCENES = new Kept<>("scenes", 1, MatchScenes.class);
   private static final double SAMPLE_SECONDS = 10;
   private static final int FEWEST_DEFENDERS = 5;
   private static final int WORST_MOMENTS = 2;
@@ -26,7 +26,7 @@ public final class SceneAnalysis {
   /** Worst moments closer than this are the same spell of trouble. */
   private static final double APART_SECONDS = 60;
 
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final WeaknessAnalysis weakness;
   private final Remembered<MatchScenes> scenes;
 
@@ -42,9 +42,9 @@ public final class SceneAnalysis {
 
   record MatchScenes(List<SideScenes> sides) {}
 
-  public SceneAnalysis(Workspace workspace, WeaknessAnalysis weakness) {
-    this.workspace = workspace;
-    this.weakness = weakness;
+  SceneAnalysis(Baseline baseline) {
+    this.baseline = baseline;
+    weakness = baseline.weakness();
     scenes = new Remembered<>(this::kept);
   }
 
@@ -57,17 +57,17 @@ public final class SceneAnalysis {
 
   /** The tracked matches whose frames have not been gone through for a page yet. */
   public List<MatchSheet> unseen() {
-    List<MatchSheet> tracked = MatchSheet.withTracking(workspace.matches());
-    return workspace.lacking(KEPT_AS, MatchScenes.class, "", tracked);
+    List<MatchSheet> tracked = MatchSheet.withTracking(baseline.matches());
+    return baseline.lacking(SCENES, tracked);
   }
 
   private List<MatchScenes> kept(List<MatchSheet> matches) {
     weakness.disruption(matches); // In one pass, rather than once for each match.
-    return workspace.kept(KEPT_AS, MatchScenes.class, "", matches, this::choose);
+    return baseline.kept(SCENES, matches, this::choose);
   }
 
   private MatchScenes choose(MatchSheet match) {
-    Tracking tracking = workspace.tracking(match);
+    Tracking tracking = baseline.tracking(match);
     List<Defence> defences = Defence.sampled(tracking, SAMPLE_SECONDS);
     return new MatchScenes(
         Stream.of(Side.values())

@@ -9,7 +9,6 @@ import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -18,13 +17,9 @@ public final class ShapeLineupAnalysis {
   private final FormationAnalysis formations;
   private final LineupAnalysis lineups;
 
-  public ShapeLineupAnalysis(Workspace workspace) {
-    this(new FormationAnalysis(workspace), new LineupAnalysis(workspace));
-  }
-
-  public ShapeLineupAnalysis(FormationAnalysis formations, LineupAnalysis lineups) {
-    this.formations = formations;
-    this.lineups = lineups;
+  ShapeLineupAnalysis(Baseline baseline) {
+    formations = baseline.formations();
+    lineups = baseline.lineups();
   }
 
   /**

@@ -13,7 +13,7 @@ import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.Pressing;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.tracking.Tracking;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -24,16 +24,18 @@ import java.util.stream.Stream;
  * and pass over matches without tracking.
  */
 public final class SpaceAnalysis {
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final Remembered<Defending> defending;
 
-  public SpaceAnalysis(Workspace workspace) {
-    this.workspace = workspace;
+  SpaceAnalysis(Baseline baseline) {
+    this.baseline = baseline;
     defending =
         new Remembered<>(
             matches ->
-                workspace.kept(
-                    "pressing_and_marking", Defending.class, "", matches, this::measure));
+                baseline.kept(
+                    new Kept<>("pressing_and_marking", 1, Defending.class),
+                    matches,
+                    this::measure));
   }
 
   record SideDefending(Pressing pressing, List<Mark> marks) {}
@@ -46,7 +48,7 @@ public final class SpaceAnalysis {
     if (!match.hasTracking()) {
       throw new RefusedException("Match " + match.id() + " has no tracking. Import it first.");
     }
-    return ControlSurface.at(workspace.tracking(match), match.pitch(), moment);
+    return ControlSurface.at(baseline.tracking(match), match.pitch(), moment);
   }
 
   public List<TeamPressing> pressing(List<MatchSheet> matches) {
@@ -78,7 +80,7 @@ public final class SpaceAnalysis {
   }
 
   private Defending measure(MatchSheet match) {
-    Tracking tracking = workspace.tracking(match);
+    Tracking tracking = baseline.tracking(match);
     List<Defence> forPressing = Defence.sampled(tracking, Pressing.SAMPLE_SECONDS);
     List<Defence> forMarking = Defence.sampled(tracking, Mark.SAMPLE_SECONDS);
     Function<Side, SideDefending> measured =

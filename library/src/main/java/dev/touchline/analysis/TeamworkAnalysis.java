@@ -26,7 +26,7 @@ import dev.touchline.teamwork.PlayerValue;
 import dev.touchline.teamwork.WeightLearning;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import dev.touchline.teamwork.chemistry.PairChemistry;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -38,10 +38,10 @@ import java.util.stream.Stream;
 
 /**
  * Players, pairs and chains, best first, over the matches given. Weights, expected threat and
- * chemistry are always fitted on the whole workspace. Matches without events are passed over.
+ * chemistry are always fitted on the whole baseline. Matches without events are passed over.
  */
 public final class TeamworkAnalysis {
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final Remembered<MatchPlay> play;
   private final Remembered<MatchRuns> runs;
   private final Remembered<MatchMoves> moves;
@@ -49,12 +49,12 @@ public final class TeamworkAnalysis {
   private final Once<Chemistry> chemistry;
   private final Map<Metric, OutcomeWeights> weights = new ConcurrentHashMap<>();
 
-  public TeamworkAnalysis(Workspace workspace) {
-    this.workspace = workspace;
+  TeamworkAnalysis(Baseline baseline) {
+    this.baseline = baseline;
     play = kept("teamwork", MatchPlay.class, PlayCounter::count);
     runs = kept("passing_runs", MatchRuns.class, MatchRuns::of);
     moves = kept("ball_moves", MatchMoves.class, MatchMoves::of);
-    history = new Once<>(() -> historyOf(workspace.matches()));
+    history = new Once<>(() -> historyOf(baseline.matches()));
     chemistry = new Once<>(() -> new Chemistry(history().matches(), moves()));
   }
 
@@ -62,8 +62,8 @@ public final class TeamworkAnalysis {
       String name, Class<R> type, Function<List<Action>, R> summary) {
     return new Remembered<>(
         matches ->
-            workspace.keptFromActions(
-                name, type, "", matches, (match, actions) -> summary.apply(actions)));
+            baseline.keptFromActions(
+                new Kept<>(name, 1, type), matches, (match, actions) -> summary.apply(actions)));
   }
 
   /** Counts the matches' passages and moves ahead of need, as a cluster's workers do. */
@@ -71,13 +71,13 @@ public final class TeamworkAnalysis {
     List.of(play, runs, moves).forEach(counts -> counts.of(MatchSheet.withEvents(matches)));
   }
 
-  /** Every match of the workspace with the summary of its events: what backtests replay. */
+  /** Every match of the baseline with the summary of its events: what backtests replay. */
   public History history() {
     return history.get();
   }
 
   public List<Passage> passages(MatchSheet match) {
-    return Passages.split(workspace.actions(match));
+    return Passages.split(baseline.actions(match));
   }
 
   public OutcomeWeights weights(Metric metric) {
@@ -129,9 +129,9 @@ public final class TeamworkAnalysis {
     return chemistry.get();
   }
 
-  /** How the ball moved in any of the workspace's matches that has events. */
+  /** How the ball moved in any of the baseline's matches that has events. */
   public Function<MatchId, MatchMoves> moves() {
-    return byId(workspace.matches(), moves);
+    return byId(baseline.matches(), moves);
   }
 
   private <R> List<R> ranked(

@@ -15,7 +15,7 @@ import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.teamwork.ExpectedThreat;
 import dev.touchline.tracking.Tracking;
-import dev.touchline.workspace.Workspace;
+import dev.touchline.workspace.Kept;
 import java.util.List;
 
 /**
@@ -26,26 +26,21 @@ public final class WeaknessAnalysis {
   /** The map that needs no events, so that clubs with tracking alone get the same weights. */
   private final ExpectedThreat threat = ExpectedThreat.fit(List.of());
 
-  private final Workspace workspace;
+  private final Baseline baseline;
   private final FormationAnalysis formations;
   private final Remembered<UnderAttack> underAttack;
 
   record UnderAttack(List<Concession> concessions, List<Episode> episodes) {}
 
-  public WeaknessAnalysis(Workspace workspace) {
-    this(workspace, new FormationAnalysis(workspace));
-  }
-
-  /** Shares the shapes that another analysis holds in memory. */
-  public WeaknessAnalysis(Workspace workspace, FormationAnalysis formations) {
-    this.workspace = workspace;
-    this.formations = formations;
+  WeaknessAnalysis(Baseline baseline) {
+    this.baseline = baseline;
+    formations = baseline.formations();
     underAttack = new Remembered<>(this::kept);
   }
 
-  /** For each team and defending shape, against the other teams of the whole workspace. */
+  /** For each team and defending shape, against the other teams of the whole baseline. */
   public List<WeakZones> weakZones(List<MatchSheet> matches) {
-    List<Concession> everybody = concessions(workspace.matches());
+    List<Concession> everybody = concessions(baseline.matches());
     return WeakZones.of(concessions(matches), everybody, this::threatOf);
   }
 
@@ -70,7 +65,7 @@ public final class WeaknessAnalysis {
   /** A side's disruption through a match, a frame a second while it defends in open play. */
   public List<Strain> strains(MatchSheet match, Side side) {
     List<HeldShape> held = HeldShape.in(formations.summary(match));
-    return Defence.sampled(workspace.tracking(match), Episode.SAMPLE_SECONDS).stream()
+    return Defence.sampled(baseline.tracking(match), Episode.SAMPLE_SECONDS).stream()
         .filter(defence -> defence.side() == side)
         .flatMap(defence -> Strain.during(defence, held).stream())
         .toList();
@@ -96,12 +91,12 @@ public final class WeaknessAnalysis {
 
   private List<UnderAttack> kept(List<MatchSheet> matches) {
     formations.summaries(matches); // In one pass, rather than once for each match.
-    return workspace.keptFromActions(
-        "shapes_under_attack", UnderAttack.class, "", matches, this::measure);
+    return baseline.keptFromActions(
+        new Kept<>("shapes_under_attack", 1, UnderAttack.class), matches, this::measure);
   }
 
   private UnderAttack measure(MatchSheet match, List<Action> actions) {
-    Tracking tracking = workspace.tracking(match);
+    Tracking tracking = baseline.tracking(match);
     List<HeldShape> held = HeldShape.in(formations.summary(match));
     List<Shot> shots = Shot.among(actions, match.pitch());
     return new UnderAttack(

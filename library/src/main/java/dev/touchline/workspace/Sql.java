@@ -1,19 +1,33 @@
 package dev.touchline.workspace;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.match.MatchId;
 import dev.touchline.match.RefusedException;
+import dev.touchline.table.Table;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
-/** Users' own queries, in DuckDB's SQL, with a view for each of the workspace's tables. */
+/** Tables in and out of DuckDB: users' own queries, and Parquet files of results. */
 public final class Sql {
-  /** A result is held in memory to be printed, and a season has over a billion positions. */
+  /** An answer is held in memory to be printed, and a season has over a billion positions. */
   private static final long MOST_CELLS = 20_000_000;
+
+  /** What a boxed cell takes, besides two bytes for each letter of its text. */
+  private static final int CELL_BYTES = 32;
 
   private static final String FRAMES_VIEW =
       """
@@ -26,15 +40,26 @@ public final class Sql {
         FROM tracks JOIN clocks USING (vendor, match_id, period))
       WHERE x_cm IS NOT NULL""";
 
-  /** A query's answer. A cell is a number, a boolean, text or null. */
-  public record Result(List<String> columns, List<List<@Nullable Object>> rows) {}
-
   private Sql() {}
 
-  /** Runs one SELECT, SHOW, DESCRIBE or SUMMARIZE. Nothing that could write is accepted. */
-  public static Result query(Workspace workspace, String query) {
+  /**
+   * Runs one SELECT, SHOW, DESCRIBE or SUMMARIZE. It can write nothing, and read no file but the
+   * workspace's.
+   *
+   * @param feeds the matches that the stored tables are cut to; empty for all
+   * @param results further tables, by name
+   */
+  public static Table query(
+      Workspace workspace,
+      Optional<List<MatchId>> feeds,
+      Map<String, Table> results,
+      String query) {
     try (DuckDBConnection connection = Parquet.start(Parquet.settings())) {
-      createViews(connection, workspace.snapshot());
+      createViews(connection, workspace.snapshot(), feeds);
+      for (Map.Entry<String, Table> result : results.entrySet()) {
+        load(connection, result.getKey(), result.getValue());
+      }
+      confine(connection, workspace.snapshot());
       try (PreparedStatement statement =
               connection.prepareStatement("FROM query(" + Parquet.literal(query) + ")");
           ResultSet rows = statement.executeQuery()) {
@@ -48,44 +73,163 @@ public final class Sql {
     }
   }
 
-  private static void createViews(DuckDBConnection connection, Snapshot snapshot)
+  /** Each column keeps its declared type. */
+  public static void writeParquet(Table table, Path file) throws IOException {
+    try (DuckDBConnection connection = Parquet.start(Parquet.settings())) {
+      load(connection, "result", table);
+      Parquet.execute(
+          connection,
+          "COPY result TO "
+              + Parquet.literal(file.toAbsolutePath().toString())
+              + " (FORMAT parquet)");
+    } catch (SQLException e) {
+      throw new IOException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static void createViews(
+      DuckDBConnection connection, Snapshot snapshot, Optional<List<MatchId>> feeds)
       throws SQLException {
     Parquet.execute(connection, "SET TimeZone = 'UTC'");
-    for (String table : snapshot.manifest().tables().keySet()) {
-      if (!table.startsWith(KeptResults.PREFIX)) {
-        Parquet.execute(
-            connection,
-            "CREATE VIEW \"%s\" AS FROM %s"
-                .formatted(table.replace("\"", "\"\""), Parquet.scan(snapshot.files(table))));
-      }
+    String inScope =
+        feeds
+            .map(
+                ids ->
+                    ids.stream()
+                        .map(id -> Parquet.literal(id.qualified()))
+                        .collect(joining(", ", " WHERE vendor || ':' || match_id IN (NULL, ", ")")))
+            .orElse("");
+    for (String table : storedTables(snapshot)) {
+      String scan = Parquet.scan(snapshot.files(table));
+      Parquet.execute(
+          connection,
+          "CREATE VIEW %s AS FROM %s%s"
+              .formatted(
+                  quoted(table),
+                  scan,
+                  !inScope.isEmpty() && isByMatch(connection, scan) ? inScope : ""));
     }
     if (!snapshot.files(FrameFiles.TRACKS).isEmpty()) {
       Parquet.execute(connection, FRAMES_VIEW);
     }
   }
 
-  private static Result collect(ResultSet rows) throws SQLException {
-    ResultSetMetaData description = rows.getMetaData();
-    Result result = new Result(new ArrayList<>(), new ArrayList<>());
-    for (int column = 1; column <= description.getColumnCount(); column++) {
-      result.columns.add(description.getColumnLabel(column));
+  private static List<String> storedTables(Snapshot snapshot) {
+    return snapshot.manifest().tables().keySet().stream()
+        .filter(table -> !table.startsWith(KeptResults.PREFIX))
+        .toList();
+  }
+
+  private static boolean isByMatch(DuckDBConnection connection, String scan) throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement("FROM " + scan)) {
+      ResultSetMetaData columns = statement.getMetaData();
+      return columns.getColumnCount() > 1
+          && columns.getColumnLabel(1).equals("vendor")
+          && columns.getColumnLabel(2).equals("match_id");
     }
-    long mostRows = MOST_CELLS / result.columns.size();
+  }
+
+  private static void confine(DuckDBConnection connection, Snapshot snapshot) throws SQLException {
+    String files =
+        storedTables(snapshot).stream()
+            .flatMap(table -> snapshot.files(table).stream())
+            .flatMap(
+                file -> Stream.of(file.toString(), file.toString().replaceAll("[\\[*?]", "[$0]")))
+            .map(Parquet::literal)
+            .collect(joining(", "));
+    Parquet.execute(
+        connection,
+        "SET allowed_paths = ["
+            + files
+            + "]; SET enable_external_access = false; SET lock_configuration = true");
+  }
+
+  private static void load(DuckDBConnection connection, String name, Table table)
+      throws SQLException {
+    String columns =
+        table.columns().stream()
+            .map(column -> quoted(column.name()) + " " + sqlType(column.type()))
+            .collect(joining(", "));
+    Parquet.execute(connection, "CREATE TABLE %s (%s)".formatted(quoted(name), columns));
+    if (table.rowCount() == 0) {
+      return;
+    }
+    try (DuckDBAppender rows = connection.createAppender(DuckDBConnection.DEFAULT_SCHEMA, name)) {
+      for (int row = 0; row < table.rowCount(); row++) {
+        rows.beginRow();
+        for (Table.Column column : table.columns()) {
+          append(rows, column.type(), column.cell(row));
+        }
+        rows.endRow();
+      }
+    }
+  }
+
+  private static DuckDBAppender append(DuckDBAppender row, Table.Type type, @Nullable Object cell)
+      throws SQLException {
+    if (cell == null) {
+      return row.appendNull();
+    }
+    return switch (type) {
+      case TEXT -> row.append(cell.toString());
+      case INTEGER -> row.append(((Number) cell).longValue());
+      case DOUBLE -> row.append(((Number) cell).doubleValue());
+      case BOOLEAN -> row.append((boolean) cell);
+      case DATE -> row.append(LocalDate.parse(cell.toString()));
+    };
+  }
+
+  private static String sqlType(Table.Type type) {
+    return type == Table.Type.INTEGER ? "BIGINT" : type.name();
+  }
+
+  private static Table.Type typeOf(String sqlType) {
+    if (sqlType.matches("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")) {
+      return Table.Type.INTEGER;
+    }
+    if (sqlType.matches("FLOAT|DOUBLE|DECIMAL\\([\\d, ]*\\)")) {
+      return Table.Type.DOUBLE;
+    }
+    return sqlType.matches("BOOLEAN|DATE") ? Table.Type.valueOf(sqlType) : Table.Type.TEXT;
+  }
+
+  private static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  private static Table collect(ResultSet rows) throws SQLException {
+    ResultSetMetaData description = rows.getMetaData();
+    int width = description.getColumnCount();
+    List<@Nullable Object[]> cells = new ArrayList<>();
+    long room = Math.min(MOST_CELLS * CELL_BYTES, Runtime.getRuntime().maxMemory() / 4);
     while (rows.next()) {
-      if (result.rows.size() == mostRows) {
+      @Nullable Object[] row = new Object[width];
+      for (int column = 0; column < width; column++) {
+        Object cell = rows.getObject(column + 1);
+        row[column] =
+            cell == null || cell instanceof Number || cell instanceof Boolean
+                ? cell
+                : rows.getString(column + 1);
+        room -= CELL_BYTES + (row[column] instanceof String text ? text.length() : 0);
+      }
+      if (room < 0) {
         throw new RefusedException(
-            "The answer has over "
-                + mostRows
+            "The answer is too large to hold, at over "
+                + cells.size()
                 + " rows. Narrow the query, or read the Parquet files directly.");
       }
-      List<@Nullable Object> cells = new ArrayList<>(result.columns.size());
-      for (int column = 1; column <= result.columns.size(); column++) {
-        Object cell = rows.getObject(column);
-        boolean plain = cell == null || cell instanceof Number || cell instanceof Boolean;
-        cells.add(plain ? cell : rows.getString(column));
-      }
-      result.rows.add(cells);
+      cells.add(row);
     }
-    return result;
+    List<Table.Column> columns = new ArrayList<>();
+    for (int index = 0; index < width; index++) {
+      int column = index;
+      columns.add(
+          new Table.Column(
+              description.getColumnLabel(column + 1),
+              typeOf(description.getColumnTypeName(column + 1)),
+              Table.UNROUNDED,
+              row -> cells.get(row)[column]));
+    }
+    return new Table(columns, cells.size());
   }
 }

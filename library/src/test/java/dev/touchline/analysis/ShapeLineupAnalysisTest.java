@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchline.feed.Match;
 import dev.touchline.formation.name.BuiltInShapes;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Scope;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Objective;
 import dev.touchline.lineup.shape.ShapeEleven;
@@ -49,7 +50,10 @@ class ShapeLineupAnalysisTest {
         Brief.of(match.sheet().home().id(), Objective.PAIRS, TWO_AT_THE_BACK, Set.of(), Set.of());
 
     ShapeEleven eleven =
-        new ShapeLineupAnalysis(workspace).pick(brief, Phase.IN, workspace.matches());
+        new Studies(workspace)
+            .of(Scope.ALL)
+            .shapeLineups()
+            .pick(brief, Phase.IN, workspace.matches());
 
     assertThat(eleven.shape().formation()).isEqualTo(TWO_AT_THE_BACK);
     assertThat(eleven.seats()).hasSize(11);

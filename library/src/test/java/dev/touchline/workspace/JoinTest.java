@@ -3,9 +3,10 @@ package dev.touchline.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.touchline.analysis.Names;
+import dev.touchline.analysis.Studies;
 import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
+import dev.touchline.history.Scope;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Link;
 import dev.touchline.match.MatchSheet;
@@ -107,7 +108,9 @@ class JoinTest {
         .filteredOn(action -> action.side() == side && action.player() != null)
         .isNotEmpty()
         .allMatch(action -> team.find(action.player()).isPresent());
-    assertThat(new Names(workspace).team(events(0).sheet().home().id().id())).isEqualTo(team.id());
+    assertThat(
+            new Studies(workspace).of(Scope.ALL).names().team(events(0).sheet().home().id().id()))
+        .isEqualTo(team.id());
   }
 
   @Test

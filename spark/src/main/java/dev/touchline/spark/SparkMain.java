@@ -1,6 +1,8 @@
 package dev.touchline.spark;
 
 import dev.touchline.analysis.FormationLearning;
+import dev.touchline.analysis.Studies;
+import dev.touchline.history.Scope;
 import dev.touchline.match.RefusedException;
 import dev.touchline.workspace.Driver;
 import dev.touchline.workspace.ImportSummary;
@@ -113,7 +115,11 @@ public final class SparkMain implements Callable<Integer> {
 
   private void train(Workspace measured) {
     try {
-      int templates = new FormationLearning(measured).train(measured.matches()).templates().size();
+      int templates =
+          new FormationLearning(measured)
+              .train(new Studies(measured).of(Scope.ALL))
+              .templates()
+              .size();
       err.println("Learnt " + templates + " templates.");
     } catch (RefusedException tooFew) {
       err.println("No templates were learnt: " + tooFew.getMessage());

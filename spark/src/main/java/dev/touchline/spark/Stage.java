@@ -1,7 +1,9 @@
 package dev.touchline.spark;
 
 import dev.touchline.analysis.FormationAnalysis;
-import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
@@ -13,12 +15,13 @@ enum Stage {
   CLASSIFY;
 
   void run(Workspace workspace, List<MatchSheet> matches) {
-    FormationAnalysis formations = new FormationAnalysis(workspace);
+    Study study = new Studies(workspace).of(Scope.ALL);
+    FormationAnalysis formations = study.formations();
     switch (this) {
       case MEASURE -> {
         formations.observations(matches);
         formations.summaries(matches);
-        new TeamworkAnalysis(workspace).count(matches);
+        study.teamwork().count(matches);
       }
       case CLASSIFY -> formations.timeline(matches);
     }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.FormationLearning;
-import dev.touchline.analysis.TeamworkAnalysis;
+import dev.touchline.analysis.Studies;
 import dev.touchline.feed.Match;
+import dev.touchline.history.Scope;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.MatchPlan;
 import dev.touchline.simulation.SecondVendor;
@@ -65,7 +66,7 @@ class ClusterIT {
     }
     Importer.run(folder.resolve("alone"), VendorFiles.survey(List.of(input)), Progress.SILENT);
     alone = Workspace.open(folder.resolve("alone"), Progress.SILENT);
-    new FormationLearning(alone).train(alone.matches());
+    new FormationLearning(alone).train(new Studies(alone).of(Scope.ALL));
   }
 
   @Test
@@ -117,11 +118,11 @@ class ClusterIT {
   }
 
   private static List<List<?>> results(Workspace workspace) {
-    FormationAnalysis formations = new FormationAnalysis(workspace);
+    FormationAnalysis formations = new Studies(workspace).of(Scope.ALL).formations();
     return List.of(
         formations.timeline(workspace.matches()),
         formations.spells(workspace.matches()),
-        new TeamworkAnalysis(workspace).pairs(workspace.matches()));
+        new Studies(workspace).of(Scope.ALL).teamwork().pairs(workspace.matches()));
   }
 
   private static Process submit(String master, String input, String workspace, Path log)

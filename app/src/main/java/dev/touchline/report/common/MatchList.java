@@ -1,5 +1,6 @@
 package dev.touchline.report.common;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.report.page.Listing;
@@ -12,17 +13,18 @@ import java.util.List;
 
 /** The matches that a page draws on, and the doubts about their data. */
 public final class MatchList {
-  private final Analyses analyses;
+  private final Study study;
   private final List<MatchSheet> matches;
 
-  public MatchList(Analyses analyses, List<MatchSheet> matches) {
-    this.analyses = analyses;
+  public MatchList(Study study, List<MatchSheet> matches) {
+    this.study = study;
     this.matches = matches;
   }
 
   /** One sentence for the top of a page, if any match has a warning. */
   public Notice notice() {
-    long doubted = matches.stream().filter(match -> !analyses.warnings(match).isEmpty()).count();
+    long doubted =
+        matches.stream().filter(match -> !study.baseline().warnings(match).isEmpty()).count();
     String sentence =
         "The data of %s came with a warning. The list of matches at the end says why."
             .formatted(Words.outOf(doubted, matches.size(), "match"));
@@ -38,7 +40,7 @@ public final class MatchList {
             .column("Date", match -> Words.date(match).replace(' ', '\u00a0'))
             .column("Match", MatchSheet::title)
             .column("Data", MatchList::feeds)
-            .column("Warning", match -> String.join(" ", analyses.warnings(match)))
+            .column("Warning", match -> String.join(" ", study.baseline().warnings(match)))
             .build();
     Listing listing =
         new Listing("match-list", "", "", Width.FULL, table)

@@ -1,10 +1,10 @@
 package dev.touchline.report.league;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -24,12 +24,12 @@ final class LeagueDefending {
 
   private LeagueDefending() {}
 
-  static Section section(Analyses analyses) {
-    List<MatchSheet> matches = analyses.workspace().matches();
+  static Section section(Study study) {
+    List<MatchSheet> matches = study.matches();
     List<Bars.Bar> bars =
-        analyses.norms().pressing().stream()
+        study.norms().pressing().stream()
             .filter(SpaceFigures::isWorthDrawing)
-            .map(team -> bar(analyses, team))
+            .map(team -> bar(study, team))
             .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
             .toList();
     List<Part> parts = new ArrayList<>();
@@ -41,14 +41,14 @@ final class LeagueDefending {
               "How often the opponent on the ball is under pressure, and how far from their own goal teams press on average.",
               Bars.draw(bars, Colour.WITHOUT_BALL, Width.HALF)));
     }
-    parts.add(pairings(PairingChances.of(analyses.chances().matchups(matches))));
+    parts.add(pairings(PairingChances.of(study.chances().matchups(matches))));
     return new Section("Defending", "", parts);
   }
 
-  private static Bars.Bar bar(Analyses analyses, TeamPressing team) {
+  private static Bars.Bar bar(Study study, TeamPressing team) {
     double share = team.pressing().overall().pressedShare();
     return new Bars.Bar(
-        analyses.names().of(team.team()),
+        study.names().of(team.team()),
         share == 0 ? "" : Words.metres(team.pressing().overall().height()),
         share,
         Words.percent(share));

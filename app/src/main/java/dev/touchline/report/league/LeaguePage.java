@@ -1,12 +1,12 @@
 package dev.touchline.report.league;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Results;
 import dev.touchline.report.common.Words;
@@ -15,6 +15,7 @@ import dev.touchline.report.page.Facts.Fact;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,23 +27,23 @@ public final class LeaguePage {
 
   private LeaguePage() {}
 
-  public static Page of(Analyses analyses) {
-    List<MatchSheet> matches = analyses.workspace().matches();
-    List<Results> table = standings(analyses);
-    List<TeamHabits> habits = analyses.formations().habits(matches);
-    MatchList list = new MatchList(analyses, matches);
+  public static Page of(Study study) {
+    List<MatchSheet> matches = study.matches();
+    List<Results> table = standings(study);
+    List<TeamHabits> habits = study.formations().habits(matches);
+    MatchList list = new MatchList(study, matches);
     return new Page(
         "League report",
         title(matches),
         Words.dates(matches),
-        analyses.sources(matches),
+        Sources.of(study, matches),
         List.of(),
         List.of(
-            Section.opening(facts(analyses, table), list.notice()),
-            Section.of("Teams", "", List.of(teams(analyses, table, habits))),
-            LeagueShapes.section(analyses),
-            LeagueDefending.section(analyses),
-            LeagueTeamwork.section(analyses),
+            Section.opening(facts(study, table), list.notice()),
+            Section.of("Teams", "", List.of(teams(study, table, habits))),
+            LeagueShapes.section(study),
+            LeagueDefending.section(study),
+            LeagueTeamwork.section(study),
             list.section()));
   }
 
@@ -58,9 +59,9 @@ public final class LeaguePage {
         : Words.list(names);
   }
 
-  private static List<Results> standings(Analyses analyses) {
-    return analyses.names().teams().stream()
-        .map(team -> Results.of(team, analyses.workspace().matches()))
+  private static List<Results> standings(Study study) {
+    return study.names().teams().stream()
+        .map(team -> Results.of(team, study.matches()))
         .sorted(
             Comparator.comparingInt((Results team) -> -team.points())
                 .thenComparingInt(team -> team.conceded() - team.scored())
@@ -68,15 +69,15 @@ public final class LeaguePage {
         .toList();
   }
 
-  private static Facts facts(Analyses analyses, List<Results> table) {
-    List<MatchSheet> matches = analyses.workspace().matches();
+  private static Facts facts(Study study, List<Results> table) {
+    List<MatchSheet> matches = study.matches();
     List<Fact> facts = new ArrayList<>();
     add(facts, matches.size(), "Matches");
     add(facts, table.size(), "Teams");
     add(facts, table.stream().mapToInt(Results::scored).sum(), "Goals");
     add(facts, MatchSheet.withTracking(matches).size(), "With tracking");
     add(facts, MatchSheet.withEvents(matches).size(), "With events");
-    add(facts, analyses.formations().observations(matches).size(), "Shapes measured");
+    add(facts, study.formations().observations(matches).size(), "Shapes measured");
     return new Facts(facts);
   }
 
@@ -86,10 +87,10 @@ public final class LeaguePage {
     }
   }
 
-  private static Listing teams(Analyses analyses, List<Results> teams, List<TeamHabits> habits) {
+  private static Listing teams(Study study, List<Results> teams, List<TeamHabits> habits) {
     Table.Builder<Results> table =
         Table.of(teams)
-            .column("Team", team -> analyses.names().of(team.team()))
+            .column("Team", team -> study.names().of(team.team()))
             .column("Without the ball", team -> usual(habits, team.team(), Phase.OUT))
             .column("With the ball", team -> usual(habits, team.team(), Phase.IN))
             .column("Played", Results::played);

@@ -1,5 +1,6 @@
 package dev.touchline.report.league;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
@@ -9,7 +10,6 @@ import dev.touchline.formation.template.ReadWindow;
 import dev.touchline.formation.template.Template;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.formation.template.Transition;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -32,9 +32,9 @@ final class LeagueShapes {
 
   private LeagueShapes() {}
 
-  static Section section(Analyses analyses) {
-    TemplateLibrary library = analyses.formations().library();
-    List<ReadWindow> windows = analyses.formations().timeline(analyses.workspace().matches());
+  static Section section(Study study) {
+    TemplateLibrary library = study.formations().library();
+    List<ReadWindow> windows = study.formations().timeline(study.matches());
     List<Part> parts = new ArrayList<>();
     library.templates().stream()
         .map(template -> use(template, windows))

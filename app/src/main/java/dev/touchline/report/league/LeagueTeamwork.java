@@ -1,11 +1,11 @@
 package dev.touchline.report.league;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.Rankings;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -21,16 +21,16 @@ import java.util.List;
 final class LeagueTeamwork {
   private LeagueTeamwork() {}
 
-  static Section section(Analyses analyses) {
-    TeamworkAnalysis teamwork = analyses.teamwork();
-    List<MatchSheet> matches = analyses.workspace().matches();
+  static Section section(Study study) {
+    TeamworkAnalysis teamwork = study.teamwork();
+    List<MatchSheet> matches = study.matches();
     List<PairValue> pairs = teamwork.pairs(matches);
     List<Part> parts = new ArrayList<>();
     if (!pairs.isEmpty()) {
       parts.add(Rankings.ACROSS_TEAMS.players(teamwork.players(matches)));
       parts.add(Rankings.ACROSS_TEAMS.pairs(pairs));
       Rankings.ACROSS_TEAMS
-          .chemistry(teamwork.chemistry(analyses.names().teams()))
+          .chemistry(teamwork.chemistry(study.names().teams()))
           .ifPresent(parts::add);
       parts.add(weights(teamwork.weights(Metric.PASSES)));
     }

@@ -32,8 +32,8 @@ final class MatchDefending {
   /** Who followed whom, for those who marked a man. */
   static List<Finding> findings(MatchSubject match) {
     List<Finding> findings = new ArrayList<>();
-    for (TeamMarking team : match.analyses().space().marking(match.alone())) {
-      Names names = match.analyses().names();
+    for (TeamMarking team : match.study().space().marking(match.alone())) {
+      Names names = match.study().names();
       List<String> duels =
           SpaceFigures.markers(team).stream()
               .filter(one -> one.style() == Style.MAN)
@@ -59,12 +59,12 @@ final class MatchDefending {
 
   static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
-    for (var scenes : match.analyses().scenes().of(match.alone())) {
+    for (var scenes : match.study().scenes().of(match.alone())) {
       for (int index = 0; index < scenes.block().size(); index++) {
         parts.add(instant(match, scenes.side(), index + 1, scenes.block().get(index)));
       }
     }
-    List<TeamPressing> pressing = match.analyses().space().pressing(match.alone());
+    List<TeamPressing> pressing = match.study().space().pressing(match.alone());
     for (Side side : MatchSubject.SIDES) {
       String name = "pressing-" + Words.slug(side);
       pressing.stream()

@@ -46,7 +46,7 @@ final class MatchFacts {
       facts.add(fact("Into the final third", side -> Words.whole(match.routes(side).entries())));
     }
     Map<TeamId, Double> pressed =
-        match.analyses().space().pressing(match.alone()).stream()
+        match.study().space().pressing(match.alone()).stream()
             .filter(SpaceFigures::isWorthDrawing)
             .collect(
                 Collectors.toMap(
@@ -62,7 +62,7 @@ final class MatchFacts {
 
   /** The doubts that bear on everything in the report. */
   static Notice doubts(MatchSubject match) {
-    List<String> doubts = new ArrayList<>(match.analyses().warnings(match.sheet()));
+    List<String> doubts = new ArrayList<>(match.study().baseline().warnings(match.sheet()));
     double seconds =
         match.formations().spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum()
             / MatchSubject.SIDES.size();
@@ -80,7 +80,7 @@ final class MatchFacts {
   /** What the files did not say outright, and what was left out of them. */
   static Section provenance(MatchSubject match) {
     List<Terms.Term> terms =
-        match.analyses().notes(match.sheet()).stream()
+        match.study().baseline().notes(match.sheet()).stream()
             .filter(note -> note.kind() == Note.Kind.INFERRED || note.kind() == Note.Kind.DROPPED)
             .map(note -> new Terms.Term(Words.capitalised(note.topic()), note.detail()))
             .toList();

@@ -1,14 +1,15 @@
 package dev.touchline.report.match;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Findings;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,8 +18,8 @@ import java.util.stream.Stream;
 public final class MatchPage {
   private MatchPage() {}
 
-  public static Page of(Analyses analyses, MatchSheet sheet, List<Action> actions) {
-    MatchSubject match = new MatchSubject(analyses, sheet, actions);
+  public static Page of(Study study, MatchSheet sheet, List<Action> actions) {
+    MatchSubject match = new MatchSubject(study, sheet, actions);
     MatchShapes shapes = new MatchShapes(match);
     MatchChanges changes = new MatchChanges(match);
     MatchChances chances = new MatchChances(match);
@@ -50,7 +51,7 @@ public final class MatchPage {
         "Match report",
         sheet.title(),
         Words.dotted(Words.date(sheet), sheet.competition(), MatchList.feeds(sheet)),
-        analyses.sources(match.alone()),
+        Sources.of(study, match.alone()),
         MatchSubject.SIDES.stream()
             .map(side -> new Page.Neighbour(match.name(side), match.team(side)))
             .toList(),

@@ -38,7 +38,7 @@ final class MatchShapes {
 
   MatchShapes(MatchSubject match) {
     this.match = match;
-    windows = match.analyses().formations().timeline(match.alone());
+    windows = match.study().formations().timeline(match.alone());
   }
 
   /** How each side began. What came after is told by the changes. */
@@ -86,7 +86,7 @@ final class MatchShapes {
       }
       if (!measured.isEmpty()) {
         match
-            .analyses()
+            .study()
             .norms()
             .metres(phase)
             .ifPresent(norm -> measured.add(new Measured("All teams", phase, norm)));

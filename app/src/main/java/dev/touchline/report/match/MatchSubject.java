@@ -1,17 +1,17 @@
 package dev.touchline.report.match;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.space.chance.Routes;
 import java.util.List;
 
 /** The match that a page is about. */
-record MatchSubject(Analyses analyses, MatchSheet sheet, List<Action> actions) {
+record MatchSubject(Study study, MatchSheet sheet, List<Action> actions) {
   static final List<Side> SIDES = List.of(Side.values());
 
   /** As the analyses take it. */
@@ -40,6 +40,6 @@ record MatchSubject(Analyses analyses, MatchSheet sheet, List<Action> actions) {
   }
 
   MatchFormations formations() {
-    return analyses.formations().summary(sheet);
+    return study.formations().summary(sheet);
   }
 }

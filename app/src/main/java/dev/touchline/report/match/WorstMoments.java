@@ -32,7 +32,7 @@ final class WorstMoments {
 
   static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
-    for (SideScenes scenes : match.analyses().scenes().of(match.alone())) {
+    for (SideScenes scenes : match.study().scenes().of(match.alone())) {
       for (int index = 0; index < scenes.worst().size(); index++) {
         parts.add(figure(match, scenes.side(), index + 1, scenes.worst().get(index)));
       }

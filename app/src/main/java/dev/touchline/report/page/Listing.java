@@ -66,11 +66,7 @@ public record Listing(
     List<Integer> order =
         PlainColumn.of(shown.get(column), table.rowCount()).get(0).order(descending);
     List<Table.Column> columns =
-        table.columns().stream()
-            .map(
-                one ->
-                    new Table.Column(one.name(), one.decimals(), row -> one.cell(order.get(row))))
-            .toList();
+        table.columns().stream().map(one -> one.from(row -> one.cell(order.get(row)))).toList();
     Map<String, List<? extends VendorId>> moved = new HashMap<>();
     subjects.forEach((heading, rows) -> moved.put(heading, order.stream().map(rows::get).toList()));
     return new Listing(name, title, caption, width, new Table(columns, order.size()), moved);

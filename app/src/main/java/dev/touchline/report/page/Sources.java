@@ -2,6 +2,7 @@ package dev.touchline.report.page;
 
 import static java.util.Map.entry;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import java.util.List;
@@ -32,6 +33,11 @@ public record Sources(String credit, boolean simulated) {
 
   /** Open formats do not say who collected their data. */
   private static final String UNNAMED_OWNER = "your own files";
+
+  /** A match joined from two feeds is credited to both. */
+  public static Sources of(Study study, List<MatchSheet> matches) {
+    return of(matches, study.baseline()::idsOf);
+  }
 
   /** Takes a way to get the ids of a match's feeds, whose vendors own them. */
   public static Sources of(List<MatchSheet> matches, Function<MatchSheet, List<MatchId>> feeds) {

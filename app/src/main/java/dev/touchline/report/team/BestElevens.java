@@ -1,6 +1,6 @@
 package dev.touchline.report.team;
 
-import dev.touchline.analysis.ShapeLineupAnalysis;
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Brief;
@@ -10,7 +10,6 @@ import dev.touchline.lineup.Selector;
 import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.Elevens;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -28,8 +27,8 @@ final class BestElevens {
   static List<Part> of(TeamSubject subject) {
     List<Part> parts = new ArrayList<>();
     try {
-      if (subject.analyses().lineups().canPick(subject.team())) {
-        Selector selector = subject.analyses().lineups().selector(Brief.of(subject.team()));
+      if (subject.study().lineups().canPick(subject.team())) {
+        Selector selector = subject.study().lineups().selector(Brief.of(subject.team()));
         Lineup best = selector.best();
         parts.add(inAnyShape(subject, selector, best));
         parts.add(positions(selector.standings(), best));
@@ -52,10 +51,9 @@ final class BestElevens {
   }
 
   private static List<Part> inTheirShape(TeamSubject subject, Selector selector) {
-    Analyses analyses = subject.analyses();
+    Study study = subject.study();
     ShapeEleven eleven =
-        new ShapeLineupAnalysis(analyses.formations(), analyses.lineups())
-            .pick(Brief.of(subject.team()), Phase.IN, subject.matches());
+        study.shapeLineups().pick(Brief.of(subject.team()), Phase.IN, subject.matches());
     Table seats =
         Table.of(eleven.seats())
             .column("Player", seat -> seat.pick().player().name())

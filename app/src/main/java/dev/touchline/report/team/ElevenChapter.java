@@ -43,7 +43,7 @@ final class ElevenChapter implements Chapter {
   ElevenChapter(TeamSubject subject, Optional<String> measuredFormation) {
     this.measuredFormation = measuredFormation;
     this.subject = subject;
-    prediction = subject.analyses().lineups().predict(subject.team());
+    prediction = subject.study().lineups().predict(subject.team());
   }
 
   @Override
@@ -113,7 +113,7 @@ final class ElevenChapter implements Chapter {
     try {
       List<Pick> picks =
           subject
-              .analyses()
+              .study()
               .lineups()
               .selector(
                   Brief.of(subject.team(), Brief.DEFAULT_OBJECTIVE, formation, Set.of(), eleven))

@@ -48,7 +48,7 @@ final class PassingChapter implements Chapter {
 
   PassingChapter(TeamSubject subject) {
     this.subject = subject;
-    teamwork = subject.analyses().teamwork();
+    teamwork = subject.study().teamwork();
     players = subject.rows(teamwork.players(subject.matches()), player -> player.team().id());
     pairs = subject.rows(teamwork.pairs(subject.matches()), pair -> pair.team().id());
   }

@@ -107,7 +107,7 @@ final class PhaseChapter implements Chapter {
             .column("Area, m²", phase -> besideNorm(phase, Metres::area))
             .build();
     String caption =
-        subject.analyses().norms().metres(GamePhase.MID_BLOCK).isPresent()
+        subject.study().norms().metres(GamePhase.MID_BLOCK).isPresent()
             ? "In brackets, the difference from the mean of all teams."
             : "";
     parts.add(
@@ -148,7 +148,7 @@ final class PhaseChapter implements Chapter {
   /** NaN when there are too few matches for one. */
   private double norm(PhaseShape phase, ToDoubleFunction<Metres> measure) {
     return subject
-        .analyses()
+        .study()
         .norms()
         .metres(phase.gamePhase())
         .map(measure::applyAsDouble)

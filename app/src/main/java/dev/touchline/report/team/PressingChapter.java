@@ -39,7 +39,7 @@ final class PressingChapter implements Chapter {
 
   PressingChapter(TeamSubject subject) {
     this.subject = subject;
-    var space = subject.analyses().space();
+    var space = subject.study().space();
     pressing = subject.row(space.pressing(subject.matches()), TeamPressing::team);
     markers =
         subject
@@ -126,7 +126,7 @@ final class PressingChapter implements Chapter {
   /** NaN when no other team was seen enough. */
   private double usualShare(GamePhase phase) {
     double[] shares =
-        subject.analyses().norms().pressing().stream()
+        subject.study().norms().pressing().stream()
             .filter(team -> !team.team().equals(subject.team()))
             .map(team -> team.pressing().in(phase))
             .filter(pressure -> pressure.frames() >= FEWEST_FRAMES / 2)

@@ -37,9 +37,7 @@ final class RoleTables {
             .column("Players, with their share of the time", role -> fillers(subject, shape, role))
             .build();
     List<Spell> spells =
-        subject
-            .rows(subject.analyses().formations().spells(subject.matches()), Spell::team)
-            .stream()
+        subject.rows(subject.study().formations().spells(subject.matches()), Spell::team).stream()
             .filter(
                 spell ->
                     spell.phase() == usual.phase() && spell.formation().equals(usual.formation()))

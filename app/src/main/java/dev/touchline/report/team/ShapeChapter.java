@@ -79,7 +79,7 @@ final class ShapeChapter implements Chapter {
     List<Part> parts = new ArrayList<>();
     usual().forEach(shape -> parts.add(RoleTables.of(subject, shape)));
     moves().ifPresent(parts::add);
-    var windows = subject.analyses().formations().timeline(subject.matches());
+    var windows = subject.study().formations().timeline(subject.matches());
     var own = subject.rows(windows, window -> window.observation().team());
     ShapeFigures.transitions(Transition.among(own), Width.HALF).ifPresent(parts::add);
     parts.add(styles());

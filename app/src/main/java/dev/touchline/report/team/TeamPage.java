@@ -1,12 +1,12 @@
 package dev.touchline.report.team;
 
 import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
+import dev.touchline.analysis.Study;
 import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Results;
 import dev.touchline.report.common.SquadLabels;
@@ -17,6 +17,7 @@ import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -34,13 +35,11 @@ public final class TeamPage {
   private final List<Chapter> chapters = new ArrayList<>();
 
   /** Draws on the team's {@code last} matches, or on all if it has fewer. */
-  public TeamPage(Analyses analyses, TeamId team, int last) {
-    List<MatchSheet> all =
-        analyses.workspace().matches().stream().filter(match -> match.involves(team)).toList();
+  public TeamPage(Study study, TeamId team, int last) {
+    List<MatchSheet> all = study.matches().stream().filter(match -> match.involves(team)).toList();
     List<MatchSheet> matches = all.subList(Math.max(0, all.size() - last), all.size());
-    subject = new TeamSubject(analyses, team, matches, new SquadLabels(team, all));
-    Optional<TeamHabits> habits =
-        subject.row(analyses.formations().habits(matches), TeamHabits::team);
+    subject = new TeamSubject(study, team, matches, new SquadLabels(team, all));
+    Optional<TeamHabits> habits = subject.row(study.formations().habits(matches), TeamHabits::team);
     habits.ifPresent(
         tracked ->
             chapters.addAll(
@@ -48,14 +47,14 @@ public final class TeamPage {
                     new ShapeChapter(subject, tracked),
                     new PhaseChapter(subject, tracked),
                     new HabitChapter(tracked))));
-    if (analyses.lineups().canPredict(team)) {
+    if (study.lineups().canPredict(team)) {
       chapters.add(
           new ElevenChapter(
               subject,
               habits.flatMap(tracked -> tracked.usual(Phase.OUT)).map(UsualShape::formation)));
     }
     subject
-        .row(analyses.routes().byTeam(matches), TeamRoutes::team)
+        .row(study.routes().byTeam(matches), TeamRoutes::team)
         .ifPresent(
             routes ->
                 chapters.addAll(
@@ -75,7 +74,7 @@ public final class TeamPage {
   }
 
   private Page page(String kind, List<Section> body) {
-    MatchList matches = new MatchList(subject.analyses(), subject.matches());
+    MatchList matches = new MatchList(subject.study(), subject.matches());
     List<Section> sections = new ArrayList<>();
     List<Finding> findings = findings();
     Part lead =
@@ -88,9 +87,9 @@ public final class TeamPage {
     sections.add(Glossary.section(subject.matches()));
     return new Page(
         kind,
-        subject.analyses().names().of(subject.team()),
+        subject.study().names().of(subject.team()),
         subtitle(),
-        subject.analyses().sources(subject.matches()),
+        Sources.of(subject.study(), subject.matches()),
         List.of(),
         sections);
   }

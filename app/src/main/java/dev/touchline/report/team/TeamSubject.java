@@ -1,8 +1,8 @@
 package dev.touchline.report.team;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.common.Analyses;
 import dev.touchline.report.common.SquadLabels;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.function.Function;
  *
  * @param matches those of its matches that the page draws on, earliest first
  */
-record TeamSubject(Analyses analyses, TeamId team, List<MatchSheet> matches, SquadLabels squad) {
+record TeamSubject(Study study, TeamId team, List<MatchSheet> matches, SquadLabels squad) {
   /** This team's rows, out of those of every team that it met. */
   <R> List<R> rows(List<R> rows, Function<R, TeamId> teamOf) {
     return rows.stream().filter(row -> teamOf.apply(row).equals(team)).toList();

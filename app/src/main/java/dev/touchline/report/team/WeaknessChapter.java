@@ -36,7 +36,7 @@ final class WeaknessChapter implements Chapter {
 
   WeaknessChapter(TeamSubject subject) {
     this.subject = subject;
-    List<WeakZones> all = subject.analyses().weakness().weakZones(subject.matches());
+    List<WeakZones> all = subject.study().weakness().weakZones(subject.matches());
     shapes = subject.rows(all, WeakZones::team).stream().limit(MOST_SHAPES).toList();
   }
 
@@ -60,7 +60,7 @@ final class WeaknessChapter implements Chapter {
 
   @Override
   public List<Part> detail() {
-    var teams = subject.analyses().weakness().disruption(subject.matches());
+    var teams = subject.study().weakness().disruption(subject.matches());
     return subject.row(teams, TeamDisruption::team).<Part>map(this::lapses).stream().toList();
   }
 
@@ -105,7 +105,7 @@ final class WeaknessChapter implements Chapter {
   }
 
   private Listing chances() {
-    var all = ShapeChances.of(subject.analyses().chances().matchups(subject.matches()));
+    var all = ShapeChances.of(subject.study().chances().matchups(subject.matches()));
     Table.Builder<ShapeChances> table =
         Table.of(
                 subject.rows(all, ShapeChances::team).stream()

@@ -1,18 +1,15 @@
-package dev.touchline.table;
+package dev.touchline.results;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A row for one item of a larger result, such as a role of a spell. */
-record Part<W, I>(W whole, I item) {
+public record Part<W, I>(W whole, I item) {
   static <W, I> List<Part<W, I>> all(List<W> wholes, Function<W, List<I>> items) {
-    List<Part<W, I>> rows = new ArrayList<>();
-    for (W whole : wholes) {
-      items.apply(whole).forEach(item -> rows.add(new Part<>(whole, item)));
-    }
-    return rows;
+    return wholes.stream()
+        .flatMap(whole -> items.apply(whole).stream().map(item -> new Part<>(whole, item)))
+        .toList();
   }
 
   /** For results that keep parallel lists: each item is an index into them. */

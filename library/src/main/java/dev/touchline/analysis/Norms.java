@@ -1,8 +1,5 @@
-package dev.touchline.report.common;
+package dev.touchline.analysis;
 
-import dev.touchline.analysis.FormationAnalysis;
-import dev.touchline.analysis.Once;
-import dev.touchline.analysis.SpaceAnalysis;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.GamePhase;
@@ -15,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is usual in the workspace, worked out once for all the pages that compare with it. */
+/** What is usual in the competition, worked out once for all the pages that compare with it. */
 public final class Norms {
   /** With fewer tracked matches, a mean is little more than the teams that it is set beside. */
   private static final int FEWEST_MATCHES = 3;
@@ -24,11 +21,13 @@ public final class Norms {
   private final Once<Map<GamePhase, Metres>> byGamePhase;
   private final Once<List<TeamPressing>> pressing;
 
-  Norms(List<MatchSheet> matches, FormationAnalysis formations, SpaceAnalysis space) {
+  Norms(Baseline baseline) {
+    List<MatchSheet> matches = baseline.matches();
+    FormationAnalysis formations = baseline.formations();
     boolean enough = MatchSheet.withTracking(matches).size() >= FEWEST_MATCHES;
     byPhase = new Once<>(() -> enough ? each(Phase.values(), formations::norm) : Map.of());
     byGamePhase = new Once<>(() -> enough ? each(GamePhase.values(), formations::norm) : Map.of());
-    pressing = new Once<>(() -> space.pressing(matches));
+    pressing = new Once<>(() -> baseline.space().pressing(matches));
   }
 
   public Optional<Metres> metres(Phase phase) {

@@ -1,0 +1,29 @@
+package dev.touchline.cli;
+
+import picocli.CommandLine.Command;
+
+/** The commands that only gather others. Their tables come from the results' declarations. */
+final class Groups {
+  private Groups() {}
+
+  @Command(name = "matches", description = "List the matches in the workspace.")
+  static final class Matches {}
+
+  @Command(
+      name = "quality",
+      description = "Show what was read, inferred and dropped, match by match.")
+  static final class Quality {}
+
+  @Command(
+      name = "teamwork",
+      description = "Who combines with whom, from events.",
+      footer = {"", "Example:", "  touchline teamwork pairs --team arsenal --top 10"})
+  static final class Teamwork {}
+
+  @Command(
+      name = "backtest",
+      description =
+          "Measure each method on the workspace, using only matches that kicked off earlier.",
+      footer = {"", "Example:", "  touchline backtest lineups --pool known"})
+  static final class Backtest {}
+}

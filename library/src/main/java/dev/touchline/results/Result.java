@@ -1,0 +1,128 @@
+package dev.touchline.results;
+
+import dev.touchline.analysis.Study;
+import dev.touchline.match.TeamId;
+import dev.touchline.table.Table;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table that Touchline can work out for any study.
+ *
+ * @param name its command. A further table of one command adds the option that chooses it, as in
+ *     "space pressing --by zone"; the first that is declared is the default.
+ * @param rows works on one competition at a time; other teams' rows are dropped afterwards
+ * @param ranking the column that orders rows from the best; null where they keep their order
+ * @param listing whether it covers all of a team's seasons by default
+ */
+public record Result<R>(
+    String name,
+    String description,
+    Needs needs,
+    BiFunction<Study, Request, List<R>> rows,
+    Columns<R> columns,
+    List<Setting<?>> settings,
+    @Nullable String ranking,
+    boolean listing) {
+  public static final Setting<Integer> TOP =
+      Setting.count("--top", null, 1, "Only the best N rows.");
+
+  private static final String COMPETITION = "competition";
+
+  public Result {
+    settings = List.copyOf(settings);
+  }
+
+  static <R> Result<R> of(
+      String name,
+      String description,
+      Needs needs,
+      BiFunction<Study, Request, List<R>> rows,
+      Columns<R> columns) {
+    return new Result<>(name, description, needs, rows, columns, List.of(), null, false);
+  }
+
+  Result<R> with(Setting<?>... more) {
+    return new Result<>(
+        name,
+        description,
+        needs,
+        rows,
+        columns,
+        Stream.concat(settings.stream(), Stream.of(more)).toList(),
+        ranking,
+        listing);
+  }
+
+  /** Highest first, with {@link #TOP}. */
+  Result<R> rankedBy(String column) {
+    return new Result<>(name, description, needs, rows, columns, settings, column, listing)
+        .with(TOP);
+  }
+
+  Result<R> inEverySeason() {
+    return new Result<>(name, description, needs, rows, columns, settings, ranking, true);
+  }
+
+  /** The words of its command, without options. */
+  public String command() {
+    return name.replaceFirst(" --.*", "");
+  }
+
+  public Table table(Study study) {
+    return table(study, Request.DEFAULT);
+  }
+
+  /**
+   * The rows of each competition in scope, which never learns from another.
+   *
+   * @throws RefusedException if no match in scope has what is needed
+   */
+  public Table table(Study study, Request request) {
+    List<Study> parts = study.byCompetition().stream().filter(needs::areMetBy).toList();
+    if (parts.isEmpty() && needs != Needs.NOTHING) {
+      throw needs.refusal();
+    }
+    Table table =
+        Table.stacked(heading(), parts.stream().map(part -> tableOf(part, request)).toList());
+    return ranking == null
+        ? table
+        : table.highestFirst(ranking, request.find(TOP).orElse(Integer.MAX_VALUE));
+  }
+
+  /** The columns, with no rows. */
+  public Table heading() {
+    return labelled(columns.of(List.of()), "");
+  }
+
+  private Table tableOf(Study part, Request request) {
+    boolean teamByTeam =
+        part.team().isEmpty() && part.scope().differsByTeam() && columns.owner().isPresent();
+    List<Study> questions =
+        teamByTeam
+            ? part.teams().stream().map(part::about).filter(needs::areMetBy).toList()
+            : List.of(part);
+    List<R> found =
+        questions.stream()
+            .flatMap(
+                question -> rows.apply(question, request).stream().filter(belongingTo(question)))
+            .toList();
+    return labelled(columns.of(found, part.names()), part.seasons().get(0).competition().name());
+  }
+
+  private Predicate<R> belongingTo(Study study) {
+    TeamId team = study.team().orElse(null);
+    Function<R, TeamId> owner = columns.owner().orElse(null);
+    return row -> team == null || owner == null || owner.apply(row).equals(team);
+  }
+
+  private static Table labelled(Table table, String competition) {
+    return table.columns().stream().anyMatch(column -> column.name().equals(COMPETITION))
+        ? table
+        : table.plus(new Table.Column(COMPETITION, Table.Type.TEXT, 0, row -> competition));
+  }
+}

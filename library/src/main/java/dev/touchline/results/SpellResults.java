@@ -1,0 +1,254 @@
+package dev.touchline.results;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.analysis.Study;
+import dev.touchline.formation.habit.Habit;
+import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.habit.UsualShape;
+import dev.touchline.formation.role.Filling;
+import dev.touchline.formation.role.Metres;
+import dev.touchline.formation.role.Swap;
+import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.Change;
+import dev.touchline.formation.spell.Move;
+import dev.touchline.formation.spell.PhaseShape;
+import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.Spell;
+import dev.touchline.match.Interval;
+import java.util.List;
+import java.util.Map;
+
+/** What is pooled over time: spells, changes, phases, roles, metres and habits. */
+public final class SpellResults {
+  public static final Setting<Boolean> NEXT =
+      Setting.flag("--next", "Only the likeliest change in each situation.");
+
+  /** A player who spent less than this share of a spell in a role was passing through. */
+  private static final double SMALLEST_SHARE = 0.1;
+
+  private static final Columns<Spell> SPELL =
+      new Columns<Spell>()
+          .matchId(Spell::match)
+          .team(Spell::team)
+          .and(Spell::intervals, start())
+          .text("phase", "", Spell::phase)
+          .text("formation", "", Spell::formation);
+
+  private static final Columns<Setup> SETUP =
+      new Columns<Setup>().matchId(Setup::match).team(Setup::team).and(Setup::intervals, start());
+
+  public static final Result<Part<Spell, Interval>> SPELLS =
+      Result.of(
+          "formations spells",
+          "Stretches of one shape, in and out of possession.",
+          Needs.TRACKING,
+          (study, request) -> Part.all(spells(study), Spell::intervals),
+          new Columns<Part<Spell, Interval>>()
+              .matchId(row -> row.whole().match())
+              .teamId(row -> row.whole().team())
+              .text("phase", "", row -> row.whole().phase())
+              .interval(Part::item)
+              .and(row -> row.whole().pooled().naming(), WindowResults.NAMING)
+              .number(
+                  "coverage", 2, "share of positions seen", row -> row.whole().pooled().coverage())
+              .teamName()
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Change> CHANGES =
+      Result.of(
+          "formations changes",
+          "When each team changed shape, from what to what, and the likely trigger.",
+          Needs.TRACKING,
+          (study, request) -> study.formations().changes(study.matches()),
+          new Columns<Change>()
+              .matchId(Change::match)
+              .teamId(Change::team)
+              .moment(Change::at)
+              .text("from", "", Change::from)
+              .text("to", "", Change::to)
+              .number("probability", 2, "", Change::probability)
+              .text("trigger", "", change -> change.trigger().label())
+              .text("phase", "", Change::phase)
+              .text(
+                  "renamed",
+                  "the phases whose name changed",
+                  change -> change.renamed().stream().map(Phase::toString).collect(joining(" ")))
+              .number("shift_m", 1, "how far the roles moved", Change::shift)
+              .count(
+                  "earliest_period",
+                  "the interval that holds the change",
+                  change -> change.earliest().period())
+              .number("earliest_s", 0, "", change -> change.earliest().seconds())
+              .count("latest_period", "", change -> change.latest().period())
+              .number("latest_s", 0, "", change -> change.latest().seconds())
+              .teamName()
+              .vendor(Change::match));
+
+  public static final Result<Part<Setup, PhaseShape>> PHASES =
+      Result.of(
+          "formations phases",
+          "A shape for build-up, progression, the final third, each block and transitions.",
+          Needs.TRACKING,
+          (study, request) -> Part.all(study.formations().setups(study.matches()), Setup::phases),
+          new Columns<Part<Setup, PhaseShape>>()
+              .and(Part::whole, SETUP)
+              .text("phase", "", row -> row.item().gamePhase().phase())
+              .text("game_phase", "", row -> row.item().gamePhase())
+              .and(row -> row.item().pooled().naming(), WindowResults.NAMING)
+              .and(row -> row.item().pooled().metres(), metres(""))
+              .number("play_s", 0, "", row -> row.item().pooled().seconds())
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Part<Spell, Filling>> ROLES =
+      Result.of(
+          "formations roles --by role",
+          "Who played where, who swapped, and who moves where on winning the ball.",
+          Needs.TRACKING,
+          (study, request) ->
+              Part.all(spells(study), spell -> spell.pooled().fillings()).stream()
+                  .filter(row -> share(row) >= SMALLEST_SHARE)
+                  .toList(),
+          new Columns<Part<Spell, Filling>>()
+              .and(Part::whole, SPELL)
+              .text("role", "", row -> row.whole().pooled().roles().get(row.item().role()).label())
+              .player(row -> row.item().player())
+              .number("play_s", 0, "", row -> row.item().seconds())
+              .number("share", 2, "of the spell", SpellResults::share)
+              .number("x", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).x())
+              .number("y", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).y())
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Part<Spell, Swap>> SWAPS =
+      Result.of(
+          "formations roles --by swap",
+          "Players who exchanged roles.",
+          Needs.TRACKING,
+          (study, request) -> Part.all(spells(study), Spell::swaps),
+          new Columns<Part<Spell, Swap>>()
+              .and(Part::whole, SPELL)
+              .text("player_a", "", row -> row.item().first())
+              .playerName("name_a", row -> row.item().first())
+              .text("player_b", "", row -> row.item().second())
+              .playerName("name_b", row -> row.item().second())
+              .number("play_s", 0, "", row -> row.item().seconds())
+              .number("share", 2, "of the spell", row -> row.item().share())
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Part<Setup, Move>> MOVES =
+      Result.of(
+          "formations roles --by move",
+          "Each player's role without the ball and with it.",
+          Needs.TRACKING,
+          (study, request) -> Part.all(study.formations().setups(study.matches()), Setup::moves),
+          new Columns<Part<Setup, Move>>()
+              .and(Part::whole, SETUP)
+              .player(row -> row.item().player())
+              .text("out_role", "", row -> row.item().outRole())
+              .number("out_x", 1, "", row -> row.item().from().x())
+              .number("out_y", 1, "", row -> row.item().from().y())
+              .text("in_role", "", row -> row.item().inRole())
+              .number("in_x", 1, "", row -> row.item().to().x())
+              .number("in_y", 1, "", row -> row.item().to().y())
+              .number("move_m", 1, "", row -> row.item().from().distanceTo(row.item().to()))
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Part<Spell, Metres>> METRES =
+      Result.of(
+          "formations metres",
+          "Line height, length, width, area and gaps, beside the competition's norm.",
+          Needs.TRACKING,
+          (study, request) -> {
+            Map<Phase, Metres> norms =
+                Map.of(
+                    Phase.IN,
+                    study.formations().norm(Phase.IN),
+                    Phase.OUT,
+                    study.formations().norm(Phase.OUT));
+            return Part.all(
+                spells(study), spell -> List.of(requireNonNull(norms.get(spell.phase()))));
+          },
+          new Columns<Part<Spell, Metres>>()
+              .and(Part::whole, SPELL)
+              .and(row -> row.whole().pooled().metres(), metres(""))
+              .and(Part::item, metres("norm_"))
+              .vendor(row -> row.whole().match()));
+
+  public static final Result<Habit> HABITS =
+      Result.of(
+              "formations habits",
+              "What each team does when ahead, behind, at half-time and by opponent.",
+              Needs.TRACKING,
+              (study, request) ->
+                  study.formations().habits(study.matches()).stream()
+                      .flatMap(
+                          team ->
+                              (request.get(NEXT) ? team.likeliestChanges() : team.habits())
+                                  .stream())
+                      .toList(),
+              new Columns<Habit>()
+                  .team(Habit::team)
+                  .text("situation", "", habit -> habit.situation().label())
+                  .text("habit", "", Habit::kind)
+                  .text("from", "", Habit::from)
+                  .text("formation", "", Habit::formation)
+                  .count("matches", "in which it happened", Habit::matches)
+                  .count("out_of", "in which it could have", Habit::outOf)
+                  .text("summary", "", Habit::sentence)
+                  .vendor())
+          .with(NEXT);
+
+  public static final Result<Part<TeamHabits, UsualShape>> STYLE =
+      Result.of(
+          "formations style",
+          "Each team's shapes, with its share of the ball, directness and flanks in them.",
+          Needs.TRACKING,
+          (study, request) ->
+              Part.all(study.formations().habits(study.matches()), TeamHabits::shapes),
+          new Columns<Part<TeamHabits, UsualShape>>()
+              .team(row -> row.whole().team())
+              .text("phase", "", row -> row.item().phase())
+              .text("formation", "", row -> row.item().formation())
+              .count("matches", "", row -> row.item().matches())
+              .count("out_of", "", row -> row.whole().matches())
+              .number("minutes", 0, "", row -> row.item().minutes())
+              .number("ball_share", 2, "", row -> row.item().style().ballShare())
+              .number(
+                  "directness",
+                  2,
+                  "the forward share of the ball's travel",
+                  row -> row.item().style().directness())
+              .number("left_share", 2, "", row -> row.item().style().leftShare())
+              .number("right_share", 2, "", row -> row.item().style().rightShare())
+              .vendor());
+
+  static final List<Result<?>> ALL =
+      List.of(SPELLS, CHANGES, PHASES, ROLES, SWAPS, MOVES, METRES, HABITS, STYLE);
+
+  private SpellResults() {}
+
+  private static List<Spell> spells(Study study) {
+    return study.formations().spells(study.matches());
+  }
+
+  private static double share(Part<Spell, Filling> row) {
+    return row.item().seconds() / row.whole().pooled().seconds();
+  }
+
+  private static Columns<List<Interval>> start() {
+    return new Columns<List<Interval>>()
+        .count("period", "", intervals -> intervals.get(0).period())
+        .number("start_s", 0, "", intervals -> intervals.get(0).start());
+  }
+
+  private static Columns<Metres> metres(String prefix) {
+    return new Columns<Metres>()
+        .number(prefix + "line_height_m", 1, "", Metres::lineHeight)
+        .number(prefix + "length_m", 1, "", Metres::length)
+        .number(prefix + "width_m", 1, "", Metres::width)
+        .number(prefix + "area_m2", 0, "", Metres::area)
+        .number(prefix + "back_gap_m", 1, "", Metres::backGap)
+        .number(prefix + "front_gap_m", 1, "", Metres::frontGap);
+  }
+}
