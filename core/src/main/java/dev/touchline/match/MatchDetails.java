@@ -30,6 +30,6 @@ public record MatchDetails(
   public record Untimed(Incident.Kind kind, Side side, PlayerId player) {}
 
   public MatchDetails {
-    untimed = List.copyOf(untimed);
+    untimed = LazyList.copyOf(untimed);
   }
 }

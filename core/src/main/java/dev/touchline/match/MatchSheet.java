@@ -39,8 +39,8 @@ public record MatchSheet(
           .thenComparing(MatchSheet::id);
 
   public MatchSheet {
-    periods = List.copyOf(periods);
-    incidents = List.copyOf(incidents);
+    periods = LazyList.copyOf(periods);
+    incidents = LazyList.copyOf(incidents);
   }
 
   /** A match on a standard pitch as a vendor lists it, before its frames or events are read. */

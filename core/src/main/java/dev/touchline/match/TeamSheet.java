@@ -23,8 +23,8 @@ public record TeamSheet(
   public record Declaration(Moment from, String formation) {}
 
   public TeamSheet {
-    squad = List.copyOf(squad);
-    formations = List.copyOf(formations);
+    squad = LazyList.copyOf(squad);
+    formations = LazyList.copyOf(formations);
   }
 
   /** A team of which the vendor gives no coach and no changes of formation. */

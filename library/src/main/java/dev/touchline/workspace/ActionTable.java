@@ -41,15 +41,17 @@ final class ActionTable {
         ActionSchema.COLUMNS.stream().filter(column -> isRecorded(column, feeds)).toList();
     staging.write(
         NAME,
-        Folder.newStem(),
-        definition(feeds, recorded),
-        storedColumns(recorded),
-        Parquet.Encoding.GENERAL,
-        table -> {
-          for (NewFeed feed : feeds) {
-            append(table, feed, recorded.toArray(ActionColumn[]::new));
-          }
-        });
+        file ->
+            Parquet.write(
+                file,
+                definition(feeds, recorded),
+                storedColumns(recorded),
+                Parquet.Encoding.GENERAL,
+                table -> {
+                  for (NewFeed feed : feeds) {
+                    append(table, feed, recorded.toArray(ActionColumn[]::new));
+                  }
+                }));
     FreezeFrameTable.stage(staging, feeds);
   }
 
@@ -158,7 +160,7 @@ final class ActionTable {
         .formatted(
             ActionSchema.COLUMNS.stream().map(ActionColumn::selection).collect(joining(", ")),
             RowKey.placeAmong(feeds),
-            Parquet.scan(snapshot.files(NAME)),
+            Parquet.scan(snapshot.files(NAME, feeds)),
             RowKey.anyOf(feeds));
   }
 

@@ -18,6 +18,7 @@ final class Claims {
   private static final int STORED = -1;
 
   private final Map<RowKey, SheetTables.MatchRow> stored = new HashMap<>();
+  private final Snapshot snapshot;
   private final Map<RowKey, Claim> claims = new HashMap<>();
   private final List<RefusedException> refusals = new ArrayList<>();
 
@@ -28,6 +29,7 @@ final class Claims {
       implements Serializable {}
 
   Claims(Snapshot snapshot) {
+    this.snapshot = snapshot;
     SheetTables.MATCHES.readAll(snapshot).forEach((key, rows) -> stored.put(key, rows.get(0)));
   }
 
@@ -108,7 +110,11 @@ final class Claims {
   }
 
   private boolean isStored(Claim claim) {
-    return claim.fingerprint.equals(storedFingerprint(claim.key));
+    return claim.fingerprint.equals(storedFingerprint(claim.key)) && isIntact(claim.key);
+  }
+
+  boolean isIntact(RowKey key) {
+    return stored.containsKey(key) && snapshot.isIntact(key);
   }
 
   private String storedFingerprint(RowKey key) {

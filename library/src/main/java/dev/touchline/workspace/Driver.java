@@ -18,7 +18,7 @@ public final class Driver {
 
   private Driver(Folder folder) {
     this.folder = folder;
-    this.claims = new Claims(Snapshot.newest(folder));
+    this.claims = new Claims(StoredFeeds.forImport(folder));
   }
 
   /** For a workspace that the driver can lock, as on a shared disk. */
@@ -32,7 +32,7 @@ public final class Driver {
 
   /** The deliveries that are new or have changed since they were imported. */
   public List<Delivery> unread(Survey survey, Storage storage) {
-    return new Sources(Snapshot.newest(folder)).unread(survey.deliveries(), storage, claims);
+    return new Sources(StoredFeeds.forImport(folder)).unread(survey.deliveries(), storage, claims);
   }
 
   /** Commits the workers' changes in one step. They must come in the order of their ranks. */

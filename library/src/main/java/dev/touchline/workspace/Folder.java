@@ -3,36 +3,27 @@ package dev.touchline.workspace;
 import dev.touchline.vendor.VendorFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.UUID;
 
 /** A workspace's files: how they are reached, and how a change to them becomes live. */
-sealed interface Folder permits LocalFolder, MirroredFolder {
+sealed interface Folder permits LocalFolder, MirroredFolder, ReadOnlyFolder {
   String MANIFEST = "manifest.json";
   String NEXT_MANIFEST = "manifest.next";
+
+  /** A copy, for the user to put back if the manifest is lost or damaged. */
+  String SPARE_MANIFEST = "manifest.spare";
+
   String LOCK = VendorFiles.WORKSPACE_LOCK;
-
-  /** A name for a data file that no other writer will choose. */
-  static String newStem() {
-    return UUID.randomUUID().toString().replace("-", "");
-  }
-
-  static String dataFile(String table, String stem) {
-    return "tables/" + table + "/" + stem + ".parquet";
-  }
 
   Path root();
 
   /** The newest manifest. */
   Manifest manifest();
 
-  /** Where on this machine the data files can be read. */
-  List<Path> resolve(List<String> files);
+  /** Where on this machine a data file is, if it exists. Nothing has verified it. */
+  Path resolve(DataFile file);
 
-  long size(String file);
-
-  /** Writes a data file durably and returns its name. It is not live until a manifest lists it. */
-  String stage(String table, String stem, Writer writer);
+  /** Writes a data file durably. It is not live until a manifest lists it. */
+  DataFile stage(String table, String stem, Writer writer);
 
   /** Applies a change to the newest manifest, in one atomic step. */
   Manifest commit(Change change);

@@ -39,13 +39,13 @@ final class FrameFiles {
 
   private FrameFiles() {}
 
-  /** Writes both files under one new stem, which it returns. */
-  static String write(Folder folder, RowKey key, Tracking tracking) {
-    String stem = Folder.newStem();
-    Staging staging = new Staging(folder);
+  static boolean holdsFrames(DataFile file) {
+    return file.table().equals(CLOCKS) || file.table().equals(TRACKS);
+  }
+
+  static void stage(Staging staging, RowKey key, Tracking tracking) {
     staging.write(
         CLOCKS,
-        stem,
         RowKey.definition(List.of(key)) + ", period INTEGER, time_ms INTEGER[]",
         Parquet.Encoding.DELTAS,
         table -> {
@@ -57,7 +57,6 @@ final class FrameFiles {
         });
     staging.write(
         TRACKS,
-        stem,
         RowKey.definition(List.of(key))
             + ", period INTEGER, side VARCHAR, player_id VARCHAR,"
             + " x_cm SMALLINT[], y_cm SMALLINT[], estimated BOOLEAN[]",
@@ -72,7 +71,6 @@ final class FrameFiles {
             }
           }
         });
-    return stem;
   }
 
   private static void endRow(DuckDBAppender row, Track track) throws SQLException {
@@ -94,9 +92,9 @@ final class FrameFiles {
   /** A period's frames, without what was worked out from them. */
   record Frames(FrameClock clock, Track ball, List<TrackedPlayer> players) {}
 
-  static Map<Integer, Frames> read(Folder folder, Feed feed) {
-    Map<Integer, FrameClock> clocks = readClocks(scan(folder, CLOCKS, feed));
-    String scan = scan(folder, TRACKS, feed);
+  static Map<Integer, Frames> read(Snapshot snapshot, Feed feed) {
+    Map<Integer, FrameClock> clocks = readClocks(scan(snapshot, CLOCKS, feed));
+    String scan = scan(snapshot, TRACKS, feed);
     List<TrackRow> rows = new ArrayList<>();
     Parquet.forEachRow(
         "SELECT period, side, player_id FROM " + scan,
@@ -126,8 +124,8 @@ final class FrameFiles {
     return periods;
   }
 
-  private static String scan(Folder folder, String table, Feed feed) {
-    return Parquet.scan(folder.resolve(List.of(Folder.dataFile(table, feed.framesStem()))));
+  private static String scan(Snapshot snapshot, String table, Feed feed) {
+    return Parquet.scan(snapshot.files(table, List.of(feed.key())));
   }
 
   private static Map<Integer, FrameClock> readClocks(String scan) {

@@ -3,6 +3,7 @@ package dev.touchline.workspace;
 import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.event.FreezeFrame.Figure;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,13 +23,13 @@ final class FreezeFrameTable {
 
   /** Reads the frames of some feeds. */
   FreezeFrameTable(Snapshot snapshot, List<RowKey> feeds) {
-    if (snapshot.manifest().files(NAME).isEmpty()) {
+    List<Path> files = snapshot.files(NAME, feeds);
+    if (files.isEmpty()) {
       return;
     }
     Parquet.forEachChunk(
         "SELECT %s, action, x, y, teammate, keeper FROM %s WHERE %s"
-            .formatted(
-                RowKey.placeAmong(feeds), Parquet.scan(snapshot.files(NAME)), RowKey.anyOf(feeds)),
+            .formatted(RowKey.placeAmong(feeds), Parquet.scan(files), RowKey.anyOf(feeds)),
         chunk -> {
           DuckDBReadableVector[] columns = Parquet.columnsOf(chunk);
           for (long row = 0; row < chunk.rowCount(); row++) {
@@ -66,7 +67,6 @@ final class FreezeFrameTable {
     }
     staging.write(
         NAME,
-        Folder.newStem(),
         RowKey.definition(feeds.stream().map(NewFeed::key).toList()) + ", " + COLUMNS,
         Parquet.Encoding.GENERAL,
         table -> {

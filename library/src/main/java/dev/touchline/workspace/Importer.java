@@ -35,7 +35,7 @@ public final class Importer {
     if (survey.deliveries().isEmpty()) {
       return new ImportSummary(0, 0, 0, List.of(), survey.refusals(), survey.unrelated());
     }
-    Snapshot snapshot = Snapshot.newest(LocalFolder.openOrCreate(workspace));
+    Snapshot snapshot = StoredFeeds.forImport(LocalFolder.openOrCreate(workspace));
     Importer importer = new Importer(snapshot, Storage.DISK);
     List<Delivery> unread =
         new Sources(snapshot).unread(survey.deliveries(), Storage.DISK, importer.claims);
@@ -62,7 +62,7 @@ public final class Importer {
   /** Takes feeds out of a workspace, each named by its sheet as the vendor gave it. */
   public static void remove(Path workspace, List<MatchSheet> feeds) {
     List<RowKey> keys = feeds.stream().map(Feed::keyOf).toList();
-    LocalFolder.open(workspace).commit(new FeedChange(Manifest.EMPTY, keys, keys));
+    LocalFolder.open(workspace).commit(FeedChange.removing(keys));
   }
 
   /**

@@ -3,9 +3,10 @@ package dev.touchline.workspace;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.touchline.match.MatchId;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,21 +22,26 @@ import java.util.stream.IntStream;
 final class KeptResults<R extends Record> {
   static final String PREFIX = "kept_";
 
+  /** Of one kind of result: enough for many competitions, each under a few sets of models. */
+  private static final int MOST_RECIPES = 64;
+
   /** Bounds the actions in memory, and the work that an interrupted job loses. */
   private static final int MATCHES_AT_A_TIME = 400;
 
+  private final Snapshot snapshot;
   private final Folder folder;
+  private final String kind;
   private final String table;
   private final Class<R> type;
   private final Packing packing;
-  private final String recipe;
 
-  KeptResults(Folder folder, String name, Class<R> type, String recipe) {
-    this.folder = folder;
-    this.table = PREFIX + name;
+  KeptResults(Snapshot snapshot, String name, Class<R> type, String recipe) {
+    this.snapshot = snapshot;
+    this.folder = snapshot.folder();
+    this.kind = PREFIX + name + "__";
+    this.table = kind + new Fingerprint().add(Build.CURRENT.toString()).add(recipe);
     this.type = type;
     this.packing = Packing.of(type);
-    this.recipe = new Fingerprint().add(Build.CURRENT.toString()).add(recipe).toString();
   }
 
   /** The result of each question, in their order: the kept one, or else one computed and kept. */
@@ -63,7 +69,7 @@ final class KeptResults<R extends Record> {
 
   Map<RowKey, R> find(List<RowKey> keys) {
     Map<RowKey, R> results = new HashMap<>();
-    List<Path> files = folder.resolve(usable(folder.manifest(), table, recipe).files(table));
+    List<Path> files = Rewrite.withoutDamage(snapshot.with(folder.manifest()), table).files(table);
     if (!files.isEmpty() && !keys.isEmpty()) {
       Parquet.forEachRow(
           "SELECT %s, result FROM %s WHERE %s"
@@ -84,7 +90,6 @@ final class KeptResults<R extends Record> {
     Staging staging = new Staging(folder);
     staging.write(
         table,
-        Folder.newStem(),
         RowKey.definition(results.keySet()) + ", result BLOB",
         Parquet.Encoding.GENERAL,
         rows -> {
@@ -92,28 +97,30 @@ final class KeptResults<R extends Record> {
             result.getKey().beginRow(rows).append(packing.pack(result.getValue())).endRow();
           }
         });
-    folder.commit(new Keeping(table, recipe, staging.files(), List.copyOf(results.keySet())));
-  }
-
-  private static Manifest usable(Manifest manifest, String table, String recipe) {
-    return recipe.equals(manifest.recipes().get(table))
-        ? manifest
-        : manifest.withFiles(table, List.of()).withRecipe(table, recipe);
+    folder.commit(new Keeping(kind, table, staging.files(), List.copyOf(results.keySet())));
   }
 
   /** New results supersede those of the same matches, whatever input those came from. */
-  private record Keeping(String table, String recipe, Manifest staged, List<RowKey> keys)
+  private record Keeping(String kind, String table, Manifest staged, List<RowKey> keys)
       implements Change {
     @Override
     public Manifest applyTo(Snapshot newest) {
-      Snapshot stored = newest.with(usable(newest.manifest(), table, recipe));
-      Set<MatchId> matches = keys.stream().map(RowKey::match).collect(toSet());
-      List<RowKey> superseded =
-          RowKey.allIn(stored.files(table)).stream()
-              .filter(key -> matches.contains(key.match()))
-              .toList();
-      Snapshot cleared = Rewrite.without(stored, table, superseded);
-      return Rewrite.compacted(cleared.with(cleared.manifest().plus(staged)), table).manifest();
+      Snapshot cleared = Rewrite.withoutRows(newest, table, RowKey.anyMatchOf(keys));
+      Snapshot sum = cleared.with(withoutOldRecipes(cleared.manifest().plus(staged)));
+      return Rewrite.compacted(sum, file -> file.table().equals(table)).manifest();
+    }
+
+    private Manifest withoutOldRecipes(Manifest manifest) {
+      List<String> tables =
+          new ArrayList<>(manifest.files().stream().map(DataFile::table).toList());
+      Collections.reverse(tables);
+      Set<String> old =
+          tables.stream()
+              .filter(name -> name.startsWith(kind))
+              .distinct()
+              .skip(MOST_RECIPES)
+              .collect(toSet());
+      return manifest.without(file -> old.contains(file.table()));
     }
   }
 }

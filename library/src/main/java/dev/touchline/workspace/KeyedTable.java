@@ -19,11 +19,11 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
     return read(snapshot.files(name), "");
   }
 
-  /** Each key's rows in the order in which they were written. */
+  /** Each feed's rows in the order in which they were written. */
   Map<RowKey, List<R>> read(Snapshot snapshot, Collection<RowKey> keys) {
     return keys.isEmpty()
         ? new HashMap<>()
-        : read(snapshot.files(name), " WHERE " + RowKey.anyOf(keys) + " ORDER BY file_row_number");
+        : read(snapshot.files(name, keys), " WHERE " + RowKey.anyOf(keys));
   }
 
   List<R> read(Snapshot snapshot, RowKey key) {
@@ -46,6 +46,12 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
     return rows;
   }
 
+  /** A query's rows with all this table's columns, null where it lacks them. */
+  String widened(String query) {
+    return "SELECT %s, %s FROM ((%s) UNION ALL BY NAME (SELECT %s WHERE false))"
+        .formatted(RowKey.NAMES, columns.names(), query, columns.nulls());
+  }
+
   void stage(Staging staging, List<NewFeed> feeds, Function<NewFeed, List<R>> rowsOf) {
     Map<RowKey, List<R>> rows = new LinkedHashMap<>();
     feeds.forEach(feed -> rows.put(feed.key(), rowsOf.apply(feed)));
@@ -59,7 +65,6 @@ record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
     }
     staging.write(
         name,
-        Folder.newStem(),
         RowKey.definition(rows.keySet()) + ", " + columns.definition(),
         Parquet.Encoding.GENERAL,
         table -> {

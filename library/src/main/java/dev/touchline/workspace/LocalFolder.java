@@ -16,7 +16,6 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -40,17 +39,25 @@ final class LocalFolder implements Folder {
     return Files.exists(new LocalFolder(root).manifestFile());
   }
 
-  static LocalFolder open(Path root) {
+  static Folder open(Path root) {
     if (!isWorkspace(root)) {
+      if (Files.exists(root.resolve(SPARE_MANIFEST))) {
+        throw lostManifest(root);
+      }
       throw new RefusedException(
           "There is no workspace at " + root + ". Import some matches, or name another with -w.");
     }
-    return new LocalFolder(root);
+    LocalFolder folder = new LocalFolder(root);
+    boolean stuckInOldFormat =
+        !Files.isWritable(root) && folder.manifest().version() < Manifest.FORMAT_VERSION;
+    return stuckInOldFormat ? new ReadOnlyFolder(folder) : folder;
   }
 
   static LocalFolder openOrCreate(Path root) {
     LocalFolder folder = new LocalFolder(root);
-    folder.locked(folder::begin);
+    if (folder.locked(folder::begin).version() < Manifest.FORMAT_VERSION) {
+      folder.commit(new Migration());
+    }
     return folder;
   }
 
@@ -68,7 +75,8 @@ final class LocalFolder implements Folder {
 
   static RefusedException lostManifest(Object place) {
     return new RefusedException(
-        place + " has tables but no manifest.json. Restore it, or choose another folder.");
+        place
+            + " has tables but no manifest.json. Restore it from manifest.spare or a backup, or choose another folder.");
   }
 
   @Override
@@ -78,31 +86,25 @@ final class LocalFolder implements Folder {
 
   @Override
   public Manifest manifest() {
-    return Manifest.read(manifestFile());
+    return ManifestFile.read(manifestFile());
   }
 
   @Override
-  public List<Path> resolve(List<String> files) {
-    return files.stream().map(root::resolve).toList();
+  public Path resolve(DataFile file) {
+    return root.resolve(file.path());
   }
 
   @Override
-  public long size(String file) {
-    return root.resolve(file).toFile().length();
-  }
-
-  @Override
-  public String stage(String table, String stem, Writer writer) {
-    String name = Folder.dataFile(table, stem);
-    Path file = root.resolve(name);
+  public DataFile stage(String table, String stem, Writer writer) {
+    Path file = root.resolve(DataFile.path(table, stem));
     try {
       Files.createDirectories(root.resolve("tables").resolve(table));
       writer.writeTo(file);
       force(file);
+      return new DataFile(table, stem, DataFile.Checksum.of(file));
     } catch (IOException e) {
       throw cannotWrite(e);
     }
-    return name;
   }
 
   @Override
@@ -111,21 +113,20 @@ final class LocalFolder implements Folder {
         () -> {
           Manifest before = manifest();
           Manifest after = change.applyTo(new Snapshot(this, before));
-          Set<Path> wasLive = liveFiles(before);
-          Set<Path> live = liveFiles(after);
-          Instant now = Instant.now();
-          for (Path file : live) {
-            if (!wasLive.remove(file) && !Files.exists(file)) {
-              throw new IOException(file + " was removed before it could be committed");
+          Set<Path> retired = liveFiles(before);
+          for (DataFile file : after.files()) {
+            if (!retired.remove(resolve(file)) && !file.isLost() && !Files.exists(resolve(file))) {
+              throw new IOException(resolve(file) + " was removed before it could be committed");
             }
           }
-          for (Path retired : wasLive) {
-            if (Files.exists(retired)) {
-              Files.setLastModifiedTime(retired, FileTime.from(now));
+          Instant now = Instant.now();
+          for (Path file : retired) {
+            if (Files.exists(file)) {
+              Files.setLastModifiedTime(file, FileTime.from(now));
             }
           }
           publish(after);
-          sweep(live, now.minus(GRACE));
+          sweep(liveFiles(after), now.minus(GRACE));
           return after;
         });
   }
@@ -146,16 +147,15 @@ final class LocalFolder implements Folder {
 
   private void publish(Manifest manifest) throws IOException {
     Path next = root.resolve(NEXT_MANIFEST);
-    Files.write(next, manifest.toJson());
+    byte[] json = ManifestFile.toJson(manifest);
+    Files.write(next, json);
     force(next);
     Files.move(next, manifestFile(), ATOMIC_MOVE);
+    Files.write(root.resolve(SPARE_MANIFEST), json);
   }
 
   private Set<Path> liveFiles(Manifest manifest) {
-    return manifest.tables().values().stream()
-        .flatMap(List::stream)
-        .map(root::resolve)
-        .collect(toCollection(HashSet::new));
+    return manifest.files().stream().map(this::resolve).collect(toCollection(HashSet::new));
   }
 
   private void sweep(Set<Path> live, Instant cutOff) throws IOException {
@@ -184,7 +184,7 @@ final class LocalFolder implements Folder {
     return root.resolve(MANIFEST);
   }
 
-  private WorkspaceException cannotWrite(IOException cause) {
+  WorkspaceException cannotWrite(IOException cause) {
     return new WorkspaceException("Cannot write to the workspace " + root + ": " + cause, cause);
   }
 

@@ -1,140 +1,94 @@
 package dev.touchline.workspace;
 
-import dev.touchline.match.RefusedException;
-import java.io.ByteArrayOutputStream;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.Serializable;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * The list of a workspace's live files. Replacing it is the one step that changes a workspace.
  *
+ * @param version of the stored format
  * @param revision rises when matches or saved tables change, and not when a result is kept
- * @param tables each table's files, as paths from the workspace's folder
- * @param recipes for each table of kept results, how they were computed
+ * @param files the oldest first
+ * @param feeds for each stem of files with feeds' rows, the feeds that those files hold
  */
-record Manifest(long revision, Map<String, List<String>> tables, Map<String, String> recipes)
+record Manifest(int version, long revision, List<DataFile> files, Map<String, List<RowKey>> feeds)
     implements Serializable {
-  private static final int FORMAT_VERSION = 2;
-  static final Manifest EMPTY = new Manifest(0, Map.of(), Map.of());
+  static final int FORMAT_VERSION = 2;
+  static final Manifest EMPTY = new Manifest(FORMAT_VERSION, 0, List.of(), Map.of());
 
-  private static final Pattern DATA_FILE = Pattern.compile("tables/\\w+/\\w+\\.parquet");
-  private static final JsonFactory JSON = new JsonFactory();
-
-  List<String> files(String table) {
-    return tables.getOrDefault(table, List.of());
+  Manifest {
+    files = List.copyOf(files);
+    feeds = new TreeMap<>(feeds);
+    feeds.keySet().retainAll(files.stream().map(DataFile::stem).collect(toSet()));
   }
 
-  Manifest withFiles(String table, List<String> files) {
-    Map<String, List<String>> changed = new TreeMap<>(tables);
-    changed.put(table, List.copyOf(files));
-    changed.values().removeIf(List::isEmpty);
-    return new Manifest(revision, changed, recipes);
+  Map<String, List<DataFile>> tables() {
+    return new TreeMap<>(files.stream().collect(groupingBy(DataFile::table)));
   }
 
-  /** With the other's files added to each table. */
+  List<DataFile> files(String table) {
+    return files.stream().filter(file -> file.table().equals(table)).toList();
+  }
+
+  List<DataFile> filesWithStem(String stem) {
+    return files.stream().filter(file -> file.stem().equals(stem)).toList();
+  }
+
+  /** The feeds that a file holds rows of; none for a saved table or a kept result. */
+  List<RowKey> feedsIn(DataFile file) {
+    return feeds.getOrDefault(file.stem(), List.of());
+  }
+
+  /** The files that hold rows of any of these feeds. */
+  List<DataFile> filesHolding(Collection<RowKey> keys) {
+    Set<RowKey> wanted = new HashSet<>(keys);
+    Set<String> stems = new HashSet<>(feeds.keySet());
+    stems.removeIf(
+        stem -> feeds.getOrDefault(stem, List.of()).stream().noneMatch(wanted::contains));
+    return files.stream().filter(file -> stems.contains(file.stem())).toList();
+  }
+
+  /** With the other's files added, whose account of a stem's feeds stands. */
   Manifest plus(Manifest other) {
-    Manifest sum = this;
-    for (String table : other.tables.keySet()) {
-      sum =
-          sum.withFiles(
-              table, Stream.concat(files(table).stream(), other.files(table).stream()).toList());
-    }
-    return sum;
+    Map<String, List<RowKey>> allFeeds = new TreeMap<>(feeds);
+    allFeeds.putAll(other.feeds);
+    return new Manifest(
+        version, revision, Stream.concat(files.stream(), other.files.stream()).toList(), allFeeds);
   }
 
-  Manifest withRecipe(String table, String recipe) {
-    Map<String, String> changed = new TreeMap<>(recipes);
-    changed.put(table, recipe);
-    return new Manifest(revision, tables, changed);
+  /** With files added that share a stem and hold the rows of these feeds. */
+  Manifest plus(List<DataFile> added, List<RowKey> held) {
+    return added.isEmpty()
+        ? this
+        : plus(
+            new Manifest(
+                version,
+                0,
+                added,
+                held.isEmpty() ? Map.of() : Map.of(added.get(0).stem(), List.copyOf(held))));
+  }
+
+  Manifest without(Predicate<DataFile> dropped) {
+    return new Manifest(version, revision, files.stream().filter(dropped.negate()).toList(), feeds);
+  }
+
+  /** With a table's files replaced by the other's. */
+  Manifest withTable(String table, Manifest other) {
+    Predicate<DataFile> ofTable = file -> file.table().equals(table);
+    return without(ofTable).plus(other.without(ofTable.negate()));
   }
 
   Manifest revised() {
-    return new Manifest(revision + 1, tables, recipes);
-  }
-
-  static Manifest read(Path file) {
-    try (JsonParser json = JSON.createParser(ObjectReadContext.empty(), file)) {
-      long revision = -1;
-      Map<String, List<String>> tables = new TreeMap<>();
-      Map<String, String> recipes = new TreeMap<>();
-      json.nextToken();
-      for (String field = json.nextName(); field != null; field = json.nextName()) {
-        json.nextToken();
-        switch (field) {
-          case "format_version" -> requireKnownVersion(json.getIntValue(), file);
-          case "revision" -> revision = json.getLongValue();
-          case "tables" -> readTables(json, tables, file);
-          case "recipes" -> readRecipes(json, recipes);
-          default -> json.skipChildren();
-        }
-      }
-      if (revision < 0) {
-        throw new RefusedException(file + " is not the manifest of a Touchline workspace");
-      }
-      return new Manifest(revision, tables, recipes);
-    } catch (JacksonException e) {
-      throw new RefusedException(file + " is damaged: " + e.getOriginalMessage(), e);
-    }
-  }
-
-  private static void requireKnownVersion(int version, Path file) {
-    if (version > FORMAT_VERSION) {
-      throw new RefusedException(
-          "%s has format version %s, and this Touchline reads up to %s. Use a newer Touchline."
-              .formatted(file, version, FORMAT_VERSION));
-    }
-  }
-
-  private static void readTables(JsonParser json, Map<String, List<String>> tables, Path file) {
-    for (String table = json.nextName(); table != null; table = json.nextName()) {
-      List<String> files = new ArrayList<>();
-      json.nextToken();
-      while (json.nextToken() == JsonToken.VALUE_STRING) {
-        String path = json.getString();
-        if (!DATA_FILE.matcher(path).matches()) {
-          throw new RefusedException(file + " lists " + path + ", which is not a data file");
-        }
-        files.add(path);
-      }
-      tables.put(table, List.copyOf(files));
-    }
-  }
-
-  private static void readRecipes(JsonParser json, Map<String, String> recipes) {
-    for (String table = json.nextName(); table != null; table = json.nextName()) {
-      recipes.put(table, json.nextStringValue());
-    }
-  }
-
-  byte[] toJson() {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), out)) {
-      json.writeStartObject();
-      json.writeNumberProperty("format_version", FORMAT_VERSION);
-      json.writeNumberProperty("revision", revision);
-      json.writeObjectPropertyStart("tables");
-      tables.forEach(
-          (table, files) ->
-              json.writeName(table).writeArray(files.toArray(String[]::new), 0, files.size()));
-      json.writeEndObject();
-      json.writeObjectPropertyStart("recipes");
-      recipes.forEach(json::writeStringProperty);
-      json.writeEndObject();
-      json.writeEndObject();
-    }
-    return out.toByteArray();
+    return new Manifest(version, revision + 1, files, feeds);
   }
 }

@@ -5,9 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A remote workspace, worked on through a scratch folder that fetches files when they are needed.
@@ -17,7 +15,6 @@ final class MirroredFolder implements Folder {
   private final Remote remote;
   private final LocalFolder scratch;
   private final boolean commits;
-  private final Map<String, Long> sizes = new HashMap<>();
   private final List<Change> outbox = new ArrayList<>();
 
   /**
@@ -52,36 +49,23 @@ final class MirroredFolder implements Folder {
   }
 
   @Override
-  public synchronized List<Path> resolve(List<String> files) {
+  public synchronized Path resolve(DataFile file) {
+    Path copy = scratch.resolve(file);
     try {
-      for (String file : files) {
-        if (!Files.exists(root().resolve(file))) {
-          remote.download(file, root().resolve(file));
-        }
+      if (!Files.exists(copy) && remote.exists(file.path())) {
+        remote.download(file.path(), copy);
       }
-      return scratch.resolve(files);
+      return copy;
     } catch (IOException e) {
       throw unreachable(e);
     }
   }
 
   @Override
-  public synchronized long size(String file) {
+  public DataFile stage(String table, String stem, Writer writer) {
+    DataFile file = scratch.stage(table, stem, writer);
     try {
-      Long known = sizes.get(file);
-      long size = known == null ? remote.size(file) : known;
-      sizes.put(file, size);
-      return size;
-    } catch (IOException e) {
-      throw unreachable(e);
-    }
-  }
-
-  @Override
-  public String stage(String table, String stem, Writer writer) {
-    String file = scratch.stage(table, stem, writer);
-    try {
-      remote.upload(root().resolve(file), file);
+      remote.upload(scratch.resolve(file), file.path());
       return file;
     } catch (IOException e) {
       throw unreachable(e);
@@ -113,8 +97,10 @@ final class MirroredFolder implements Folder {
   }
 
   private Manifest publish(Manifest manifest) throws IOException {
-    remote.upload(Files.write(root().resolve(MANIFEST), manifest.toJson()), NEXT_MANIFEST);
+    remote.upload(
+        Files.write(root().resolve(MANIFEST), ManifestFile.toJson(manifest)), NEXT_MANIFEST);
     remote.rename(NEXT_MANIFEST, MANIFEST);
+    remote.upload(root().resolve(MANIFEST), SPARE_MANIFEST);
     return manifest;
   }
 

@@ -8,7 +8,8 @@ import dev.touchline.tracking.Tracking;
 import java.util.List;
 
 /** A feed on its way in. Its frames are already on disk, so many can wait for one commit. */
-record NewFeed(Feed feed, PlayTables.Rows play, List<Action> actions, List<Note> notes) {
+record NewFeed(
+    Feed feed, Manifest frames, PlayTables.Rows play, List<Action> actions, List<Note> notes) {
 
   /** A match that has both tracking and events is stored as two feeds. */
   static List<Match> split(Match match) {
@@ -42,10 +43,13 @@ record NewFeed(Feed feed, PlayTables.Rows play, List<Action> actions, List<Note>
 
   static NewFeed writeFrames(Folder folder, Match match, String fingerprint, Origin origin) {
     MatchSheet sheet = match.sheet();
-    String stem =
-        sheet.hasTracking() ? FrameFiles.write(folder, Feed.keyOf(sheet), match.tracking()) : "";
+    Staging frames = new Staging(folder);
+    if (sheet.hasTracking()) {
+      FrameFiles.stage(frames, Feed.keyOf(sheet), match.tracking());
+    }
     return new NewFeed(
-        new Feed(sheet, fingerprint, stem, origin),
+        new Feed(sheet, fingerprint, sheet.hasTracking() ? frames.stem() : "", origin),
+        frames.holding(List.of(Feed.keyOf(sheet))),
         PlayTables.rowsOf(match.tracking()),
         match.actions(),
         match.notes());

@@ -46,6 +46,8 @@ final class Parquet {
       // Callers already work in parallel, and each spins while it waits for a thread of DuckDB's.
       Properties settings = settings();
       settings.setProperty("threads", "1");
+      // A long IN is run as a join, which keeps the order of a file's rows unless its sides swap.
+      settings.setProperty("disabled_optimizers", "join_order,build_side_probe_side");
       database = start(settings);
     }
     return database.duplicate();

@@ -72,7 +72,7 @@ final class PlayTables {
 
   static Tracking read(Snapshot snapshot, Feed feed) {
     RowKey key = feed.key();
-    Map<Integer, FrameFiles.Frames> frames = FrameFiles.read(snapshot.folder(), feed);
+    Map<Integer, FrameFiles.Frames> frames = FrameFiles.read(snapshot, feed);
     Rows rows =
         new Rows(
             ENDS.read(snapshot, key),

@@ -55,6 +55,25 @@ final class RecordColumns<R> {
         .collect(joining(", "));
   }
 
+  /** Null in every column, for a SELECT. */
+  String nulls() {
+    return columns.stream()
+        .map(column -> "NULL::%s AS %s".formatted(column.type.sql(), column.name))
+        .collect(joining(", "));
+  }
+
+  /** The values of a record that nests no other, for a SELECT. */
+  String literals(R record) {
+    List<String> values = new ArrayList<>();
+    for (int index = 0; index < columns.size(); index++) {
+      Object value = type.component(record, index);
+      String text = value == null ? "NULL" : Parquet.literal(value.toString());
+      values.add(
+          "%s::%s AS %s".formatted(text, columns.get(index).type.sql(), columns.get(index).name));
+    }
+    return String.join(", ", values);
+  }
+
   void endRow(DuckDBAppender row, R record) throws SQLException {
     append(row, record);
     row.endRow();

@@ -1,63 +1,124 @@
 package dev.touchline.workspace;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
-/** Changes to a table's rows. Files are never edited, so each writes new files in place of old. */
+/**
+ * Changes to stored rows. Files are never edited, so each writes new files in place of old, and
+ * live files hold live rows only.
+ */
 final class Rewrite {
-  private static final int MOST_SMALL_FILES = 16;
-  private static final long SMALL_FILE_BYTES = 1L << 20;
+  private static final int MOST_SMALL_STEMS = 16;
+  private static final long SMALL_BYTES = 2L << 20;
 
   private Rewrite() {}
 
-  /** Removes the rows of some keys, so that live files hold live rows only. */
-  static Snapshot without(Snapshot snapshot, String table, Collection<RowKey> keys) {
-    List<String> files = new ArrayList<>(snapshot.manifest().files(table));
-    if (files.isEmpty() || keys.isEmpty()) {
-      return snapshot;
+  /** Takes feeds out of every table. A damaged file stays listed for the others that it held. */
+  static Snapshot withoutFeeds(Snapshot snapshot, Collection<RowKey> keys) {
+    Set<RowKey> doomed = new HashSet<>(keys);
+    Manifest result = snapshot.manifest();
+    for (List<DataFile> files : byStem(result.filesHolding(keys))) {
+      List<RowKey> rest = new ArrayList<>(result.feedsIn(files.get(0)));
+      rest.removeAll(doomed);
+      result = result.without(files::contains);
+      if (!rest.isEmpty()) {
+        Staging staging = new Staging(snapshot.folder());
+        List<DataFile> lost = new ArrayList<>();
+        for (DataFile file : files) {
+          if (snapshot.isIntact(file)) {
+            staging.copy(
+                file.table(), from(snapshot, List.of(file)) + " WHERE " + RowKey.anyOf(rest));
+          } else {
+            lost.add(file.lost());
+          }
+        }
+        result = result.plus(staging.holding(rest)).plus(lost, rest);
+      }
     }
-    String doomed = RowKey.anyOf(keys);
-    List<String> emptied = new ArrayList<>();
-    List<String> thinned = new ArrayList<>();
+    return snapshot.with(result);
+  }
+
+  /** Takes out the rows that meet a condition from a cache, whose damaged files go too. */
+  static Snapshot withoutRows(Snapshot snapshot, String cache, String condition) {
+    Manifest result = withoutDamage(snapshot, cache).manifest();
+    List<DataFile> files = result.files(cache);
+    if (files.isEmpty()) {
+      return snapshot.with(result);
+    }
+    Set<String> touched = new HashSet<>();
+    Set<String> emptied = new HashSet<>();
     Parquet.forEachRow(
         """
         SELECT parse_filename(filename, true), bool_and(doomed)
-        FROM (SELECT filename, %s AS doomed FROM %s) GROUP BY 1 HAVING bool_or(doomed) ORDER BY 1"""
-            .formatted(doomed, Parquet.scan(snapshot.files(table))),
-        row ->
-            (row.getBoolean(2) ? emptied : thinned).add(Folder.dataFile(table, row.getString(1))));
-    files.removeAll(emptied);
-    for (String file : thinned) {
-      String clauses = " WHERE NOT " + doomed + " ORDER BY file_row_number";
-      files.set(files.indexOf(file), copy(snapshot.folder(), table, List.of(file), clauses));
+        FROM (SELECT filename, %s AS doomed %s) GROUP BY 1 HAVING bool_or(doomed)"""
+            .formatted(condition, from(snapshot, files)),
+        row -> {
+          touched.add(row.getString(1));
+          if (row.getBoolean(2)) {
+            emptied.add(row.getString(1));
+          }
+        });
+    for (DataFile file : files) {
+      if (touched.contains(file.stem())) {
+        Staging staging = new Staging(snapshot.folder());
+        if (!emptied.contains(file.stem())) {
+          staging.copy(cache, from(snapshot, List.of(file)) + " WHERE NOT " + condition);
+        }
+        result = result.without(file::equals).plus(staging.files());
+      }
     }
-    return snapshot.with(snapshot.manifest().withFiles(table, files));
+    return snapshot.with(result);
+  }
+
+  static Snapshot withoutDamage(Snapshot snapshot, String cache) {
+    return snapshot.with(
+        snapshot
+            .manifest()
+            .without(file -> file.table().equals(cache) && !snapshot.isIntact(file)));
   }
 
   /** Merges small files once there are many, as after a season imported match by match. */
-  static Snapshot compacted(Snapshot snapshot, String table) {
-    Folder folder = snapshot.folder();
-    List<String> files = new ArrayList<>(snapshot.manifest().files(table));
-
-    List<String> small =
-        files.stream()
-            .filter(file -> folder.size(file) < SMALL_FILE_BYTES)
-            .sorted(Comparator.comparingLong(folder::size))
+  static Snapshot compacted(Snapshot snapshot, Predicate<DataFile> among) {
+    Manifest manifest = snapshot.manifest();
+    List<List<DataFile>> small =
+        byStem(manifest.files().stream().filter(among).toList()).stream()
+            .filter(files -> bytes(files) < SMALL_BYTES)
+            .sorted(Comparator.comparingLong(Rewrite::bytes))
             .toList();
-    if (small.size() <= MOST_SMALL_FILES) {
+    if (small.size() <= MOST_SMALL_STEMS) {
       return snapshot;
     }
     // The largest is left alone, so that adding a match does not copy the season.
-    List<String> merged = small.subList(0, small.size() - 1);
-    files.removeAll(merged);
-    files.add(copy(folder, table, merged, ""));
-    return snapshot.with(snapshot.manifest().withFiles(table, files));
+    List<DataFile> merged =
+        small.subList(0, small.size() - 1).stream()
+            .filter(files -> files.stream().allMatch(snapshot::isIntact))
+            .flatMap(List::stream)
+            .toList();
+    Staging staging = new Staging(snapshot.folder());
+    merged.stream()
+        .collect(groupingBy(DataFile::table))
+        .forEach((table, files) -> staging.copy(table, from(snapshot, files)));
+    List<RowKey> feeds =
+        merged.stream().flatMap(file -> manifest.feedsIn(file).stream()).distinct().toList();
+    return snapshot.with(manifest.without(merged::contains).plus(staging.holding(feeds)));
   }
 
-  private static String copy(Folder folder, String table, List<String> files, String clauses) {
-    String query = "FROM " + Parquet.scan(folder.resolve(files)) + clauses;
-    return folder.stage(table, Folder.newStem(), file -> Parquet.writeResult(file, query));
+  private static Collection<List<DataFile>> byStem(List<DataFile> files) {
+    return files.stream().collect(groupingBy(DataFile::stem)).values();
+  }
+
+  private static long bytes(List<DataFile> files) {
+    return files.stream().mapToLong(file -> file.checksum().bytes()).sum();
+  }
+
+  private static String from(Snapshot snapshot, List<DataFile> files) {
+    return "FROM " + Parquet.scan(snapshot.paths(files));
   }
 }

@@ -3,6 +3,7 @@ package dev.touchline.workspace;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.touchline.match.MatchId;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.duckdb.DuckDBDataChunkReader;
  *
  * @param feed "tracking" or "events"; for a kept result, a fingerprint of the feeds it came from
  */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 record RowKey(String vendor, String matchId, String feed) implements Serializable {
   static final String TRACKING = "tracking";
   static final String EVENTS = "events";
@@ -55,7 +57,9 @@ record RowKey(String vendor, String matchId, String feed) implements Serializabl
     List<RowKey> keys = new ArrayList<>();
     if (!files.isEmpty()) {
       Parquet.forEachRow(
-          "SELECT DISTINCT " + NAMES + " FROM " + Parquet.scan(files), row -> keys.add(read(row)));
+          "SELECT %s FROM %s GROUP BY ALL ORDER BY min(file_row_number)"
+              .formatted(NAMES, Parquet.scan(files)),
+          row -> keys.add(read(row)));
     }
     return keys;
   }
@@ -69,6 +73,16 @@ record RowKey(String vendor, String matchId, String feed) implements Serializabl
         : "(match_id IN (%s) AND (%s) IN (%s))"
             .formatted(
                 matchIds(keys), NAMES, keys.stream().map(RowKey::tuple).collect(joining(", ")));
+  }
+
+  /** A condition that holds for the rows of these keys' matches, whatever their feed. */
+  static String anyMatchOf(Collection<RowKey> keys) {
+    return keys.stream().collect(groupingBy(RowKey::vendor)).values().stream()
+        .map(
+            group ->
+                "vendor = %s AND match_id IN (%s)"
+                    .formatted(Parquet.literal(group.get(0).vendor), matchIds(group)))
+        .collect(joining(" OR ", "(", ")"));
   }
 
   private String tuple() {

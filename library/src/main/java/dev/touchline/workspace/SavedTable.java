@@ -28,7 +28,6 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
     if (!rows.isEmpty()) {
       staging.write(
           name,
-          Folder.newStem(),
           columns.definition(),
           Parquet.Encoding.GENERAL,
           table -> {
@@ -37,7 +36,6 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
             }
           });
     }
-    return folder.commit(
-        newest -> newest.manifest().withFiles(name, staging.files().files(name)).revised());
+    return folder.commit(newest -> newest.manifest().withTable(name, staging.files()).revised());
   }
 }

@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
+import dev.touchline.match.LazyList;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -21,13 +22,20 @@ import dev.touchline.workspace.SheetTables.PlayerRow;
 import dev.touchline.workspace.SheetTables.PositionRow;
 import dev.touchline.workspace.SheetTables.StintRow;
 import dev.touchline.workspace.SheetTables.UntimedRow;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Puts match sheets together again from the {@link SheetTables}. */
+/**
+ * Puts match sheets together again from the {@link SheetTables}. Only {@code matches} is read at
+ * once; the other tables are read a season at a time, when a sheet's lists are first looked at.
+ */
 final class SheetReader {
   private final Rows<PeriodRow> periods;
   private final Rows<PlayerRow> players;
@@ -37,29 +45,58 @@ final class SheetReader {
   private final Rows<IncidentRow> incidents;
   private final Rows<UntimedRow> untimed;
 
-  private record Rows<R>(Map<RowKey, List<R>> byFeed) {
-    List<R> of(RowKey feed) {
+  /** One table's rows of a season's feeds, read together when any is first needed. */
+  private static final class Rows<R extends Record> {
+    private final Supplier<Map<RowKey, List<R>>> source;
+    private @Nullable Map<RowKey, List<R>> byFeed;
+
+    Rows(KeyedTable<R> table, Snapshot snapshot, List<RowKey> feeds) {
+      source = () -> table.read(snapshot, feeds);
+    }
+
+    synchronized List<R> of(RowKey feed) {
+      if (byFeed == null) {
+        byFeed = source.get();
+      }
       return byFeed.getOrDefault(feed, List.of());
     }
   }
 
-  private SheetReader(Snapshot snapshot) {
-    periods = new Rows<>(SheetTables.PERIODS.readAll(snapshot));
-    players = new Rows<>(SheetTables.PLAYERS.readAll(snapshot));
-    stints = new Rows<>(SheetTables.STINTS.readAll(snapshot));
-    positions = new Rows<>(SheetTables.POSITIONS.readAll(snapshot));
-    formations = new Rows<>(SheetTables.FORMATIONS.readAll(snapshot));
-    incidents = new Rows<>(SheetTables.INCIDENTS.readAll(snapshot));
-    untimed = new Rows<>(SheetTables.UNTIMED.readAll(snapshot));
+  private SheetReader(Snapshot snapshot, List<RowKey> feeds) {
+    periods = new Rows<>(SheetTables.PERIODS, snapshot, feeds);
+    players = new Rows<>(SheetTables.PLAYERS, snapshot, feeds);
+    stints = new Rows<>(SheetTables.STINTS, snapshot, feeds);
+    positions = new Rows<>(SheetTables.POSITIONS, snapshot, feeds);
+    formations = new Rows<>(SheetTables.FORMATIONS, snapshot, feeds);
+    incidents = new Rows<>(SheetTables.INCIDENTS, snapshot, feeds);
+    untimed = new Rows<>(SheetTables.UNTIMED, snapshot, feeds);
   }
 
   static List<Feed> read(Snapshot snapshot) {
-    SheetReader reader = new SheetReader(snapshot);
-    List<Feed> feeds = new ArrayList<>();
+    Map<List<String>, Map<RowKey, MatchRow>> seasons = new LinkedHashMap<>();
     SheetTables.MATCHES
         .readAll(snapshot)
-        .forEach((key, rows) -> feeds.add(reader.feed(key, rows.get(0))));
+        .forEach(
+            (key, rows) ->
+                seasons
+                    .computeIfAbsent(seasonOf(key, rows.get(0)), season -> new LinkedHashMap<>())
+                    .put(key, rows.get(0)));
+    List<Feed> feeds = new ArrayList<>();
+    for (Map<RowKey, MatchRow> season : seasons.values()) {
+      SheetReader reader = new SheetReader(snapshot, List.copyOf(season.keySet()));
+      season.forEach((key, match) -> feeds.add(reader.feed(key, match)));
+    }
     return feeds;
+  }
+
+  /** Feeds that tend to be wanted together. The year stands in where no season is named. */
+  private static List<String> seasonOf(RowKey key, MatchRow match) {
+    Instant kickOff = match.kickOff();
+    String season =
+        match.season().isEmpty() && kickOff != null
+            ? Integer.toString(kickOff.atOffset(ZoneOffset.UTC).getYear())
+            : match.season();
+    return List.of(key.vendor(), key.feed(), match.competition(), season);
   }
 
   private Feed feed(RowKey key, MatchRow match) {
@@ -72,20 +109,20 @@ final class SheetReader {
                 new TeamId(key.vendor(), match.homeTeamId()),
                 match.homeTeam(),
                 match.homeFormation(),
-                squad(key, Side.HOME),
+                new LazyList<>(() -> squad(key, Side.HOME)),
                 match.homeCoach(),
-                formations(key, Side.HOME)),
+                new LazyList<>(() -> formations(key, Side.HOME))),
             new TeamSheet(
                 new TeamId(key.vendor(), match.awayTeamId()),
                 match.awayTeam(),
                 match.awayFormation(),
-                squad(key, Side.AWAY),
+                new LazyList<>(() -> squad(key, Side.AWAY)),
                 match.awayCoach(),
-                formations(key, Side.AWAY)),
+                new LazyList<>(() -> formations(key, Side.AWAY))),
             score(match.homeGoals(), match.awayGoals()),
             new Pitch(match.pitchLength(), match.pitchWidth()),
-            periods(key),
-            incidents(key),
+            new LazyList<>(() -> periods(key)),
+            new LazyList<>(() -> incidents(key)),
             key.feed().equals(RowKey.TRACKING),
             match.hasActions(),
             new MatchDetails(
@@ -94,7 +131,7 @@ final class SheetReader {
                 match.neutral(),
                 score(match.homeShootOut(), match.awayShootOut()),
                 match.finished(),
-                untimed(key),
+                new LazyList<>(() -> untimed(key)),
                 match.lacksQualifiers()));
     return new Feed(sheet, match.fingerprint(), match.framesFile(), match.origin());
   }

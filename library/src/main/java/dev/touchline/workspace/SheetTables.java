@@ -1,5 +1,7 @@
 package dev.touchline.workspace;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.touchline.match.Biography;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
@@ -16,6 +18,8 @@ import dev.touchline.match.TeamSheet;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The flat tables that hold match sheets. Their row records are the stored format. */
@@ -33,6 +37,12 @@ final class SheetTables {
       new KeyedTable<>("declared_formations", FormationRow.class);
 
   static final KeyedTable<Note> NOTES = new KeyedTable<>("notes", Note.class);
+
+  /** The tables that a sheet is read from. */
+  static final Set<String> NAMES =
+      Stream.of(MATCHES, PERIODS, PLAYERS, STINTS, INCIDENTS, UNTIMED, POSITIONS, FORMATIONS)
+          .map(KeyedTable::name)
+          .collect(toSet());
 
   record MatchRow(
       @Nullable Instant kickOff,
@@ -222,7 +232,7 @@ final class SheetTables {
     return player == null ? null : player.id();
   }
 
-  /** Every stored feed. */
+  /** Every stored feed. Squads, periods and incidents are read when first looked at. */
   static List<Feed> read(Snapshot snapshot) {
     return SheetReader.read(snapshot);
   }

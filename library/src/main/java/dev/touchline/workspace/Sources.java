@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Which files the stored feeds came from, so that unchanged files are not read a second time. */
 final class Sources {
-  static final KeyedTable<SourceRow> TABLE = new KeyedTable<>("sources", SourceRow.class);
+  static final KeyedTable<SourceRow> TABLE = new KeyedTable<>(FeedChange.SOURCES, SourceRow.class);
 
   /**
    * @param stamp changes when any of the delivery's files does
@@ -39,7 +39,9 @@ final class Sources {
     for (Delivery delivery : deliveries) {
       String stamp = stampOf(delivery, storage);
       List<RowKey> stored = feedsByStamp.get(stamp);
-      if (stored != null && stored.size() == countByStamp.getOrDefault(stamp, 0)) {
+      if (stored != null
+          && stored.size() == countByStamp.getOrDefault(stamp, 0)
+          && stored.stream().allMatch(key -> claims.isIntact(key))) {
         stored.forEach(key -> claims.stakeStored(key, delivery.name()));
       } else {
         unread.add(delivery);
@@ -56,7 +58,7 @@ final class Sources {
         stamp.add(file.toAbsolutePath().normalize().toString()).add(storage.version(file));
       } catch (IOException e) {
         // A stamp that matches nothing has the file read, and the reader names the fault.
-        return Folder.newStem();
+        return DataFile.newStem();
       }
     }
     return stamp.toString();

@@ -1,44 +1,44 @@
 package dev.touchline.workspace;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.duckdb.DuckDBAppender;
 
-/** Collects data files that will become live together. */
+/** Writes files that share a stem and will become live together, at most one for each table. */
 final class Staging {
   private final Folder folder;
-  private Manifest files = Manifest.EMPTY;
+  private final String stem = DataFile.newStem();
+  private final List<DataFile> files = new ArrayList<>();
 
   Staging(Folder folder) {
     this.folder = folder;
   }
 
-  void write(
-      String table,
-      String stem,
-      String columns,
-      Parquet.Encoding encoding,
-      Parquet.Work<DuckDBAppender> rows) {
-    write(table, stem, columns, "*", encoding, rows);
+  String stem() {
+    return stem;
   }
 
   void write(
-      String table,
-      String stem,
-      String columns,
-      String selection,
-      Parquet.Encoding encoding,
-      Parquet.Work<DuckDBAppender> rows) {
-    add(
-        table,
-        folder.stage(table, stem, file -> Parquet.write(file, columns, selection, encoding, rows)));
+      String table, String columns, Parquet.Encoding encoding, Parquet.Work<DuckDBAppender> rows) {
+    write(table, file -> Parquet.write(file, columns, encoding, rows));
   }
 
-  void add(String table, String file) {
-    files = files.plus(Manifest.EMPTY.withFiles(table, List.of(file)));
+  void write(String table, Folder.Writer writer) {
+    files.add(folder.stage(table, stem, writer));
+  }
+
+  /** Writes the answer to a query. */
+  void copy(String table, String query) {
+    write(table, file -> Parquet.writeResult(file, query));
   }
 
   /** The staged files, listed as if they were a workspace of their own. */
   Manifest files() {
-    return files;
+    return holding(List.of());
+  }
+
+  /** As {@link #files}, when they hold the rows of some feeds. */
+  Manifest holding(List<RowKey> feeds) {
+    return Manifest.EMPTY.plus(files, feeds);
   }
 }

@@ -20,7 +20,7 @@ public final class Worker {
 
   /** Imports deliveries. The first has the given place in the whole job's order. */
   public Consignment read(List<Delivery> deliveries, int firstRank, Storage storage) {
-    Importer importer = new Importer(Snapshot.newest(folder), storage);
+    Importer importer = new Importer(StoredFeeds.forImport(folder), storage);
     for (int index = 0; index < deliveries.size(); index++) {
       importer.read(deliveries.get(index), firstRank + index);
     }

@@ -78,8 +78,8 @@ public final class Workspace {
 
   /** Whether there are both frames and actions here. It reads no table. */
   public boolean hasFeedsToJoin() {
-    return !snapshot.files(FrameFiles.TRACKS).isEmpty()
-        && !snapshot.files(ActionTable.NAME).isEmpty();
+    return !snapshot.manifest().files(FrameFiles.TRACKS).isEmpty()
+        && !snapshot.manifest().files(ActionTable.NAME).isEmpty();
   }
 
   /** How a match's tracking and events were joined; empty unless it has both. */
@@ -179,7 +179,7 @@ public final class Workspace {
   public <R extends Record> List<MatchSheet> lacking(
       String name, Class<R> type, String recipe, List<MatchSheet> matches) {
     Map<RowKey, R> kept =
-        new KeptResults<>(folder, name, type, recipe)
+        new KeptResults<>(snapshot, name, type, recipe)
             .find(matches.stream().map(this::keyOf).toList());
     return matches.stream().filter(match -> !kept.containsKey(keyOf(match))).toList();
   }
@@ -191,7 +191,7 @@ public final class Workspace {
       List<MatchSheet> matches,
       Function<List<MatchSheet>, Function<MatchSheet, R>> prepare) {
     String job = "Computing " + name.replace('_', ' ');
-    return new KeptResults<>(folder, name, type, recipe)
+    return new KeptResults<>(snapshot, name, type, recipe)
         .answers(
             matches,
             this::keyOf,
@@ -214,8 +214,8 @@ public final class Workspace {
 
   /** Replaces the table's rows, for this and every later reader. */
   public synchronized <R extends Record> void save(SavedTable<R> table, List<R> rows) {
-    List<String> files = table.replace(folder, rows).files(table.name());
-    snapshot = new Snapshot(folder, snapshot.manifest().withFiles(table.name(), files).revised());
+    Manifest saved = table.replace(folder, rows);
+    snapshot = snapshot.with(snapshot.manifest().withTable(table.name(), saved).revised());
   }
 
   Snapshot snapshot() {

@@ -2,6 +2,10 @@ package dev.touchline.workspace;
 
 /** The workspace's own files cannot be read or written, as on a full disk. No input is at fault. */
 public final class WorkspaceException extends RuntimeException {
+  WorkspaceException(String message) {
+    super(message);
+  }
+
   WorkspaceException(String message, Throwable cause) {
     super(message, cause);
   }

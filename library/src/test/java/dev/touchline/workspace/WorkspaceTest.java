@@ -87,9 +87,15 @@ class WorkspaceTest {
     Importer.store(folder, List.of(corrected));
     assertThat(results("a").get(1).actions()).isEqualTo(corrected.actions().size());
     assertThat(computed).hasValue(3);
-    assertThat(liveRows("kept_result")).isEqualTo(2);
+    String table =
+        open().snapshot().manifest().tables().keySet().stream()
+            .filter(name -> name.startsWith("kept_result"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(liveRows(table)).isEqualTo(2);
 
     results("b");
+    results("a");
     assertThat(computed).hasValue(5);
   }
 
@@ -150,8 +156,8 @@ class WorkspaceTest {
   void sweepsOnlyItsOwnUnlistedFilesOnceTheyAreOld() throws IOException {
     Importer.store(folder, List.of(events(1, 1)));
     Path live = open().snapshot().files("matches").get(0);
-    Path abandoned = Files.copy(live, live.resolveSibling(Folder.newStem() + ".parquet"));
-    Path beingStaged = Files.copy(live, live.resolveSibling(Folder.newStem() + ".parquet"));
+    Path abandoned = Files.copy(live, live.resolveSibling(DataFile.newStem() + ".parquet"));
+    Path beingStaged = Files.copy(live, live.resolveSibling(DataFile.newStem() + ".parquet"));
     Path usersOwn = Files.copy(live, live.resolveSibling("mine.parquet"));
     for (Path file : List.of(live, abandoned, usersOwn)) {
       Files.setLastModifiedTime(file, FileTime.from(Instant.EPOCH));
