@@ -4,6 +4,7 @@ import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
 import dev.touchline.numeric.Clamp;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Values at the centres of equal cells that cover a pitch. */
@@ -25,6 +26,28 @@ public final class Surface {
     Surface surface = new Surface(pitch, columns, rows);
     Arrays.setAll(
         surface.values, cell -> value.applyAsDouble(surface.place(cell % columns, cell / columns)));
+    return surface;
+  }
+
+  /**
+   * How thickly some places lie, as a share of where they lie thickest.
+   *
+   * @param blur the standard deviation of the Gaussian kernel, in metres
+   */
+  public static Surface density(Pitch pitch, List<Point> places, double blur) {
+    Surface surface =
+        sampled(
+            pitch,
+            (int) (2 * pitch.length() / blur),
+            (int) (2 * pitch.width() / blur),
+            cell ->
+                places.stream()
+                    .mapToDouble(place -> place.distanceTo(cell) / blur)
+                    .filter(z -> z < 3)
+                    .map(z -> Math.exp(-z * z / 2))
+                    .sum());
+    double most = Arrays.stream(surface.values).reduce(Double.MIN_VALUE, Math::max);
+    Arrays.setAll(surface.values, cell -> surface.values[cell] / most);
     return surface;
   }
 

@@ -1,6 +1,6 @@
 // Says in the top bar when the workspace has changed under a page, or the app has stopped.
 
-const SECONDS_BETWEEN_LOOKS = 5;
+const SECONDS_BETWEEN_LOOKS = 3;
 const status = document.getElementById("status");
 
 /**

@@ -15,16 +15,21 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Headless Chromium, as found on the PATH. Nothing is ever downloaded to stand in for it. */
 final class Browser implements AutoCloseable {
+  static final int WIDTH = 1100;
+
+  private static final int HEIGHT = 1000;
   private static final Duration PATIENCE = Duration.ofSeconds(90);
   private static final int POLL_MILLISECONDS = 50;
 
@@ -59,7 +64,7 @@ final class Browser implements AutoCloseable {
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium").orElseThrow());
     options.addArguments(
         "--headless",
-        "--window-size=1100,1000",
+        "--window-size=" + WIDTH + "," + HEIGHT,
         "--disable-gpu",
         "--disable-quic",
         "--no-first-run",
@@ -107,6 +112,17 @@ final class Browser implements AutoCloseable {
   void click(WebElement element) {
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
     element.click();
+  }
+
+  /** As a pointer does, so whatever lies on top there takes the click. */
+  void clickOver(WebElement element) {
+    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    new Actions(driver).moveToElement(element, 2, 0).click().perform();
+  }
+
+  void resize(int pixels) {
+    driver.manage().window().setSize(new Dimension(pixels, HEIGHT));
+    assertThat(driver.executeScript("return innerWidth")).isEqualTo((long) pixels);
   }
 
   void awaitAddress(String part) throws InterruptedException {

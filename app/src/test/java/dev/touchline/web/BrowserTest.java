@@ -15,7 +15,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Dimension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -146,38 +147,84 @@ class BrowserTest {
   }
 
   @Test
-  void aTableSortsByNumberAndDateAndStaysSortedInABookmark() {
+  void aSortedTableStaysSoInABookmarkAndInItsDownload() throws Exception {
     open("/team?id=1");
     browser.click(browser.find("#squad-list th:last-child button"));
     browser.click(browser.find("#squad-list th:last-child button"));
     browser.click(browser.find("#match-list th:first-child button"));
+    browser.await(
+        "the earliest match", () -> browser.find("#match-list td").getText().equals("30 Aug 2025"));
     browser.driver().navigate().refresh();
 
     assertThat(browser.texts("#squad-list td:last-child")).map(Integer::valueOf).isSorted();
     assertThat(browser.texts("#match-list td:first-child"))
         .startsWith("30 Aug 2025", "13 Sep 2025", "27 Sep 2025");
+    browser.click(browser.find("#squad-list .download"));
+    assertThat(new String(browser.downloaded(".csv"), UTF_8).lines().skip(1))
+        .map(line -> line.split(",", -1)[0])
+        .containsExactlyElementsOf(browser.texts("#squad-list td:first-child"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {390, 820})
+  void noPageOrTableIsWiderThanAPhoneOrATablet(int pixels) {
+    String cutOff =
+        """
+        return [document.documentElement, ...document.querySelectorAll(".scroll:has(table), td")]
+          .filter(box => box.scrollWidth > box.clientWidth + 1)
+          .map(box => box.closest("[id]")?.id ?? "the page")""";
+    browser.resize(pixels);
+    try {
+      for (String address : WebAppTest.EVERY_KIND) {
+        open(address);
+        assertThat((List<?>) browser.driver().executeScript(cutOff)).as(address).isEmpty();
+      }
+    } finally {
+      browser.resize(Browser.WIDTH);
+    }
   }
 
   @Test
-  void noPageIsWiderThanATablet() {
-    browser.driver().manage().window().setSize(new Dimension(768, 1024));
-    for (String address :
-        List.of(
-            "/",
-            "/team?id=1",
-            "/match?id=1",
-            "/player?id=107",
-            "/replay?id=1",
-            "/selection?id=1&opponent=2")) {
-      open(address);
-      Object overflow =
-          browser
-              .driver()
-              .executeScript(
-                  "const page = document.documentElement; return page.scrollWidth - page.clientWidth");
-      assertThat(overflow).as(address).isEqualTo(0L);
-    }
-    browser.driver().manage().window().setSize(new Dimension(1100, 1000));
+  void aChangeOnATimelineOpensJustBeforeItAndJumpsKeepTheSettings() throws Exception {
+    open("/match?id=1");
+    WebElement change = browser.find("#timeline-home path[stroke-width='2'][data-start]");
+    double moment = Double.parseDouble(change.getDomAttribute("data-start"));
+    browser.clickOver(change);
+    browser.awaitAddress("moment=");
+    assertThat(Double.valueOf(browser.find("#player").getDomAttribute("data-seconds")))
+        .isBetween(moment - 60, moment - 19);
+
+    browser.find("[name=control]").click();
+    browser.press("4×");
+    browser.press("Period 1");
+    browser.awaitAddress("period=1");
+    assertThat(browser.find("[name=control]").isSelected()).isTrue();
+    assertThat(browser.find("[name=speed]").getDomProperty("value")).isEqualTo("4");
+    browser.press("Play");
+    browser.await(
+        "the address to follow", () -> browser.driver().getCurrentUrl().matches(".*&t=[1-9].*"));
+  }
+
+  @Test
+  void clipsOfOneHalfDownloadAndAMistakeIsShownInTheForm() throws Exception {
+    open("/clips?id=1&kick-offs=&kick-offs=soon");
+    assertThat(browser.complaints()).singleElement().asString().contains("400");
+    assertThat(browser.find("form .mistake").getText()).contains("'soon' is not a time");
+
+    browser.find("[value=soon]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "0:30", Keys.ENTER);
+    assertThat(new String(browser.downloaded(".xml"), UTF_8)).contains("<start>30.00</start>");
+  }
+
+  @Test
+  void theNoticeOfAStopGoesWhenTheAppAnswersAgain() throws Exception {
+    open("/search?q=eastmere");
+    browser
+        .driver()
+        .executeScript(
+            "const real = fetch; fetch = () => { fetch = real; return Promise.reject(); }");
+    browser.click(browser.find("#teams th button"));
+    browser.await("the notice", () -> browser.find("#status").getText().contains("has stopped"));
+    browser.await("the notice to go", () -> browser.find("#status").getText().isEmpty());
   }
 
   @Test

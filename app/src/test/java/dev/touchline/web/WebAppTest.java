@@ -43,7 +43,7 @@ class WebAppTest {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final List<Exception> FAULTS = new CopyOnWriteArrayList<>();
-  private static final List<String> EVERY_KIND =
+  static final List<String> EVERY_KIND =
       List.of(
           "/",
           "/team?id=1",
