@@ -1,7 +1,9 @@
 package dev.touchline.feed;
 
 import dev.touchline.feed.events.Tactics;
+import dev.touchline.match.Biography;
 import dev.touchline.match.Incident;
+import dev.touchline.match.Interval;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
@@ -28,9 +30,15 @@ public final class Listing {
   private final Map<Side, Team> teams = new EnumMap<>(Side.class);
   private final List<Period> periods = new ArrayList<>();
   private final List<Incident> incidents = new ArrayList<>();
+  private final List<MatchDetails.Untimed> untimed = new ArrayList<>();
   private @Nullable Instant kickOff;
   private String competition = "";
+  private String season = "";
+  private String round = "";
+  private @Nullable Boolean neutral;
+  private boolean finished = true;
   private @Nullable Score score;
+  private @Nullable Score shootOut;
   private Pitch pitch = Pitch.STANDARD;
 
   /** One side's part of the listing. */
@@ -38,6 +46,7 @@ public final class Listing {
     String id = "";
     String name = "";
     @Nullable String formation;
+    @Nullable String coach;
     final List<Player> squad = new ArrayList<>();
   }
 
@@ -52,6 +61,34 @@ public final class Listing {
 
   public Listing competition(String name) {
     competition = name;
+    return this;
+  }
+
+  public Listing season(String name) {
+    season = name;
+    return this;
+  }
+
+  /** A match week or a stage. */
+  public Listing round(String name) {
+    round = name;
+    return this;
+  }
+
+  public Listing neutral(@Nullable Boolean neitherAtHome) {
+    neutral = neitherAtHome;
+    return this;
+  }
+
+  /** False for a match that was abandoned or is still being played. */
+  public Listing finished(boolean playedToTheEnd) {
+    finished = playedToTheEnd;
+    return this;
+  }
+
+  /** Level counts mean that there was none. */
+  public Listing shootOut(int home, int away) {
+    shootOut = home == away ? null : new Score(home, away);
     return this;
   }
 
@@ -87,16 +124,55 @@ public final class Listing {
     team(side).formation = Tactics.formation(label);
   }
 
+  /** A blank name is none. */
+  public void coach(Side side, String name) {
+    team(side).coach = name.isBlank() ? null : name.strip();
+  }
+
   /** An empty id or name is made from the shirt, and a negative shirt means none. */
   public PlayerId player(
       Side side, String playerId, String name, int shirt, Position position, boolean starter) {
+    return player(side, playerId, name, shirt, position, starter, Biography.UNKNOWN);
+  }
+
+  /** As the other, for a vendor that says more of its players. */
+  public PlayerId player(
+      Side side,
+      String playerId,
+      String name,
+      int shirt,
+      Position position,
+      boolean starter,
+      Biography biography) {
     PlayerId key =
         playerId.isEmpty() ? anonymous(id, side, shirt) : new PlayerId(id.vendor(), playerId);
     String label = name.isBlank() ? label(teamName(side), key, shirt) : name.strip();
     team(side)
         .squad
-        .add(new Player(key, label, shirt < 0 ? null : shirt, position, starter, List.of()));
+        .add(
+            new Player(
+                key,
+                label,
+                shirt < 0 ? null : shirt,
+                position,
+                starter,
+                List.of(),
+                biography,
+                List.of()));
     return key;
+  }
+
+  /** The time on the pitch of a listed player, where the vendor states it. */
+  public void stints(Side side, PlayerId id, List<Interval> stints) {
+    team(side)
+        .squad
+        .replaceAll(
+            player -> player.id().equals(id) ? player.withPlay(player.starter(), stints) : player);
+  }
+
+  /** A goal or card without a time. It is dropped if it turns out to have one. */
+  public void untimed(Incident.Kind kind, Side side, PlayerId player) {
+    untimed.add(new MatchDetails.Untimed(kind, side, player));
   }
 
   public void incident(Incident incident) {
@@ -116,7 +192,8 @@ public final class Listing {
         incidents,
         false,
         false,
-        MatchDetails.NONE);
+        new MatchDetails(season, round, neutral, shootOut, finished, List.of(), false)
+            .withUntimed(untimed, incidents));
   }
 
   /** The id of a player who is known only by a shirt, such as 1886347-home-7. */
@@ -145,6 +222,11 @@ public final class Listing {
   private TeamSheet teamSheet(Side side) {
     String teamId = team(side).id.isEmpty() ? anonymous(id, side) : team(side).id;
     return new TeamSheet(
-        new TeamId(id.vendor(), teamId), teamName(side), team(side).formation, team(side).squad);
+        new TeamId(id.vendor(), teamId),
+        teamName(side),
+        team(side).formation,
+        team(side).squad,
+        team(side).coach,
+        List.of());
   }
 }

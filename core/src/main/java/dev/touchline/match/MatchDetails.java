@@ -1,5 +1,6 @@
 package dev.touchline.match;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,5 +32,20 @@ public record MatchDetails(
 
   public MatchDetails {
     untimed = LazyList.copyOf(untimed);
+  }
+
+  public MatchDetails withShootOut(@Nullable Score score) {
+    return new MatchDetails(season, round, neutral, score, finished, untimed, lacksQualifiers);
+  }
+
+  /** With these untimed goals and cards, less one for each that is among the timed incidents. */
+  public MatchDetails withUntimed(List<Untimed> reported, List<Incident> timed) {
+    List<Untimed> left = new ArrayList<>(reported);
+    for (Incident incident : timed) {
+      if (incident.player() != null) {
+        left.remove(new Untimed(incident.kind(), incident.side(), incident.player()));
+      }
+    }
+    return new MatchDetails(season, round, neutral, shootOut, finished, left, lacksQualifiers);
   }
 }

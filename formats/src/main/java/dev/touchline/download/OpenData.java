@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** The open data sets, with their owners' terms and the files that make up each match. */
 public enum OpenData {
   STATSBOMB(
-      "statsbomb/open-data",
+      "hudl/open-data",
       "StatsBomb open data: events. Credit StatsBomb beside anything that you publish. It may not be passed on or used commercially."),
   SKILLCORNER(
       "SkillCorner/opendata",

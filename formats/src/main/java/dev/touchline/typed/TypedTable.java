@@ -97,6 +97,11 @@ public final class TypedTable implements AutoCloseable {
     return Header.closest(head, List.of(required)).isComplete();
   }
 
+  /** The required columns that the likeliest header in a file's opening text lacks. */
+  public static List<String> missingColumns(String head, String... required) {
+    return Header.closest(head, List.of(required)).missing();
+  }
+
   private static String head(BufferedReader text) throws IOException {
     CharBuffer head = CharBuffer.allocate(HEAD_LENGTH);
     text.mark(HEAD_LENGTH + 1);

@@ -196,7 +196,10 @@ public final class EventFeed {
             appearances.incidents(),
             false,
             true,
-            ShootOut.addTo(listed.details(), actions, incidents));
+            ShootOut.addTo(
+                listed.details().withUntimed(listed.details().untimed(), appearances.incidents()),
+                actions,
+                incidents));
     return new Match(sheet, Tracking.NONE, appearances.play(), findings.notes());
   }
 

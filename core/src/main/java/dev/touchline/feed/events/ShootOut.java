@@ -19,17 +19,14 @@ final class ShootOut {
     for (Incident incident : incidents) {
       boolean card = incident.isDismissal() || incident.kind() == Incident.Kind.YELLOW_CARD;
       if (card && incident.at().period() == EventFeed.SHOOT_OUT && incident.player() != null) {
-        untimed.add(new MatchDetails.Untimed(incident.kind(), incident.side(), incident.player()));
+        var shown = new MatchDetails.Untimed(incident.kind(), incident.side(), incident.player());
+        untimed.remove(shown);
+        untimed.add(shown);
       }
     }
-    return new MatchDetails(
-        listed.season(),
-        listed.round(),
-        listed.neutral(),
-        listed.shootOut() != null ? listed.shootOut() : score(actions),
-        listed.finished(),
-        untimed,
-        listed.lacksQualifiers());
+    return listed
+        .withUntimed(untimed, List.of())
+        .withShootOut(listed.shootOut() != null ? listed.shootOut() : score(actions));
   }
 
   /** Null without a winner, since the kicks are then not all there. */

@@ -19,9 +19,9 @@ public final class Tactics {
   private final List<Declaration> formations = new ArrayList<>();
   private final Map<PlayerId, List<Placement>> placements = new HashMap<>();
 
-  /** A label such as 4231 or 4-2-3-1, with hyphens; null for any other text. */
+  /** A label such as 4231, 4-2-3-1 or "5-4-1 (flat)", with hyphens; null for any other text. */
   public static @Nullable String formation(String label) {
-    String lines = label.replace("-", "");
+    String lines = label.replaceFirst("[\\s(].*", "").replace("-", "").replaceFirst("0$", "");
     return lines.matches("[1-6]{2,5}") ? String.join("-", lines.split("")) : null;
   }
 
