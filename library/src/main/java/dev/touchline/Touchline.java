@@ -13,6 +13,8 @@ import dev.touchline.results.Request;
 import dev.touchline.results.Results;
 import dev.touchline.table.Table;
 import dev.touchline.vendor.VendorFiles;
+import dev.touchline.workspace.Check;
+import dev.touchline.workspace.Editor;
 import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Progress;
@@ -46,6 +48,16 @@ public final class Touchline implements Analyses {
 
   public static Touchline open(Path workspace) {
     return new Touchline(Workspace.open(workspace, Progress.SILENT));
+  }
+
+  /** Verifies every stored file. It works on a workspace that is too damaged to open. */
+  public static Check check(Path workspace) {
+    return Check.of(workspace, Progress.SILENT);
+  }
+
+  /** Corrects and removes. Open the workspace again to see the changes. */
+  public Editor editor() {
+    return new Editor(workspace);
   }
 
   /** Every match, earliest first. */

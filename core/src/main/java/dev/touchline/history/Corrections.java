@@ -2,7 +2,7 @@ package dev.touchline.history;
 
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
-import dev.touchline.match.TeamId;
+import dev.touchline.match.VendorId;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * not here: the sheets themselves carry them.
  *
  * @param positions where players can play, the best first
- * @param notes the analyst's own words on a team
+ * @param notes the analyst's own words on a team, player or match
  */
 public record Corrections(
     Map<PlayerId, List<Position>> positions,
     List<Absence> absences,
-    Map<TeamId, List<String>> notes) {
+    Map<VendorId, List<String>> notes) {
   public static final Corrections NONE = new Corrections(Map.of(), List.of(), Map.of());
 
   /** From a day up to and including another; a null end is open. */
@@ -43,7 +43,7 @@ public record Corrections(
     return absences.stream().filter(absence -> absence.covers(day)).toList();
   }
 
-  public List<String> notesOn(TeamId team) {
-    return notes.getOrDefault(team, List.of());
+  public List<String> notesOn(VendorId subject) {
+    return notes.getOrDefault(subject, List.of());
   }
 }

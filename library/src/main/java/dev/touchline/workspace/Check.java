@@ -1,29 +1,64 @@
 package dev.touchline.workspace;
 
+import dev.touchline.match.MatchId;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
-/**
- * The outcome of verifying every stored file against its checksum.
- *
- * @param files how many were verified
- */
-public record Check(int files, long bytes, List<Damage> damage) {
+/** The outcome of verifying every stored file against its checksum. */
+public final class Check {
+  private final int files;
+  private final List<Damage> damage;
+  private final Map<MatchId, List<String>> sources = new HashMap<>();
+
+  private Check(Snapshot snapshot, Progress progress) {
+    List<DataFile> all = snapshot.manifest().files();
+    files = all.size();
+    damage =
+        Parallel.map(all, snapshot::damageTo, "Checking", progress).stream()
+            .flatMap(Optional::stream)
+            .toList();
+    if (!damage.isEmpty()) {
+      new KeyedTable<>(FeedChange.SOURCES, Source.class)
+          .readAll(withoutDamagedCaches(snapshot))
+          .forEach(
+              (feed, rows) ->
+                  sources
+                      .computeIfAbsent(feed.match(), match -> new ArrayList<>())
+                      .add(rows.get(0).file));
+    }
+  }
+
+  private record Source(String file) {}
 
   /** Verifies a workspace. Damaged caches are reported, and dropped so as to be rebuilt. */
   public static Check of(Path workspace, Progress progress) {
-    Snapshot snapshot = Snapshot.newest(LocalFolder.open(workspace));
-    List<DataFile> files = snapshot.manifest().files();
-    List<Damage> damage =
-        Parallel.map(files, snapshot::damageTo, "Checking", progress).stream()
-            .flatMap(Optional::stream)
-            .toList();
-    withoutDamagedCaches(snapshot);
-    long bytes = files.stream().mapToLong(file -> Math.max(0, file.checksum().bytes())).sum();
-    return new Check(files.size(), bytes, damage);
+    return new Check(Snapshot.newest(LocalFolder.open(workspace)), progress);
+  }
+
+  /** How many files were verified. */
+  public int files() {
+    return files;
+  }
+
+  public List<Damage> damage() {
+    return damage;
+  }
+
+  public boolean isSound() {
+    return damage.isEmpty();
+  }
+
+  /** The vendors' files that a damaged file's matches came from, as far as they are known. */
+  public List<String> sourcesOf(Damage damaged) {
+    return damaged.matches().stream()
+        .flatMap(match -> sources.getOrDefault(match, List.of()).stream())
+        .distinct()
+        .toList();
   }
 
   /** Gives up what is damaged: each feed with rows in such a file, and each such saved table. */
@@ -45,14 +80,9 @@ public record Check(int files, long bytes, List<Damage> damage) {
         snapshot.manifest().files().stream()
             .filter(file -> Damage.isCache(file) && !snapshot.isIntact(file))
             .toList();
-    Predicate<DataFile> dropped = damaged::contains;
     if (!damaged.isEmpty() && Files.isWritable(snapshot.folder().root())) {
       snapshot.folder().commit(newest -> newest.manifest().without(damaged::contains));
     }
-    return snapshot.with(snapshot.manifest().without(dropped));
-  }
-
-  public boolean isSound() {
-    return damage.isEmpty();
+    return snapshot.with(snapshot.manifest().without(damaged::contains));
   }
 }

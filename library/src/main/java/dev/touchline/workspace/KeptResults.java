@@ -100,6 +100,17 @@ final class KeptResults<R extends Record> {
     folder.commit(new Keeping(kind, table, staging.files(), List.copyOf(results.keySet())));
   }
 
+  /** With every result of these feeds' matches taken out. */
+  static Snapshot without(Snapshot snapshot, List<RowKey> feeds) {
+    Snapshot result = snapshot;
+    for (String table : snapshot.manifest().tables().keySet()) {
+      if (table.startsWith(PREFIX)) {
+        result = Rewrite.withoutRows(result, table, RowKey.anyMatchOf(feeds));
+      }
+    }
+    return result;
+  }
+
   /** New results supersede those of the same matches, whatever input those came from. */
   private record Keeping(String kind, String table, Manifest staged, List<RowKey> keys)
       implements Change {

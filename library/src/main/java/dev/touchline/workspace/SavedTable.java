@@ -3,6 +3,7 @@ package dev.touchline.workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A table that users store and replace whole, such as a trained library. Every later release has to
@@ -23,6 +24,20 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
 
   /** Commits the rows in place of the table's, and returns the new manifest. */
   Manifest replace(Folder folder, List<R> rows) {
+    Manifest staged = stage(folder, rows);
+    return folder.commit(newest -> newest.manifest().withTable(name, staged).revised());
+  }
+
+  /** For a commit that derives the new rows from the stored ones. */
+  Manifest changed(Snapshot newest, UnaryOperator<List<R>> change) {
+    List<R> before = read(newest);
+    List<R> after = change.apply(before);
+    return after.equals(before)
+        ? newest.manifest()
+        : newest.manifest().withTable(name, stage(newest.folder(), after)).revised();
+  }
+
+  private Manifest stage(Folder folder, List<R> rows) {
     Staging staging = new Staging(folder);
     RecordColumns<R> columns = new RecordColumns<>(row);
     if (!rows.isEmpty()) {
@@ -36,6 +51,6 @@ public record SavedTable<R extends Record>(String name, Class<R> row) {
             }
           });
     }
-    return folder.commit(newest -> newest.manifest().withTable(name, staging.files()).revised());
+    return staging.files();
   }
 }

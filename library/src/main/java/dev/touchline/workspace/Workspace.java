@@ -29,6 +29,7 @@ public final class Workspace {
   private final RecentTracking recentTracking = new RecentTracking();
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
+  private @Nullable CorrectedSheets corrected;
 
   Workspace(Folder folder, Progress progress) {
     this.folder = folder;
@@ -61,9 +62,9 @@ public final class Workspace {
     return folder.manifest().revision() == snapshot.manifest().revision();
   }
 
-  /** Every match, earliest first. */
+  /** Every match, earliest first, with the user's corrections. */
   public List<MatchSheet> matches() {
-    return catalogue().matches();
+    return corrected().matches();
   }
 
   /** Every id that the match's feeds know it by. */
@@ -104,6 +105,7 @@ public final class Workspace {
   public synchronized void saveMapping(List<IdMapping.Entry> entries) {
     save(Catalogue.MAPPING, entries);
     catalogue = null;
+    corrected = null;
   }
 
   /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
@@ -199,12 +201,17 @@ public final class Workspace {
   }
 
   private RowKey keyOf(MatchSheet match) {
-    return RowKey.of(match.id(), catalogue().fingerprint(match));
+    return RowKey.of(
+        match.id(),
+        new Fingerprint()
+            .add(catalogue().fingerprint(match))
+            .add(corrected().signature(match))
+            .toString());
   }
 
   /** What the user has said about positions, absences and teams. */
   public Corrections corrections() {
-    return Corrections.NONE;
+    return corrected().corrections();
   }
 
   /** The rows last saved; none if the table never was. */
@@ -220,6 +227,13 @@ public final class Workspace {
 
   Snapshot snapshot() {
     return snapshot;
+  }
+
+  private synchronized CorrectedSheets corrected() {
+    if (corrected == null) {
+      corrected = new CorrectedSheets(catalogue(), load(Correction.TABLE));
+    }
+    return corrected;
   }
 
   private synchronized Catalogue catalogue() {
