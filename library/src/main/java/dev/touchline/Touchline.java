@@ -10,6 +10,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.results.Export;
 import dev.touchline.results.Request;
+import dev.touchline.results.Result;
 import dev.touchline.results.Results;
 import dev.touchline.table.Table;
 import dev.touchline.vendor.VendorFiles;
@@ -77,7 +78,8 @@ public final class Touchline implements Analyses {
 
   /** What a command such as "teamwork pairs" prints. See {@link Results} for its settings. */
   public Table table(String result, Scope scope) {
-    return Results.named(result).table(study(scope));
+    Result<?> named = Results.named(result);
+    return named.table(named.studyOf(studies, scope));
   }
 
   /** One SELECT over the stored tables and the results. */

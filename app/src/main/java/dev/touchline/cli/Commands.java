@@ -34,6 +34,7 @@ final class Commands {
           Groups.Teamwork.class,
           LineupCommand.class,
           ForecastCommand.class,
+          Groups.Recruit.class,
           Groups.Backtest.class,
           ReportCommand.class,
           ClipsCommand.class,

@@ -26,4 +26,10 @@ final class Groups {
           "Measure each method on the workspace, using only matches that kicked off earlier.",
       footer = {"", "Example:", "  touchline backtest lineups --pool known"})
   static final class Backtest {}
+
+  @Command(
+      name = "recruit",
+      description = "Who plays alike, and who would improve a side, across every league in scope.",
+      footer = {"", "Example:", "  touchline recruit similar --player kante --max-age 24"})
+  static final class Recruit {}
 }

@@ -60,7 +60,9 @@ final class ResultCommand extends TableCommand {
       }
     }
     return result.table(
-        result.listing() ? studies().inEverySeason(options.scope()) : study(options.scope()),
+        result.reach() == Result.Reach.EVERY_SEASON
+            ? studies().inEverySeason(options.scope())
+            : study(options.scope()),
         request);
   }
 

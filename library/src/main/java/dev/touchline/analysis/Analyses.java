@@ -51,4 +51,8 @@ public interface Analyses {
   default ClipAnalysis clips() {
     return baseline().shared(ClipAnalysis.class, ClipAnalysis::new);
   }
+
+  default RecruitAnalysis recruitment() {
+    return baseline().shared(RecruitAnalysis.class, RecruitAnalysis::new);
+  }
 }

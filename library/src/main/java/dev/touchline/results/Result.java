@@ -1,6 +1,8 @@
 package dev.touchline.results;
 
+import dev.touchline.analysis.Studies;
 import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
 import dev.touchline.match.TeamId;
 import dev.touchline.table.Table;
 import java.util.List;
@@ -17,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  *     "space pressing --by zone"; the first that is declared is the default.
  * @param rows works on one competition at a time; other teams' rows are dropped afterwards
  * @param ranking the column that orders rows from the best; null where they keep their order
- * @param listing whether it covers all of a team's seasons by default
  */
 public record Result<R>(
     String name,
@@ -27,7 +28,17 @@ public record Result<R>(
     Columns<R> columns,
     List<Setting<?>> settings,
     @Nullable String ranking,
-    boolean listing) {
+    Reach reach) {
+  /** Which matches go into one answer. */
+  public enum Reach {
+    /** One competition at a time, and a team's latest season by default. */
+    COMPETITION,
+    /** A list, of all that a team has played. */
+    EVERY_SEASON,
+    /** Every competition in scope at once. */
+    EVERY_COMPETITION
+  }
+
   public static final Setting<Integer> TOP =
       Setting.count("--top", null, 1, "Only the best N rows.");
 
@@ -43,7 +54,8 @@ public record Result<R>(
       Needs needs,
       BiFunction<Study, Request, List<R>> rows,
       Columns<R> columns) {
-    return new Result<>(name, description, needs, rows, columns, List.of(), null, false);
+    return new Result<>(
+        name, description, needs, rows, columns, List.of(), null, Reach.COMPETITION);
   }
 
   Result<R> with(Setting<?>... more) {
@@ -55,17 +67,27 @@ public record Result<R>(
         columns,
         Stream.concat(settings.stream(), Stream.of(more)).toList(),
         ranking,
-        listing);
+        reach);
   }
 
   /** Highest first, with {@link #TOP}. */
   Result<R> rankedBy(String column) {
-    return new Result<>(name, description, needs, rows, columns, settings, column, listing)
-        .with(TOP);
+    return new Result<>(name, description, needs, rows, columns, settings, column, reach).with(TOP);
   }
 
   Result<R> inEverySeason() {
-    return new Result<>(name, description, needs, rows, columns, settings, ranking, true);
+    return new Result<>(
+        name, description, needs, rows, columns, settings, ranking, Reach.EVERY_SEASON);
+  }
+
+  Result<R> acrossCompetitions() {
+    return new Result<>(
+        name, description, needs, rows, columns, settings, ranking, Reach.EVERY_COMPETITION);
+  }
+
+  /** The study that a scope means for this result. */
+  public Study studyOf(Studies studies, Scope scope) {
+    return reach == Reach.EVERY_SEASON ? studies.inEverySeason(scope) : studies.of(scope);
   }
 
   /** The words of its command, without options. */
@@ -83,7 +105,9 @@ public record Result<R>(
    * @throws RefusedException if no match in scope has what is needed
    */
   public Table table(Study study, Request request) {
-    List<Study> parts = study.byCompetition().stream().filter(needs::areMetBy).toList();
+    List<Study> parts =
+        (reach == Reach.EVERY_COMPETITION ? List.of(study) : study.byCompetition())
+            .stream().filter(needs::areMetBy).toList();
     if (parts.isEmpty() && needs != Needs.NOTHING) {
       throw needs.refusal();
     }
