@@ -36,6 +36,7 @@ final class Commands {
           ForecastCommand.class,
           Groups.Recruit.class,
           Groups.Backtest.class,
+          ModelsCommand.class,
           ReportCommand.class,
           ClipsCommand.class,
           ServeCommand.class,

@@ -76,7 +76,11 @@ public record PossessionChain(Action first, boolean afterTurnover, List<Action> 
 
   /** The side's own passes, carries, controls and shots. */
   public List<Action> onBall() {
-    return play.stream().filter(action -> action.side() == side() && playsBall(action)).toList();
+    return play.stream().filter(this::isOnBall).toList();
+  }
+
+  public boolean isOnBall(Action action) {
+    return action.side() == side() && playsBall(action);
   }
 
   /** From the first action to the side's last one on the ball. */

@@ -7,6 +7,8 @@ import dev.touchline.join.Link;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
+import dev.touchline.models.ModelFormat;
+import dev.touchline.models.Models;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.workspace.Kept;
 import dev.touchline.workspace.Progress;
@@ -29,10 +31,16 @@ public final class Baseline implements Analyses {
   private final Workspace workspace;
   private final List<MatchSheet> matches;
   private final Supplier<List<MatchSheet>> elsewhere;
+  private final Models models;
   private final Map<Class<?>, Object> analyses = new HashMap<>();
   private final Once<Map<MatchId, List<Note>>> notes;
 
-  Baseline(Workspace workspace, List<MatchSheet> matches, Supplier<List<MatchSheet>> elsewhere) {
+  Baseline(
+      Workspace workspace,
+      List<MatchSheet> matches,
+      Supplier<List<MatchSheet>> elsewhere,
+      Models models) {
+    this.models = models;
     this.workspace = workspace;
     this.matches = List.copyOf(matches);
     this.elsewhere = new Once<>(elsewhere);
@@ -109,7 +117,23 @@ public final class Baseline implements Analyses {
     return new Baseline(
         workspace,
         matches.stream().filter(earlier::knows).toList(),
-        () -> elsewhere.get().stream().filter(earlier::knows).toList());
+        () -> elsewhere.get().stream().filter(earlier::knows).toList(),
+        models.before(day));
+  }
+
+  /** The model of a kind that is in use. Give it to any {@link Kept} that depends on it. */
+  <M extends Record> M model(ModelKind<M> kind) {
+    return models.get(kind.format());
+  }
+
+  /** With another model of one kind, as while it is being fitted or scored. */
+  <M extends Record> Baseline using(ModelFormat<M> format, M model) {
+    return new Baseline(workspace, matches, elsewhere, models.with(format, model));
+  }
+
+  /** With only some of its matches, and the same models. */
+  Baseline narrowedTo(List<MatchSheet> some) {
+    return new Baseline(workspace, some, elsewhere, models);
   }
 
   Progress progress() {

@@ -9,6 +9,7 @@ import dev.touchline.history.Scope;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.models.Models;
 import dev.touchline.workspace.Workspace;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -27,14 +28,16 @@ public final class Studies {
   private static final int BASELINES_HELD = 24;
 
   private final Workspace workspace;
+  private final Once<Models> inUse;
   private final Cache<Known, Baseline> baselines =
       Caffeine.newBuilder().maximumSize(BASELINES_HELD).executor(Runnable::run).build();
 
   /** A baseline's matches, and the day from which nothing is known; null if there is none. */
-  private record Known(List<MatchId> matches, @Nullable LocalDate horizon) {}
+  private record Known(List<MatchId> matches, @Nullable LocalDate horizon, Models models) {}
 
   public Studies(Workspace workspace) {
     this.workspace = workspace;
+    inUse = new Once<>(() -> Models.of(workspace));
   }
 
   /**
@@ -59,9 +62,11 @@ public final class Studies {
     List<MatchSheet> matches =
         known.stream().filter(match -> seasons.contains(Season.of(match))).toList();
     LocalDate horizon = scope.season() == null ? scope.before() : dayAfter(matches);
+    LocalDate before = scope.before();
+    Models models = before == null ? inUse.get() : inUse.get().before(before);
     return baselines.get(
-        new Known(matches.stream().map(MatchSheet::id).toList(), horizon),
-        key -> new Baseline(workspace, matches, () -> elsewhere(matches, horizon)));
+        new Known(matches.stream().map(MatchSheet::id).toList(), horizon, models),
+        key -> new Baseline(workspace, matches, () -> elsewhere(matches, horizon), models));
   }
 
   /** Adds the season before each. Older ones would count for next to nothing, and cost time. */

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +84,19 @@ public final class Models {
 
   private Optional<Saved> find(ModelFormat<?> format) {
     return saved.stream().filter(row -> row.kind().equals(format.kind())).findFirst();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Models models
+        && saved.equals(models.saved)
+        && Objects.equals(before, models.before)
+        && substitutes.equals(models.substitutes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(saved, before, substitutes);
   }
 
   /** Stores files as the user's own, by kind and in one step, to be used or only to be kept. */

@@ -1,0 +1,38 @@
+package dev.touchline.results;
+
+import dev.touchline.analysis.ModelChoice.Entry;
+import dev.touchline.analysis.ModelFitting.Fit;
+import dev.touchline.models.Origin;
+
+/** The columns of the {@code models} commands. */
+public final class ModelResults {
+  private static final Columns<Origin> SCORE =
+      new Columns<Origin>()
+          .text("measure", "lower is better", origin -> origin.heldOut().measure())
+          .count("held_out", "matches", origin -> origin.heldOut().matches())
+          .number("score", 4, "of a fit without them", origin -> origin.heldOut().score());
+
+  private static final Columns<Origin> DATA =
+      new Columns<Origin>()
+          .date("last_day", "of the matches that it saw", Origin::lastDay)
+          .text("data", "", Origin::describeData);
+
+  public static final Columns<Entry> LIST =
+      new Columns<Entry>()
+          .text("model", "", entry -> entry.file().kind())
+          .text("source", "shipped or own", entry -> entry.shipped() ? "shipped" : "own")
+          .flag("in_use", "", Entry::inUse)
+          .count("version", "", entry -> entry.file().version())
+          .and(entry -> entry.file().origin(), SCORE)
+          .and(entry -> entry.file().origin(), DATA)
+          .text("settings", "", entry -> entry.file().origin().settings());
+
+  public static final Columns<Fit> FITS =
+      new Columns<Fit>()
+          .text("model", "", fit -> fit.format().kind())
+          .and(Fit::origin, SCORE)
+          .number("shipped_score", 4, "on the same matches", Fit::shippedScore)
+          .and(Fit::origin, DATA);
+
+  private ModelResults() {}
+}
