@@ -12,7 +12,7 @@ public record FreezeFrame(List<Figure> players) {
   public record Figure(float x, float y, boolean teammate, boolean keeper) {}
 
   /** Stretched along and across the pitch; -1 for both is a half turn. */
-  FreezeFrame scaled(float along, float across) {
+  public FreezeFrame scaled(float along, float across) {
     return new FreezeFrame(
         players.stream()
             .map(one -> new Figure(along * one.x, across * one.y, one.teammate, one.keeper))

@@ -192,7 +192,7 @@ public final class Listing {
         incidents,
         false,
         false,
-        new MatchDetails(season, round, neutral, shootOut, finished, List.of(), false)
+        new MatchDetails(season, round, neutral, shootOut, finished, List.of(), false, false)
             .withUntimed(untimed, incidents));
   }
 

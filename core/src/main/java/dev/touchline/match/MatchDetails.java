@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param finished false for a match that was abandoned or is still being played
  * @param untimed goals and cards that have no time in play
  * @param lacksQualifiers whether its actions were stored before their qualifiers were kept
+ * @param zoneUnknown whether the kick-off is a clock reading in a zone that the vendor does not
+ *     name, held as if in UTC; its day can be relied on, but not its hour
  */
 public record MatchDetails(
     String season,
@@ -21,9 +23,10 @@ public record MatchDetails(
     @Nullable Score shootOut,
     boolean finished,
     List<Untimed> untimed,
-    boolean lacksQualifiers) {
+    boolean lacksQualifiers,
+    boolean zoneUnknown) {
   public static final MatchDetails NONE =
-      new MatchDetails("", "", null, null, true, List.of(), false);
+      new MatchDetails("", "", null, null, true, List.of(), false, false);
 
   /**
    * A goal or card that the vendor does not time, or a card shown on the bench or in a shoot-out.
@@ -35,7 +38,8 @@ public record MatchDetails(
   }
 
   public MatchDetails withShootOut(@Nullable Score score) {
-    return new MatchDetails(season, round, neutral, score, finished, untimed, lacksQualifiers);
+    return new MatchDetails(
+        season, round, neutral, score, finished, untimed, lacksQualifiers, zoneUnknown);
   }
 
   /** With these untimed goals and cards, less one for each that is among the timed incidents. */
@@ -46,6 +50,7 @@ public record MatchDetails(
         left.remove(new Untimed(incident.kind(), incident.side(), incident.player()));
       }
     }
-    return new MatchDetails(season, round, neutral, shootOut, finished, left, lacksQualifiers);
+    return new MatchDetails(
+        season, round, neutral, shootOut, finished, left, lacksQualifiers, zoneUnknown);
   }
 }

@@ -33,7 +33,7 @@ class StageTest {
                   List.of())
               .withDetails(
                   new MatchDetails(
-                      "", round, null, shootOut, !result.endsWith("?"), List.of(), false)));
+                      "", round, null, shootOut, !result.endsWith("?"), List.of(), false, false)));
     }
   }
 

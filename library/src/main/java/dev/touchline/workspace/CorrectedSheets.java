@@ -121,7 +121,8 @@ final class CorrectedSheets {
             details.shootOut(),
             details.finished(),
             details.untimed(),
-            details.lacksQualifiers()));
+            details.lacksQualifiers(),
+            details.zoneUnknown()));
   }
 
   private TeamSheet corrected(TeamSheet team) {

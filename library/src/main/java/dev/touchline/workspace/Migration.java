@@ -47,7 +47,8 @@ final class Migration implements Change {
       * REPLACE (if(vendor = 'statsbomb', regexp_replace(competition, %1$s, '\\1'), competition)
           AS competition),
         if(vendor = 'statsbomb', regexp_extract(competition, %1$s, 2), '') AS season,
-        '' AS round, true AS finished, has_actions AS lacks_qualifiers"""
+        '' AS round, true AS finished, has_actions AS lacks_qualifiers,
+        vendor = 'statsbomb' AS zone_unknown"""
           .formatted(SEASON);
 
   /** A table of format 1: the feeds in each file that can be read, and a file that cannot. */

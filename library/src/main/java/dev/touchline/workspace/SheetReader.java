@@ -132,7 +132,8 @@ final class SheetReader {
                 score(match.homeShootOut(), match.awayShootOut()),
                 match.finished(),
                 new LazyList<>(() -> untimed(key)),
-                match.lacksQualifiers()));
+                match.lacksQualifiers(),
+                match.zoneUnknown()));
     return new Feed(sheet, match.fingerprint(), match.framesFile(), match.origin());
   }
 

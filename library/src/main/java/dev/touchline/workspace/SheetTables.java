@@ -69,6 +69,7 @@ final class SheetTables {
       @Nullable String homeCoach,
       @Nullable String awayCoach,
       boolean lacksQualifiers,
+      boolean zoneUnknown,
       Origin origin) {}
 
   record PeriodRow(int period, double durationS) {}
@@ -142,6 +143,7 @@ final class SheetTables {
         sheet.home().coach(),
         sheet.away().coach(),
         details.lacksQualifiers(),
+        details.zoneUnknown(),
         feed.origin());
   }
 

@@ -152,6 +152,11 @@ public final class EventFeed {
     findings.add(kind, topic, detail);
   }
 
+  /** A note that ends in a count, and is left out when that is zero. */
+  public void count(Note.Kind kind, String topic, String what, long count) {
+    findings.count(kind, topic, what, count);
+  }
+
   /** As {@link #assemble(MatchSheet, Map)}, for a vendor that names nobody outside the squads. */
   public Match assemble(MatchSheet listed) {
     return assemble(listed, Map.of());
@@ -172,6 +177,9 @@ public final class EventFeed {
     }
     findings.add(Note.Kind.READ, "coverage", coverage(play));
     findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
+    if (listed.kickOff() != null && listed.details().zoneUnknown()) {
+      findings.add(Note.Kind.READ, "kick-off", "The time of kick-off is of an unknown time zone.");
+    }
     List<Period> periods = periods(play);
     SquadCheck squads = new SquadCheck(listed, directory, findings);
     play = Recipients.judgeGoalKicks(squads.admitActors(play), findings);

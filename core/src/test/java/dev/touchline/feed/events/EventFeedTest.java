@@ -324,7 +324,7 @@ class EventFeedTest {
                 team(21, 14),
                 new Score(0, 0),
                 List.of())
-            .withDetails(new MatchDetails("", "", null, null, false, List.of(), false));
+            .withDetails(new MatchDetails("", "", null, null, false, List.of(), false, false));
 
     assertThat(feed.assemble(listed).sheet().score()).isNull();
   }
