@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.history.Scope;
+import dev.touchline.history.Season;
+import dev.touchline.match.PlayerId;
 import dev.touchline.report.Pages;
 import dev.touchline.report.page.Html;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Pdf;
+import dev.touchline.report.player.PlayerPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,9 +23,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "report",
-    description = "Write a match or opposition report as one PDF or HTML file.",
+    description = "Write a match, opposition or player report as one PDF or HTML file.",
     footer = {"", "Example:", "  touchline report opponent northfield --last 4 -o northfield.pdf"},
-    subcommands = {ReportCommand.Match.class, ReportCommand.Opponent.class})
+    subcommands = {
+      ReportCommand.Match.class,
+      ReportCommand.Opponent.class,
+      ReportCommand.Player.class
+    })
 final class ReportCommand {
   /** Writes one page, in the format that the file's name asks for. */
   abstract static class OneFile extends Subcommand {
@@ -93,6 +100,31 @@ final class ReportCommand {
     Page page() {
       Study study = study(options.scope().withTeam(team));
       return new Pages(study).opponent(study.team().orElseThrow(), Integer.MAX_VALUE);
+    }
+  }
+
+  @Command(
+      name = "player",
+      description =
+          "One player: value and percentiles, maps, roles, partners, form and similar players.",
+      footer = {
+        "",
+        "Example:",
+        "  touchline report player \"de bruyne\" --season 2017/18 -o de-bruyne.pdf"
+      })
+  static final class Player extends OneFile {
+    @Parameters(paramLabel = "PLAYER", description = "Id or name.")
+    private String player = "";
+
+    @Mixin private MatchOptions options = new MatchOptions();
+
+    @Override
+    Page page() {
+      Study everywhere = study(options.scope());
+      PlayerId id = everywhere.names().player(player);
+      Season season = PlayerPage.mainSeason(PlayerPage.careerOf(id, everywhere));
+      err().println(everywhere.names().of(id) + ": " + season.title() + ".");
+      return PlayerPage.of(studies().of(season, options.scope()), id);
     }
   }
 }

@@ -42,8 +42,12 @@ final class OwnFiles {
     }
   }
 
-  static void requireFree(Path file) {
-    if (Files.exists(file, NOFOLLOW_LINKS) && !isOurs(file)) {
+  static boolean isFree(Path file) {
+    return !Files.exists(file, NOFOLLOW_LINKS) || isOurs(file);
+  }
+
+  private static void requireFree(Path file) {
+    if (!isFree(file)) {
       throw new RefusedException(
           file
               + " is not as Touchline wrote it, and was left alone. Move or delete it, and run again.");

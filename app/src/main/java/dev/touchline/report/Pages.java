@@ -12,7 +12,7 @@ import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.workspace.Progress;
 import java.util.List;
 
-/** The pages of a workspace as it stood when it was opened. Safe for several threads. */
+/** The pages of one season's study. Safe for several threads. */
 public final class Pages {
   /** Few enough that their frames stay in memory from one analysis to the next. */
   private static final int TRACKED_AT_A_TIME = 8;
@@ -58,12 +58,12 @@ public final class Pages {
   }
 
   public Page team(TeamId team) {
-    return new TeamPage(study, team, Integer.MAX_VALUE).full();
+    return new TeamPage(study.about(team), team, Integer.MAX_VALUE).full();
   }
 
   /** What to expect from a team, going by its {@code last} matches. */
   public Page opponent(TeamId team, int last) {
-    return new TeamPage(study, team, last).opposition();
+    return new TeamPage(study.about(team), team, last).opposition();
   }
 
   public Page match(MatchSheet match) {

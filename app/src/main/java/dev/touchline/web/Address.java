@@ -9,6 +9,8 @@ import dev.touchline.match.TeamId;
 import dev.touchline.match.VendorId;
 import dev.touchline.report.common.Words;
 import java.net.URLEncoder;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +60,15 @@ record Address(String path, Map<String, List<String>> query) {
     return new Address(path, changed);
   }
 
+  /** With some of another address's parameters. */
+  Address keeping(List<String> names, Address other) {
+    Map<String, List<String>> changed = new LinkedHashMap<>(query);
+    names.stream()
+        .filter(name -> !other.all(name).isEmpty())
+        .forEach(name -> changed.put(name, other.all(name)));
+    return new Address(path, changed);
+  }
+
   /** A form's field that was left blank counts as not given. */
   List<String> all(String name) {
     return query.getOrDefault(name, List.of()).stream().filter(value -> !value.isBlank()).toList();
@@ -80,6 +91,16 @@ record Address(String path, Map<String, List<String>> query) {
 
   Optional<Integer> count(String name) {
     return matching(name, "[1-9]\\d{0,5}", "a whole number from 1").map(Integer::valueOf);
+  }
+
+  Optional<LocalDate> date(String name) {
+    try {
+      return find(name).map(LocalDate::parse);
+    } catch (DateTimeParseException e) {
+      throw new RefusedException(
+          "'%s' must be a date such as 2022-12-14, not '%s'.".formatted(name, e.getParsedString()),
+          e);
+    }
   }
 
   /** One of an enum's constants, by its name in lower case. */

@@ -56,6 +56,16 @@ record Controls(Width width, DomContent content) implements Part {
     return input().withType("hidden").withName("id").withValue(subject.qualified());
   }
 
+  /** An address's parameters, for a form to send on. */
+  static DomContent hidden(Address address) {
+    return each(
+        address.query().keySet(),
+        name ->
+            each(
+                address.all(name),
+                value -> input().withType("hidden").withName(name).withValue(value)));
+  }
+
   /** A labelled menu of words by their values, in the map's order. */
   static DomContent menu(String title, String name, Map<String, String> choices, String chosen) {
     return label(

@@ -6,9 +6,12 @@ import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Pdf;
 import dev.touchline.table.Table;
 import dev.touchline.table.TableFormat;
+import dev.touchline.workspace.Sql;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -43,21 +46,35 @@ final class Downloads {
         Optional.of(Controls.strippedFrom(page)).filter(whole -> name.equals("report"));
     return switch (extension) {
       case "svg" -> page.svg(name).map(svg -> Reply.text(Reply.SVG, svg));
-      case "csv" -> page.listing(name).map(listing -> Reply.text("text/csv", csv(listing.plain())));
+      case "csv" -> page.listing(name).map(listing -> csv(listing.plain()));
       case "pdf" -> report.map(whole -> Reply.bytes("application/pdf", Pdf.write(whole)));
       case "html" -> report.map(whole -> Reply.text(Reply.HTML, Html.selfContained(whole)));
       default -> Optional.empty();
     };
   }
 
-  private static String csv(Table table) {
+  static Reply parquet(Table table) {
+    try {
+      Path file = Files.createTempFile("touchline", ".parquet");
+      try {
+        Sql.writeParquet(table, file);
+        return Reply.bytes("application/vnd.apache.parquet", Files.readAllBytes(file));
+      } finally {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static Reply csv(Table table) {
     StringWriter text = new StringWriter().append(BYTE_ORDER_MARK);
     try {
       TableFormat.CSV.write(withoutFalseDates(table), text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
+    return Reply.text("text/csv", text.toString());
   }
 
   private static Table withoutFalseDates(Table table) {

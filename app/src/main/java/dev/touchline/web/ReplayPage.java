@@ -14,6 +14,7 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.ul;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
@@ -21,6 +22,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.template.ReadWindow;
 import dev.touchline.formation.window.Observation;
+import dev.touchline.history.Season;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -52,11 +54,13 @@ final class ReplayPage {
 
   private final Edition edition;
   private final MatchSheet match;
+  private final Study study;
   private final String speed;
 
   private ReplayPage(Edition edition, Address address) {
     this.edition = edition;
     match = edition.match(address);
+    study = edition.whole(Season.of(match));
     speed = address.find("speed").orElse("1");
   }
 
@@ -80,7 +84,7 @@ final class ReplayPage {
 
   private Page ofWindow(String id, Address address) {
     ReadWindow window =
-        edition.study().formations().timeline(List.of(match)).stream()
+        study.formations().timeline(List.of(match)).stream()
             .filter(one -> one.observation().id().equals(id))
             .findFirst()
             .orElseThrow(
@@ -102,7 +106,7 @@ final class ReplayPage {
   private Page page(String subtitle, Replay replay, List<Interval> pieces, Part beside) {
     List<Figure> timelines =
         edition
-            .page(Address.of(match.id()), Reports::match)
+            .report(match)
             .parts(Figure.class)
             .filter(figure -> figure.name().startsWith("timeline-"))
             .toList();
@@ -110,7 +114,7 @@ final class ReplayPage {
         "Replay",
         match.title(),
         subtitle,
-        Sources.of(edition.study(), List.of(match)),
+        Sources.of(study, List.of(match)),
         List.of(new Page.Neighbour("Match report", match.id())),
         List.of(
             Section.opening(
@@ -195,7 +199,7 @@ final class ReplayPage {
       match.incidents().stream()
           .filter(incident -> incident.isGoalFor(side))
           .forEach(goal -> jumps.add(new Jump(goal.at(), team + " score")));
-      for (Change change : edition.study().formations().summary(match).changes(side)) {
+      for (Change change : study.formations().summary(match).changes(side)) {
         jumps.add(
             new Jump(
                 change.at(),

@@ -3,19 +3,20 @@ package dev.touchline.web;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.form;
-import static j2html.TagCreator.input;
-import static j2html.TagCreator.label;
-import static j2html.TagCreator.span;
 
-import dev.touchline.drawing.Width;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Career;
+import dev.touchline.history.Scope;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.report.page.Listing;
+import dev.touchline.report.Pages;
+import dev.touchline.report.league.FrontPage;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
-import dev.touchline.table.Table;
+import dev.touchline.report.player.PlayerPage;
+import dev.touchline.report.player.SquadList;
 import j2html.tags.DomContent;
-import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,90 +24,121 @@ import java.util.List;
 final class Reports {
   private Reports() {}
 
+  /** A season's page, or the list of seasons where the address leaves several to choose from. */
   static Page league(Edition edition, Address address) {
-    List<TeamId> teams = edition.names().teams();
-    Page page = edition.pages().league();
-    if (teams.isEmpty()) {
-      return page;
+    Study study = edition.study(ScopeForm.scopeOf(address));
+    if (study.seasons().size() != 1) {
+      return FrontPage.of(edition.workspace());
     }
-    boolean canPick = teams.stream().anyMatch(edition.study().lineups()::canPick);
+    Address scoped = scoped(edition, study, address, "/opponent");
+    boolean canPick = study.matches().stream().anyMatch(MatchSheet::hasEvents);
     DomContent jobs =
         form(
-                Controls.menu("Team", "id", Controls.choices(teams, edition.names()), ""),
+                Controls.hidden(scoped),
+                Controls.menu("Team", "id", Controls.choices(study.teams(), study.names()), ""),
                 button("Opposition report"))
             .condWith(canPick, button("Selection board").attr("formaction", "/selection"))
             .withAction("/opponent");
-    return Controls.row(jobs).above(page);
+    DomContent data = Controls.linkButton("Data", scoped(edition, study, address, "/data"));
+    return withControls(
+        new Pages(study).league(), scopeForm(edition, study, address), Controls.row(jobs, data));
   }
 
   static Page team(Edition edition, Address address) {
-    TeamId team = edition.names().team(address.subject());
-    DomContent jobs =
-        div(Controls.linkButton("Opposition report", Address.at("/opponent").with("id", team)))
-            .condWith(
-                edition.study().lineups().canPick(team),
-                Controls.linkButton("Selection board", Address.selection(team)));
-    Page page = edition.pages().team(team);
+    Study study = edition.team(address);
+    TeamId team = study.team().orElseThrow();
+    Page page = new Pages(study).team(team);
     List<Section> sections = new ArrayList<>(page.sections());
     int matchList = sections.stream().map(Section::heading).toList().lastIndexOf("Matches");
     sections.add(
         matchList < 0 ? sections.size() : matchList,
-        Section.of("Squad", "", List.of(squad(edition, team))));
-    return Controls.row(jobs).above(page.withSections(sections));
+        Section.of("Squad", "", List.of(SquadList.of(study, team))));
+    return withControls(
+        page.withSections(sections),
+        scopeForm(edition, study, address),
+        teamJobs(edition, study, address, "Opposition report", "/opponent"));
   }
 
   static Page opponent(Edition edition, Address address) {
-    TeamId team = edition.names().team(address.subject());
-    int played = edition.matchesOf(team).size();
-    int last = Math.min(played, address.count("last").orElse(played));
-    DomContent lastMatches =
-        form(
-                Controls.subject(team),
-                label(
-                    span("Last matches"),
-                    input()
-                        .withType("number")
-                        .withName("last")
-                        .withMin("1")
-                        .withValue(Integer.toString(last))),
-                button("Show"))
-            .withAction("/opponent");
-    DomContent more = Controls.linkButton("Team page", Address.of(team));
-    return Controls.row(lastMatches, reportButtons(address).with(more))
-        .above(edition.pages().opponent(team, last));
+    Study study = edition.team(address);
+    return withControls(
+        new Pages(study).opponent(study.team().orElseThrow(), Integer.MAX_VALUE),
+        scopeForm(edition, study, address),
+        teamJobs(edition, study, address, "Team page", "/team"));
+  }
+
+  /**
+   * A link may name a season in which its player did not play; their own main one is shown then.
+   */
+  static Page player(Edition edition, Address address) {
+    Scope scope = ScopeForm.scopeOf(address);
+    Career whole = edition.career(address.subject());
+    List<Season> played =
+        whole.bySeason().stream().map(part -> Season.of(part.latest().match())).toList();
+    List<Season> asked = edition.study(scope.withLast(null).withVenue(null)).seasons();
+    Season season =
+        PlayerPage.mainSeason(
+            Career.of(
+                    whole.id(),
+                    whole.matches().stream()
+                        .filter(match -> asked.contains(Season.of(match)))
+                        .toList())
+                .orElse(whole));
+    Seasons seasons = edition.seasons();
+    return ScopeForm.of(
+            address,
+            seasons.titlesWith(match -> played.contains(Season.of(match))),
+            seasons.title(season))
+        .above(PlayerPage.of(edition.study(scope.withSeason(seasons.title(season))), whole.id()));
   }
 
   static Page match(Edition edition, Address address) {
     MatchSheet match = edition.match(address);
-    DomContent replay = Controls.linkButton("Replay", Address.at("/replay").with("id", match.id()));
+    Address plain = Address.of(match.id());
+    DomContent buttons =
+        div(
+                Controls.linkButton("Download PDF", plain.with("download", "report.pdf")),
+                Controls.linkButton("HTML", plain.with("download", "report.html")))
+            .condWith(
+                match.hasTracking(),
+                Controls.linkButton("Replay", Address.at("/replay").with("id", match.id())));
+    return Controls.row(buttons, ClipsForm.of(match, address).html()).above(edition.report(match));
+  }
+
+  /** Offers the seasons in which the study's team played, or all if it has none. */
+  static Controls scopeForm(Edition edition, Study study, Address address) {
+    Seasons seasons = edition.seasons();
+    List<String> titles =
+        seasons.titlesWith(match -> study.team().map(match::involves).orElse(true));
+    return ScopeForm.of(
+        address, titles, seasons.title(study.seasons().get(study.seasons().size() - 1)));
+  }
+
+  private static Controls teamJobs(
+      Edition edition, Study study, Address address, String words, String path) {
+    TeamId team = study.team().orElseThrow();
+    Address board =
+        edition
+            .seasons()
+            .in(study.seasons().get(study.seasons().size() - 1), Address.selection(team))
+            .keeping(List.of("before"), address);
     return Controls.row(
-            reportButtons(address).condWith(match.hasTracking(), replay),
-            ClipsForm.of(match, address).html())
-        .above(edition.pages().match(match));
+        div(Controls.linkButton(words, scoped(edition, study, address, path)))
+            .condWith(study.lineups().canPick(team), Controls.linkButton("Selection board", board)),
+        Controls.linkButton("Data", scoped(edition, study, address, "/data")));
   }
 
-  private static DivTag reportButtons(Address address) {
-    return div(
-        Controls.linkButton("Download PDF", address.with("download", "report.pdf")),
-        Controls.linkButton("Download HTML", address.with("download", "report.html")));
+  /** Another page about the same team, if any, and the same matches. */
+  private static Address scoped(Edition edition, Study study, Address address, String path) {
+    Address plain =
+        study.team().map(team -> Address.at(path).with("id", team)).orElse(Address.at(path));
+    return (study.seasons().size() == 1
+            ? edition.seasons().in(study.seasons().get(0), plain)
+            : plain)
+        .keeping(ScopeForm.LIMITS, address);
   }
 
-  private static Listing squad(Edition edition, TeamId team) {
-    List<Career> careers = Career.ofSquad(team, edition.matchesOf(team));
-    Table table =
-        Table.of(careers)
-            .column("Player", Career::name)
-            .column("Position", Career::positionName)
-            .column("Matches", Career::played)
-            .column("Starts", Career::starts)
-            .column("Goals", Career::goals)
-            .number("Minutes", 0, Career::minutes)
-            .build();
-    String caption =
-        careers.stream().anyMatch(Career::mayLackGoals)
-            ? "Some matches do not name their scorers, so goals may be missing."
-            : "";
-    return new Listing("squad-list", "", caption, Width.FULL, table)
-        .linking("Player", careers.stream().map(Career::id).toList());
+  private static Page withControls(Page page, Controls scope, Controls jobs) {
+    return scope.above(jobs.above(page));
   }
 }

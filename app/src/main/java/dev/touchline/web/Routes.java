@@ -4,6 +4,7 @@ import dev.touchline.clip.Clip;
 import dev.touchline.clip.Video;
 import dev.touchline.drawing.Markup;
 import dev.touchline.export.SportscodeTimeline;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.page.Notice;
@@ -15,20 +16,35 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** What each path answers. */
 final class Routes {
   private static final Map<String, Edition.View> VIEWS =
       Map.of(
-          "/", Reports::league,
-          "/team", Reports::team,
-          "/opponent", Reports::opponent,
-          "/match", Reports::match,
-          "/player", PlayerPage::of,
-          "/replay", ReplayPage::of,
-          "/selection", SelectionPage::of,
-          "/search", SearchPage::of);
+          "/",
+          Reports::league,
+          "/team",
+          Reports::team,
+          "/opponent",
+          Reports::opponent,
+          "/match",
+          Reports::match,
+          "/player",
+          Reports::player,
+          "/replay",
+          ReplayPage::of,
+          "/selection",
+          SelectionPage::of,
+          "/search",
+          SearchPage::of,
+          "/data",
+          DataPage::of);
+
+  /** The pages that have a scope's controls. */
+  private static final Set<String> SCOPED = Set.of("/", "/team", "/opponent", "/player", "/data");
 
   private final Editions editions;
   private final Consumer<Exception> faults;
@@ -59,11 +75,14 @@ final class Routes {
     Address asked = addressOf(request);
     Address address = asked.without("download");
     Edition edition = editions.current();
+    Optional<String> download = asked.find("download");
+    if (download.isPresent() && address.path().equals("/data")) {
+      return DataPage.download(edition, address, download.get());
+    }
     Page page = Sorting.of(edition.page(address.without("sort"), view), address);
-    return asked
-        .find("download")
+    return download
         .map(file -> Downloads.of(page, file))
-        .orElseGet(() -> Shell.around(page, address, edition.stamp()));
+        .orElseGet(() -> Shell.around(page, address, edition));
   }
 
   private Reply frame(Address address) {
@@ -80,9 +99,9 @@ final class Routes {
     if (form.mistake().isPresent()) {
       request.status(HttpStatus.BAD_REQUEST);
       Address page = new Address("/match", address.query());
-      return Shell.around(Reports.match(edition, page), page, edition.stamp());
+      return Shell.around(Reports.match(edition, page), page, edition);
     }
-    List<Clip> clips = edition.study().clips().clips(match);
+    List<Clip> clips = edition.whole(Season.of(match)).clips().clips(match);
     byte[] xml = new SportscodeTimeline(clips, form.video(), Video.Padding.DEFAULT).toXml();
     return Reply.bytes("application/xml", xml).savedAs(match.title() + " clips", "xml");
   }
@@ -95,6 +114,7 @@ final class Routes {
         "Touchline could not make this page. Its terminal says why.");
   }
 
+  /** Where the limits of a scope may be at fault, their form comes back as it was typed. */
   private static void explain(Context request, HttpStatus status, String reason) {
     Section notice = Section.opening(new Notice(reason.lines().toList()));
     Page page =
@@ -105,7 +125,12 @@ final class Routes {
             new Sources("", false),
             List.of(),
             List.of(notice));
-    Shell.around(page, Address.LEAGUE, "").sendTo(request.status(status));
+    Address address = new Address(request.path(), request.queryParamMap());
+    boolean mayBeScope =
+        SCOPED.contains(address.path())
+            && ScopeForm.LIMITS.stream().anyMatch(limit -> address.find(limit).isPresent());
+    Shell.bare(mayBeScope ? ScopeForm.of(address, List.of(), "").above(page) : page)
+        .sendTo(request.status(status));
   }
 
   private static Address addressOf(Context request) {

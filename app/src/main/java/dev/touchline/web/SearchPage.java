@@ -3,11 +3,13 @@ package dev.touchline.web;
 import dev.touchline.analysis.Lookup;
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Width;
+import dev.touchline.history.Career;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.VendorId;
-import dev.touchline.report.common.MatchList;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Page;
@@ -45,30 +47,34 @@ final class SearchPage {
         "Search",
         search.asked.isEmpty() ? "Everything" : search.asked,
         hits == 0 ? "No team, player or match has that in its name." : Words.count(hits, "result"),
-        Sources.of(edition.study(), edition.workspace().matches()),
+        Sources.of(edition.everything(), edition.workspace().matches()),
         List.of(),
         List.of(Section.of("", "", found)));
   }
 
   private Listing teams() {
-    Names names = edition.names();
+    Names names = edition.everything().names();
     List<TeamId> teams = names.teams().stream().filter(team -> fits(team, names.of(team))).toList();
     Table table =
         Table.of(teams)
             .column("Team", names::of)
-            .column("Matches", team -> edition.matchesOf(team).size())
+            .column(
+                "Matches",
+                team ->
+                    edition.workspace().matches().stream()
+                        .filter(match -> match.involves(team))
+                        .count())
             .build();
     return new Listing("teams", "Teams", "", Width.FULL, table).linking("Team", teams);
   }
 
   private Listing players() {
-    List<Career> players =
-        Career.ofAll(edition.workspace().matches()).stream().filter(this::fits).toList();
+    List<Career> players = edition.careers().stream().filter(this::fits).toList();
     Table table =
         Table.of(players)
-            .column("Player", Career::name)
+            .column("Player", career -> SquadLabels.readable(career.name()))
             .column("Team", player -> player.latest().team().name())
-            .column("Position", Career::positionName)
+            .column("Position", career -> Words.position(career.position()))
             .number("Minutes", 0, Career::minutes)
             .build();
     return new Listing("players", "Players", "", Width.FULL, table)
@@ -90,7 +96,7 @@ final class SearchPage {
         Table.of(matches)
             .column("Date", Words::date)
             .column("Match", MatchSheet::title)
-            .column("Data", MatchList::feeds)
+            .column("Competition", match -> Season.of(match).title())
             .build();
     return new Listing("matches", "Matches", "", Width.FULL, table)
         .linking("Match", matches.stream().map(MatchSheet::id).toList());

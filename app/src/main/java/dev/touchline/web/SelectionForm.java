@@ -14,7 +14,9 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.ul;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
+import dev.touchline.history.Career;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
@@ -36,24 +38,26 @@ final class SelectionForm {
           "4-4-2", "4-3-3", "4-2-3-1", "4-1-4-1", "4-4-1-1", "4-3-1-2", "3-4-3", "3-5-2", "3-4-2-1",
           "5-3-2", "5-4-1");
 
-  private final Edition edition;
+  private final Study study;
+  private final Address blank;
   private final SelectionRequest request;
   private final List<PlayerId> picked;
 
-  SelectionForm(Edition edition, SelectionRequest request, List<PlayerId> picked) {
-    this.edition = edition;
+  SelectionForm(Study study, Address address, SelectionRequest request, List<PlayerId> picked) {
+    this.study = study;
+    blank =
+        Address.selection(request.team())
+            .keeping(List.of("competition", "season", "before"), address);
     this.request = request;
     this.picked = picked;
   }
 
   Controls controls() {
     DomContent menus = div(shapes(), objectives(), opponents(), venues()).withClass("menus");
-    DomContent reset =
-        p(a("Clear all choices").withHref(Address.selection(request.team()).toString()))
-            .withClass("caption");
+    DomContent reset = p(a("Clear all choices").withHref(blank.toString())).withClass("caption");
     return new Controls(
         Width.FULL,
-        form(Controls.subject(request.team()), menus, reset, squad())
+        form(Controls.hidden(blank), menus, reset, squad())
             .withId("board")
             .attr("autocomplete", "off"));
   }
@@ -84,20 +88,20 @@ final class SelectionForm {
 
   private DomContent opponents() {
     List<TeamId> rivals =
-        edition.names().teams().stream()
-            .filter(other -> edition.study().forecasts().canMeet(request.team(), other))
+        study.names().teams().stream()
+            .filter(other -> study.forecasts().canMeet(request.team(), other))
             .toList();
     Map<String, String> choices = new LinkedHashMap<>(Map.of("", "None"));
-    choices.putAll(Controls.choices(rivals, edition.names()));
+    choices.putAll(Controls.choices(rivals, study.names()));
     return Controls.menu(
         "Opponent", "opponent", choices, request.opponent().map(VendorId::qualified).orElse(""));
   }
 
   /** By line. Those who are not in recent squads come last, and play only if they are locked in. */
   private DomContent squad() {
-    List<PlayerId> available = edition.study().lineups().available(request.team());
+    List<PlayerId> available = study.lineups().available(request.team());
     Map<String, List<Career>> groups =
-        Career.ofSquad(request.team(), edition.matchesOf(request.team())).stream()
+        Career.ofSquad(request.team(), study.matchesOf(request.team())).stream()
             .sorted(
                 Comparator.comparing((Career player) -> !available.contains(player.id()))
                     .thenComparing(

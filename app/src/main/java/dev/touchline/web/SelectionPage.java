@@ -2,6 +2,7 @@ package dev.touchline.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.forecast.Forecast;
@@ -38,7 +39,7 @@ final class SelectionPage {
 
   private record Link(Teammate first, Teammate second, double value) {}
 
-  private final Edition edition;
+  private final Study study;
   private final SelectionRequest request;
   private final Selector selector;
   private final List<Lineup> sides;
@@ -46,16 +47,15 @@ final class SelectionPage {
   /** Empty without an opponent. */
   private final Map<Lineup, Forecast.Outlook> outlooks = new HashMap<>();
 
-  private SelectionPage(Edition edition, SelectionRequest request) {
-    this.edition = edition;
+  private SelectionPage(Study study, SelectionRequest request) {
+    this.study = study;
     this.request = request;
-    selector = edition.study().lineups().selector(request.brief());
+    selector = study.lineups().selector(request.brief());
     sides = selector.best(SIDES);
     request.opponent().stream()
         .flatMap(
             opponent ->
-                edition
-                    .study()
+                study
                     .forecasts()
                     .against(request.team(), sides, opponent, request.venue())
                     .stream())
@@ -66,11 +66,12 @@ final class SelectionPage {
    * A brief that no side can meet keeps its controls, with the reason where the eleven would be.
    */
   static Page of(Edition edition, Address address) {
-    SelectionRequest request = SelectionRequest.of(address, edition.names());
+    Study study = edition.teamAsOf(address);
+    SelectionRequest request = SelectionRequest.of(address, study.names());
     List<PlayerId> picked = List.of();
     List<Section> answer;
     try {
-      SelectionPage board = new SelectionPage(edition, request);
+      SelectionPage board = new SelectionPage(study, request);
       picked = board.best().players();
       answer =
           List.of(
@@ -84,12 +85,12 @@ final class SelectionPage {
     Page page =
         new Page(
             "Selection board",
-            edition.names().of(request.team()),
+            study.names().of(request.team()),
             "The side with the most passing value under your choices",
-            Sources.of(edition.study(), edition.matchesOf(request.team())),
+            Sources.of(study, study.matchesOf(request.team())),
             List.of(new Page.Neighbour("Team page", request.team())),
             answer);
-    return new SelectionForm(edition, request, picked).controls().above(page);
+    return new SelectionForm(study, address, request, picked).controls().above(page);
   }
 
   private Lineup best() {
@@ -97,7 +98,7 @@ final class SelectionPage {
   }
 
   private Notice doubts() {
-    int matches = MatchSheet.withEvents(edition.matchesOf(request.team())).size();
+    int matches = MatchSheet.withEvents(study.matchesOf(request.team())).size();
     String doubt =
         "This rests on the passes of only "
             + Words.count(matches, "match")
@@ -106,7 +107,7 @@ final class SelectionPage {
   }
 
   private Figure eleven() {
-    SquadLabels squad = new SquadLabels(request.team(), edition.matchesOf(request.team()));
+    SquadLabels squad = new SquadLabels(request.team(), study.matchesOf(request.team()));
     Drawing drawing = Elevens.linked(best().picks(), squad, selector.value()::between);
 
     String caption =

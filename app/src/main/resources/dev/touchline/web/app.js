@@ -11,6 +11,11 @@ startReplay();
 startBoard();
 watchEdition();
 
+// Fields left blank stay out of the address.
+document.getElementById("scope")?.addEventListener("formdata", ({ formData }) => {
+  [...formData].filter(([, value]) => value === "").forEach(([name]) => formData.delete(name));
+});
+
 document.addEventListener("keydown", (event) => {
   if (event.key === "/" && !event.target.closest("input, select")) {
     event.preventDefault();

@@ -54,7 +54,7 @@ class AnalyzeTest {
 
     List<Path> pages = soundPages();
     assertThat(pages).hasSize(4);
-    assertThat(headings(pages.get(0))).containsExactly("Teams", "Teamwork", "Matches");
+    assertThat(headings(pages.get(0))).containsExactly("Table", "Teamwork", "Matches");
     assertThat(headings(pages.get(1))).startsWith("Chances", "Passing", "Line-ups");
   }
 
@@ -74,8 +74,11 @@ class AnalyzeTest {
   void onlyOurOwnOutdatedPagesAreDeleted() throws Exception {
     StatsBombWriter.write(match(300), files);
     Run.done(workspace, "analyze", files);
-    Path outdated = Files.writeString(workspace.resolve("report/match-99-0123abcd.html"), "");
-    Path theirs = Files.writeString(workspace.resolve("report/match-notes.html"), "");
+    Path outdated =
+        Files.copy(
+            workspace.resolve("report/index.html"),
+            workspace.resolve("report/match-99-0123abcd.html"));
+    Path theirs = Files.writeString(workspace.resolve("report/match-notes-0123abcd.html"), "");
 
     Run.done(workspace, "analyze", files);
 
@@ -94,5 +97,17 @@ class AnalyzeTest {
         .hasSize(8);
     assertThat(Svg.texts(Files.readString(pages.get(0)), "footer"))
         .containsExactly("Data: SkillCorner, TRACAB.");
+  }
+
+  @Test
+  void anIndexOfTheUsersOwnIsLeftAlone() throws Exception {
+    StatsBombWriter.write(match(300), files);
+    Run.done(workspace, "import", files);
+    Path theirs =
+        Files.writeString(
+            Files.createDirectories(workspace.resolve("report")).resolve("index.html"), "Mine");
+
+    assertThat(Run.done(workspace, "analyze", files).err()).contains("touchline-index.html");
+    assertThat(theirs).hasContent("Mine");
   }
 }

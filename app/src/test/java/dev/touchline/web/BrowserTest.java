@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -68,8 +71,11 @@ class BrowserTest {
     assertThat(browser.find("h1").getText()).isEqualTo(AWKWARD);
     assertThat(browser.find(".subtitle").getText()).startsWith("2 matches");
     assertThat(browser.find("main").getText()).contains("4-4-2");
+    browser.find("[name=last]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1");
     browser.press("Download PDF");
-    assertThat(browser.downloaded(".pdf")).startsWith("%PDF".getBytes(UTF_8));
+    try (PDDocument pdf = Loader.loadPDF(browser.downloaded(".pdf"))) {
+      assertThat(new PDFTextStripper().getText(pdf)).contains("1 match ·");
+    }
     browser.press("SVG");
     assertThat(new String(browser.downloaded(".svg"), UTF_8)).startsWith("<svg");
   }

@@ -1,6 +1,8 @@
 package dev.touchline.web;
 
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchDetails;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.simulation.MatchPlan;
 import dev.touchline.simulation.PlantedShape;
@@ -46,6 +48,16 @@ public final class SmallLeague {
                 HALF_SECONDS,
                 number))
         .match();
+  }
+
+  public static Match inSeason(int number, String season) {
+    Match match = match(number);
+    MatchSheet sheet = match.sheet();
+    return new Match(
+        sheet.withDetails(new MatchDetails(season, "", null, null, true, List.of(), false)),
+        match.tracking(),
+        match.actions(),
+        match.notes());
   }
 
   static void store(Path workspace, int... numbers) {

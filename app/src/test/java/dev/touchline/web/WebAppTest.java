@@ -8,9 +8,11 @@ import dev.touchline.cli.Run;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Svg;
 import dev.touchline.feed.Match;
+import dev.touchline.match.Player;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.TrackedPeriod;
+import dev.touchline.workspace.Importer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -180,6 +182,8 @@ class WebAppTest {
       quoteCharacter = '"',
       value = {
         "/nowhere | 404 | no page at this address",
+        "/team?id=1&before=soon | 400 | 'before' must be a date",
+        "/data?download=teams.xls | 400 | no result",
         "/team | 400 | does not say whom",
         "/team?id=atlantis | 400 | No team is called",
         "/opponent?id=1&last=0 | 400 | 'last' must be a whole number",
@@ -245,6 +249,78 @@ class WebAppTest {
       }
       assertThat(get(busy, "/").body()).contains("/match?id=simulated:4");
     }
+  }
+
+  @Test
+  void eachSeasonHasItsOwnPagesAndDownloadsFollowTheScope() throws Exception {
+    Path two = folder.resolve("two");
+    Importer.store(
+        two,
+        List.of(
+            SmallLeague.inSeason(1, "2024"),
+            SmallLeague.inSeason(2, "2025"),
+            SmallLeague.inSeason(3, "2025")));
+    try (WebApp seasons = SmallLeague.serve(two, FAULTS)) {
+      assertThat(Svg.texts(get(seasons, "/").body(), "h1")).containsExactly("Competitions");
+      assertThat(get(seasons, "/?season=2024").body())
+          .contains("/team?id=simulated:2&amp;season=")
+          .doesNotContain("Southwick");
+      assertThat(get(seasons, "/team?id=1").body())
+          .contains("/match?id=simulated:3")
+          .doesNotContain("/match?id=simulated:1");
+      assertThat(get(seasons, "/team?id=1&venue=away").body())
+          .contains("/match?id=simulated:2")
+          .doesNotContain("/match?id=simulated:3");
+      assertThat(
+              get(seasons, "/data?season=2025&before=2025-09-20&download=teamwork_pairs.csv")
+                  .body())
+          .isEqualTo(
+              "\ufeff"
+                  + Run.done(
+                          two,
+                          "teamwork",
+                          "pairs",
+                          "--season",
+                          "2025",
+                          "--before",
+                          "2025-09-20",
+                          "--format",
+                          "csv")
+                      .out());
+      assertThat(get(seasons, "/data?download=teamwork_players.parquet").body()).startsWith("PAR1");
+      assertThat(get(seasons, "/team?id=1&from=2030-01-01").body())
+          .contains("value=\"2030-01-01\"", "No match in scope");
+    }
+  }
+
+  @Test
+  void aFormationInADownloadIsMarkedAsText() throws Exception {
+    assertThat(page("/?download=standings.csv")).contains(",'4-3-3,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "eastmere vs lodz, matches, 1",
+    "southwick against lodz, matches, 1",
+    "nobody eastmere, players, 0"
+  })
+  void aSearchTakesWordsAsPeopleTypeThem(String words, String table, int rows) throws Exception {
+    String html = page("/search?q=" + URLEncoder.encode(words, UTF_8));
+    assertThat(
+            Svg.elements(html, "div").stream()
+                .filter(box -> box.getAttribute("id").equals(table))
+                .mapToInt(box -> box.getElementsByTagName("tr").getLength() - 1)
+                .sum())
+        .isEqualTo(rows);
+  }
+
+  @Test
+  void aPlayerIsFoundByNameAndClub() throws Exception {
+    Player player = SmallLeague.match(1).sheet().away().squad().get(5);
+    String search = "/search?q=" + URLEncoder.encode(player.name(), UTF_8);
+    String link = "/player?id=simulated:" + player.id() + "\"";
+    assertThat(page(search + "+eastmere")).contains(link);
+    assertThat(page(search + "+southwick")).doesNotContain(link);
   }
 
   private static String page(String address) throws Exception {

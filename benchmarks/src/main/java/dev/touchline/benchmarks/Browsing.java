@@ -41,7 +41,7 @@ final class Browsing {
           season + ": web app, a match page", user.median(match -> "/match?id=" + key(match.id())));
       Stopwatch.print(
           season + ": web app, a team page",
-          user.median(match -> "/team?id=" + key(match.home().id()) + "&from=" + match.id()));
+          user.median(match -> "/team?id=" + key(match.home().id()) + "&visit=" + match.id()));
       if (user.matches.get(0).hasEvents()) {
         Stopwatch.print(
             season + ": web app, a changed selection", user.median(Browsing::selection));

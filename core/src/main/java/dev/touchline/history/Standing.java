@@ -35,7 +35,13 @@ public record Standing(TeamId team, int won, int drawn, int lost, int scored, in
    * those level.
    */
   public static List<Standing> table(List<MatchSheet> matches) {
-    List<Standing> lines = teamsIn(matches).stream().map(team -> of(team, matches)).toList();
+    return table(matches, Scope.ALL);
+  }
+
+  /** The same from each team's own share of the matches, such as its last five at home. */
+  public static List<Standing> table(List<MatchSheet> matches, Scope scope) {
+    List<Standing> lines =
+        teamsIn(matches).stream().map(team -> of(team, scope.playedBy(team, matches))).toList();
     return lines.stream()
         .sorted(
             BEST_FIRST

@@ -61,7 +61,7 @@ public final class Baseline implements Analyses {
    * Other competitions' known matches since the latest season here began. They may show that a
    * player has changed clubs, and must inform nothing else.
    */
-  List<MatchSheet> matchesElsewhere() {
+  public List<MatchSheet> matchesElsewhere() {
     return elsewhere.get();
   }
 

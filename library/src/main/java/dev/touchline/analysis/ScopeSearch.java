@@ -30,6 +30,11 @@ final class ScopeSearch {
     matches = workspace.matches();
   }
 
+  ScopeSearch within(Season season) {
+    matches = matches.stream().filter(match -> Season.of(match).equals(season)).toList();
+    return this;
+  }
+
   Study study(Studies studies, boolean latestSeason) {
     if (scope.before() != null) {
       keep(scope::knows, () -> "No match here is dated before " + scope.before() + ".");

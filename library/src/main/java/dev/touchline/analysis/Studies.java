@@ -50,6 +50,13 @@ public final class Studies {
     return new ScopeSearch(workspace, scope).study(this, true);
   }
 
+  /** One season, even where another vendor's has the same names or the files give it none. */
+  public Study of(Season season, Scope scope) {
+    return new ScopeSearch(workspace, scope.withCompetition(null).withSeason(season.name()))
+        .within(season)
+        .study(this, false);
+  }
+
   /** As {@link #of}, for a list of all that a team has played. */
   public Study inEverySeason(Scope scope) {
     return new ScopeSearch(workspace, scope).study(this, false);

@@ -200,6 +200,25 @@ public final class Workspace {
             group -> Parallel.map(group, prepare.apply(group), job, progress));
   }
 
+  /** Changes with a match's feeds, and with nothing else. */
+  public String fingerprint(MatchSheet match) {
+    return match.id().qualified() + "@" + catalogue().fingerprint(match);
+  }
+
+  /** Changes with the build, and with whatever users save: corrections, models and templates. */
+  public String settingsFingerprint() {
+    Manifest manifest = snapshot.manifest();
+    Fingerprint print = new Fingerprint().add(Build.CURRENT.toString());
+    manifest.files().stream()
+        .filter(
+            file ->
+                manifest.feedsIn(file).isEmpty() && !file.table().startsWith(KeptResults.PREFIX))
+        .map(file -> file.table() + file.checksum())
+        .sorted()
+        .forEach(print::add);
+    return print.toString();
+  }
+
   private RowKey keyOf(MatchSheet match) {
     return RowKey.of(
         match.id(),

@@ -35,11 +35,12 @@ public final class MatchList {
   public Section section() {
     List<MatchSheet> latestFirst = new ArrayList<>(matches);
     Collections.reverse(latestFirst);
+    boolean alike = matches.stream().map(MatchList::feeds).distinct().count() == 1;
     Table table =
         Table.of(latestFirst)
             .column("Date", match -> Words.date(match).replace(' ', '\u00a0'))
-            .column("Match", MatchSheet::title)
-            .column("Data", MatchList::feeds)
+            .column("Match", Words::result)
+            .column("Data", match -> alike ? "" : feeds(match))
             .column("Warning", match -> String.join(" ", study.baseline().warnings(match)))
             .build();
     Listing listing =

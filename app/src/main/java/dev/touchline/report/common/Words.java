@@ -2,10 +2,12 @@ package dev.touchline.report.common;
 
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Scope;
 import dev.touchline.history.Teammate;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
+import dev.touchline.match.Position;
 import dev.touchline.numeric.Clamp;
 import dev.touchline.teamwork.PairValue;
 import java.time.LocalDate;
@@ -149,6 +151,35 @@ public final class Words {
       case 1 -> DATE.format(days.get(0));
       default -> DATE.format(days.get(0)) + " to " + DATE.format(days.get(days.size() - 1));
     };
+  }
+
+  /** A match's title, which also says when extra time settled it. */
+  public static String result(MatchSheet match) {
+    boolean settled =
+        match.wentToExtraTime() && match.details().shootOut() == null && match.winner().isPresent();
+    return match.title() + (settled ? " (after extra time)" : "");
+  }
+
+  /** Such as "Round 12" or "Final"; empty where the files do not say. */
+  public static String round(MatchSheet match) {
+    String round = match.details().round();
+    return round.matches("\\d+") ? "Round " + round : round;
+  }
+
+  /**
+   * The limits of a scope that its dates do not show, such as "Last 5 home matches"; else empty.
+   */
+  public static String limits(Scope scope) {
+    String venue = scope.venue() == null ? "" : slug(scope.venue()) + " ";
+    if (scope.last() != null) {
+      return "Last " + count(scope.last(), venue + "match");
+    }
+    return venue.isEmpty() ? "" : capitalised(venue + "matches");
+  }
+
+  /** Empty for an unknown one. */
+  public static String position(Position position) {
+    return position == Position.UNKNOWN ? "" : capitalised(position.label());
   }
 
   /** The parts that are not empty, with dots between them. */

@@ -29,9 +29,7 @@ final class LeagueTeamwork {
     if (!pairs.isEmpty()) {
       parts.add(Rankings.ACROSS_TEAMS.players(teamwork.players(matches)));
       parts.add(Rankings.ACROSS_TEAMS.pairs(pairs));
-      Rankings.ACROSS_TEAMS
-          .chemistry(teamwork.chemistry(study.names().teams()))
-          .ifPresent(parts::add);
+      Rankings.ACROSS_TEAMS.chemistry(teamwork.chemistry(study.teams())).ifPresent(parts::add);
       parts.add(weights(teamwork.weights(Metric.PASSES)));
     }
     return new Section(

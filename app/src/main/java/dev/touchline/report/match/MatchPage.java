@@ -2,6 +2,8 @@ package dev.touchline.report.match;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
+import dev.touchline.history.Competition;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
@@ -49,8 +51,13 @@ public final class MatchPage {
     sections.add(MatchFacts.provenance(match));
     return new Page(
         "Match report",
-        sheet.title(),
-        Words.dotted(Words.date(sheet), sheet.competition(), MatchList.feeds(sheet)),
+        Words.result(sheet),
+        Words.dotted(
+            Words.date(sheet),
+            Season.of(sheet).title(),
+            Words.round(sheet),
+            Competition.onNeutralGround(sheet) ? "Neutral ground" : "",
+            MatchList.feeds(sheet)),
         Sources.of(study, match.alone()),
         MatchSubject.SIDES.stream()
             .map(side -> new Page.Neighbour(match.name(side), match.team(side)))

@@ -59,7 +59,10 @@ public final class Html {
             resources);
     DomContent body =
         body(
-            div(span(Tags.link("Touchline", links.home())).withClass("brand"), tools)
+            div(
+                    span(Tags.link("Touchline", links.home())).withClass("brand"),
+                    seasonLink(page, links),
+                    tools)
                 .withClass("bar"),
             div(page.byline()).withClass("running"),
             main(
@@ -68,6 +71,15 @@ public final class Html {
                     page.sections(), section -> sectionOf(section, page.anchorOf(section), links))),
             footer(page.sources().credit()));
     return "<!DOCTYPE html>\n" + Markup.write(html(head, body).withLang("en"));
+  }
+
+  private static DomContent seasonLink(Page page, Links links) {
+    return each(
+        page.sources().season().stream()
+            .flatMap(
+                season ->
+                    links.to(season).stream()
+                        .map(address -> a(season.title()).withHref(address).withClass("season"))));
   }
 
   private static DomContent heading(Page page, Links links) {

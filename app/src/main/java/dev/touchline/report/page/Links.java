@@ -1,5 +1,6 @@
 package dev.touchline.report.page;
 
+import dev.touchline.history.Season;
 import dev.touchline.match.VendorId;
 import java.util.Optional;
 
@@ -8,8 +9,13 @@ public interface Links {
   /** For a page that stands alone. */
   Links NONE = new Links() {};
 
-  /** The league page. */
+  /** The front page. */
   default Optional<String> home() {
+    return Optional.empty();
+  }
+
+  /** A season's page, where that is not the front page. */
+  default Optional<String> to(Season season) {
     return Optional.empty();
   }
 

@@ -3,10 +3,12 @@ package dev.touchline.report.page;
 import static java.util.Map.entry;
 
 import dev.touchline.analysis.Study;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -14,8 +16,9 @@ import java.util.stream.Collectors;
  * Whose data a page shows.
  *
  * @param simulated whether any of its matches is simulated
+ * @param season the one that all its matches belong to, if there is one
  */
-public record Sources(String credit, boolean simulated) {
+public record Sources(String credit, boolean simulated, Optional<Season> season) {
   private static final String SIMULATOR = "Touchline's simulator";
   private static final Map<String, String> OWNERS =
       Map.ofEntries(
@@ -34,6 +37,10 @@ public record Sources(String credit, boolean simulated) {
   /** Open formats do not say who collected their data. */
   private static final String UNNAMED_OWNER = "your own files";
 
+  public Sources(String credit, boolean simulated) {
+    this(credit, simulated, Optional.empty());
+  }
+
   /** A match joined from two feeds is credited to both. */
   public static Sources of(Study study, List<MatchSheet> matches) {
     return of(matches, study.baseline()::idsOf);
@@ -47,9 +54,11 @@ public record Sources(String credit, boolean simulated) {
             .distinct()
             .sorted()
             .collect(Collectors.joining(", "));
+    List<Season> seasons = matches.stream().map(Season::of).distinct().toList();
     return new Sources(
         owners.isEmpty() ? "" : "Data: " + owners + ".",
-        matches.stream().anyMatch(MatchSheet::simulated));
+        matches.stream().anyMatch(MatchSheet::simulated),
+        seasons.size() == 1 ? Optional.of(seasons.get(0)) : Optional.empty());
   }
 
   private static String ownerOf(MatchSheet match, MatchId feed) {

@@ -5,10 +5,10 @@ import dev.touchline.analysis.Study;
 import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Standing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.MatchList;
-import dev.touchline.report.common.Results;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
@@ -116,12 +116,12 @@ public final class TeamPage {
   }
 
   private String subtitle() {
-    Results results = Results.of(subject.team(), subject.matches());
+    Standing results = Standing.of(subject.team(), subject.matches());
     String record =
         "Won %s, drawn %s, lost %s".formatted(results.won(), results.drawn(), results.lost());
     return Words.dotted(
-        Words.count(results.played(), "match"),
+        Words.count(subject.matches().size(), "match"),
         Words.dates(subject.matches()),
-        results.hasScores() ? record : "");
+        results.played() > 0 ? record : "");
   }
 }

@@ -1,4 +1,4 @@
-package dev.touchline.web;
+package dev.touchline.report.player;
 
 import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.drawing.Colour;
@@ -26,12 +26,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Where tracking shows a player to have stood in his team's shapes. */
+/** Where tracking shows a player to have stood in the team's shapes. */
 final class PlayerRoles {
   /** A role filled for fewer seconds in all is a passing swap. */
   private static final double WORTH_A_ROW = 120;
 
-  private static final double HIS_SIZE = 1.4;
+  private static final double OWN_SIZE = 1.4;
 
   private record Duty(Phase phase, String shape, String role) {}
 
@@ -72,7 +72,7 @@ final class PlayerRoles {
     parts.add(listing(longestFirst));
     return new Section(
         "Roles",
-        "His usual role in each phase, from the match in which he held it longest. The team attacks up the page, and the ellipse holds two thirds of the role's positions.",
+        "The usual role in each phase, from the match in which it was held longest. The team attacks up the page, and the ellipse holds two thirds of the role's positions.",
         parts);
   }
 
@@ -87,9 +87,9 @@ final class PlayerRoles {
     Duty duty = stint.duty();
     Colour colour = ShapeFigures.colourOf(duty.phase);
     Shape shape = stint.spell.pooled().shape();
-    Spot his = shape.spot(stint.filling.role());
+    Spot own = shape.spot(stint.filling.role());
     Marker marker =
-        new SquadLabels(stint.spell.team(), matches).marker(stint.filling.player(), his.mean());
+        new SquadLabels(stint.spell.team(), matches).marker(stint.filling.player(), own.mean());
     return new Figure(
         "role-" + duty.phase,
         "%s: %s in %s"
@@ -100,9 +100,9 @@ final class PlayerRoles {
         "",
         PitchDrawing.forShape(ShapeFigures.centreOf(stint.spell.pooled()), Width.THIRD)
             .attackArrow()
-            .ellipse(his, colour)
+            .ellipse(own, colour)
             .players(shape.means().stream().map(Marker::plain).toList(), colour.tint(0.45))
-            .players(List.of(marker.sized(HIS_SIZE)), colour)
+            .players(List.of(marker.sized(OWN_SIZE)), colour)
             .finish());
   }
 

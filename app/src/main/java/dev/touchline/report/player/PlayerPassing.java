@@ -1,12 +1,15 @@
-package dev.touchline.web;
+package dev.touchline.report.player;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.analysis.TeamworkAnalysis;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.history.Career;
 import dev.touchline.history.Teammate;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
@@ -24,18 +27,19 @@ import java.util.function.ToDoubleFunction;
 
 /** A player's part in the passing of the team that named him last. */
 final class PlayerPassing {
-  private static final int PARTNERS = 10;
 
   private final PlayerId player;
+  private final TeamSheet club;
   private final SquadLabels squad;
   private final List<PlayerValue> teammates;
   private final List<PairValue> busiestPairs;
 
-  PlayerPassing(Edition edition, Career career) {
+  PlayerPassing(Study study, Career career) {
+    club = career.latest().team();
     player = career.id();
     TeamId team = career.latest().team().id();
-    List<MatchSheet> matches = edition.matchesOf(team);
-    TeamworkAnalysis teamwork = edition.study().teamwork();
+    List<MatchSheet> matches = career.matches();
+    TeamworkAnalysis teamwork = study.teamwork();
     squad = new SquadLabels(team, matches);
     teammates =
         teamwork.players(matches).stream().filter(one -> one.team().id().equals(team)).toList();
@@ -44,13 +48,12 @@ final class PlayerPassing {
             .filter(pair -> pair.team().id().equals(team) && pair.passes().total() > 0)
             .filter(pair -> pair.first().id().equals(player) || pair.second().id().equals(player))
             .sorted(Comparator.comparingInt(pair -> -pair.passes().total()))
-            .limit(PARTNERS)
             .toList();
   }
 
   Section section() {
     return new Section(
-        "Passing",
+        "Partners at " + club.name(),
         "Centrality counts his passes, given or received, and frequency the passages of play that he was in. Both weigh each by how its passage ended.",
         busiestPairs.isEmpty() ? List.of() : List.of(facts(), network(), partners()));
   }
@@ -83,7 +86,7 @@ final class PlayerPassing {
                 one -> one.player().id().equals(player) || partnerIds().contains(one.player().id()))
             .toList();
     return new Figure(
-        "partner-map",
+        Words.slug("partner map " + club.id().id()),
         "Whom he passes with",
         "Each player where he has the ball on average, attacking to the right. Heavier lines mean more passes.",
         PassFigures.network(shown, busiestPairs, squad, Colour.TEAM, Width.HALF));
@@ -98,7 +101,8 @@ final class PlayerPassing {
             .column("Before a shot", pair -> pair.passes().total() - pair.passes().loss())
             .number("Value", 1, PairValue::value)
             .build();
-    return new Listing("partners", "His partners", "", Width.HALF, table)
+    return new Listing(
+            Words.slug("partners " + club.id().id()), "All partners", "", Width.HALF, table)
         .linking("Partner", partnerIds());
   }
 

@@ -1,0 +1,125 @@
+package dev.touchline.report.player;
+
+import dev.touchline.analysis.Study;
+import dev.touchline.drawing.Width;
+import dev.touchline.history.Career;
+import dev.touchline.history.Career.CallUp;
+import dev.touchline.history.Season;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.report.common.SquadLabels;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Facts;
+import dev.touchline.report.page.Facts.Fact;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Page;
+import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Sources;
+import dev.touchline.table.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One player in one season: the record, the roles and the partners at each club. */
+public final class PlayerPage {
+  /**
+   * Seasons that end this close together are equally recent, as a league and the finals after it
+   * are.
+   */
+  private static final Duration SAME_YEAR = Duration.ofDays(120);
+
+  private PlayerPage() {}
+
+  /**
+   * The season that a report is about by default: among the latest, the one with the most minutes.
+   */
+  public static Season mainSeason(Career career) {
+    Instant latest =
+        career.matches().stream()
+            .flatMap(match -> Stream.ofNullable(match.kickOff()))
+            .max(Comparator.naturalOrder())
+            .orElse(Instant.EPOCH);
+    Comparator<Career> recent =
+        Comparator.comparing(
+            season ->
+                Stream.ofNullable(season.latest().match().kickOff())
+                    .anyMatch(end -> end.plus(SAME_YEAR).isAfter(latest)));
+    return Season.of(
+        Collections.max(career.bySeason(), recent.thenComparingDouble(Career::minutes))
+            .latest()
+            .match());
+  }
+
+  /** The player's record in a study, which must hold a match with the player in a squad. */
+  public static Career careerOf(PlayerId player, Study study) {
+    return Career.of(player, study.peers())
+        .flatMap(whole -> whole.within(study.scope()))
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    study.names().of(player) + " was in no squad of these matches."));
+  }
+
+  public static Page of(Study study, PlayerId player) {
+    Career career = careerOf(player, study);
+    List<MatchSheet> matches = career.matches();
+    List<Section> sections = new ArrayList<>();
+    sections.add(Section.opening(facts(career)));
+    sections.add(PlayerRoles.section(player, matches, study.formations()));
+    career.byTeam().forEach(spell -> sections.add(new PlayerPassing(study, spell).section()));
+    sections.add(Section.of("Matches", "", List.of(matches(career))));
+    return new Page(
+        "Player report",
+        SquadLabels.readable(career.name()),
+        Words.dotted(
+            Words.position(career.position()),
+            Season.of(career.latest().match()).title(),
+            Words.limits(study.scope())),
+        Sources.of(study, matches),
+        career.byTeam().stream()
+            .map(spell -> spell.latest().team())
+            .map(team -> new Page.Neighbour(team.name(), team.id()))
+            .toList(),
+        sections);
+  }
+
+  private static Facts facts(Career career) {
+    return new Facts(
+        List.of(
+            new Fact(Long.toString(career.played()), "Matches"),
+            new Fact(Long.toString(career.starts()), "Starts"),
+            new Fact(Words.whole(career.minutes()), "Minutes"),
+            new Fact(
+                Long.toString(career.goals()),
+                career.mayLackGoals() ? "Goals, where scorers are named" : "Goals")));
+  }
+
+  private static Listing matches(Career career) {
+    List<CallUp> latestFirst = new ArrayList<>(career.callUps());
+    Collections.reverse(latestFirst);
+    Table table =
+        Table.of(latestFirst)
+            .column("Date", callUp -> Words.date(callUp.match()))
+            .column("Match", callUp -> callUp.match().title())
+            .column("Part", PlayerPage::part)
+            .column(
+                "Goals",
+                callUp -> callUp.namesScorers() || callUp.goals() > 0 ? callUp.goals() : null)
+            .number("Minutes", 0, callUp -> callUp.player().minutes())
+            .build();
+    return new Listing("match-list", "", "", Width.FULL, table)
+        .linking("Match", latestFirst.stream().map(callUp -> callUp.match().id()).toList());
+  }
+
+  private static String part(CallUp callUp) {
+    if (callUp.player().starter()) {
+      return "Started";
+    }
+    return callUp.played() ? "Came on" : "Unused";
+  }
+}
