@@ -32,6 +32,7 @@ final class Commands {
           FormationsCommand.class,
           SpaceCommand.class,
           Groups.Teamwork.class,
+          Groups.Teams.class,
           LineupCommand.class,
           ForecastCommand.class,
           Groups.Recruit.class,

@@ -21,6 +21,12 @@ final class Groups {
   static final class Teamwork {}
 
   @Command(
+      name = "teams",
+      description = "Teams against their competition: profiles, set pieces and findings.",
+      footer = {"", "Example:", "  touchline teams findings --team burnley --last 6"})
+  static final class Teams {}
+
+  @Command(
       name = "backtest",
       description =
           "Measure each method on the workspace, using only matches that kicked off earlier.",

@@ -54,7 +54,7 @@ public final class SmallLeague {
     Match match = match(number);
     MatchSheet sheet = match.sheet();
     return new Match(
-        sheet.withDetails(new MatchDetails(season, "", null, null, true, List.of(), false)),
+        sheet.withDetails(new MatchDetails(season, "", null, null, true, List.of(), false, false)),
         match.tracking(),
         match.actions(),
         match.notes());

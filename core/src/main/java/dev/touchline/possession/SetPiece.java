@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * @param shots the taking side's, in both phases
  */
 public record SetPiece(Action delivery, @Nullable Action firstContact, List<Action> shots) {
+  /** Every restart but the kick-off. */
+  public static final List<Restart> KINDS =
+      List.of(
+          Restart.CORNER, Restart.FREE_KICK, Restart.THROW_IN, Restart.GOAL_KICK, Restart.PENALTY);
+
   /** Seconds after the delivery in which a shot still belongs to it, unless play restarts. */
   public static final double SECONDS = 15;
 
@@ -41,7 +46,11 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
     /** Between the posts. */
     CENTRE,
     FAR_POST,
-    UNKNOWN
+    UNKNOWN;
+
+    public boolean isInBox() {
+      return this == NEAR_POST || this == CENTRE || this == FAR_POST;
+    }
   }
 
   public SetPiece {
@@ -54,9 +63,7 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
     Action last = null;
     for (int index = 0; index < actions.size(); index++) {
       Action action = actions.get(index);
-      if (action.restart() != Restart.NONE
-          && action.restart() != Restart.KICK_OFF
-          && !isSameKick(last, action)) {
+      if (KINDS.contains(action.restart()) && !isSameKick(last, action)) {
         found.add(of(action, aftermath(actions, index)));
         last = action;
       }
@@ -158,10 +165,7 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
   }
 
   public boolean isIntoBox(Pitch pitch) {
-    return switch (target(pitch)) {
-      case NEAR_POST, CENTRE, FAR_POST -> true;
-      case DIRECT, SHORT, UNKNOWN -> false;
-    };
+    return target(pitch).isInBox();
   }
 
   public boolean isLongThrow(Pitch pitch) {

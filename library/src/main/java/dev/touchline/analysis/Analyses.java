@@ -48,6 +48,14 @@ public interface Analyses {
     return baseline().shared(RouteAnalysis.class, RouteAnalysis::new);
   }
 
+  default ProfileAnalysis profiles() {
+    return baseline().shared(ProfileAnalysis.class, ProfileAnalysis::new);
+  }
+
+  default SetPieceAnalysis setPieces() {
+    return baseline().shared(SetPieceAnalysis.class, SetPieceAnalysis::new);
+  }
+
   default ClipAnalysis clips() {
     return baseline().shared(ClipAnalysis.class, ClipAnalysis::new);
   }

@@ -8,7 +8,8 @@ import java.util.List;
 /** Every kind of model. */
 final class ModelKinds {
   /** In the order of fitting: each may use those above it. */
-  static final List<ModelKind<?>> ALL = List.of(ValueModels.SHOTS, ValueModels.POSSESSION);
+  static final List<ModelKind<?>> ALL =
+      List.of(ValueModels.SHOTS, ValueModels.POSSESSION, FindingModels.PERSISTENCE);
 
   private ModelKinds() {}
 

@@ -20,6 +20,8 @@ public final class Results {
           new Area(() -> WeaknessResults.ALL, "space"),
           new Area(() -> TeamworkResults.ALL, "teamwork"),
           new Area(() -> RecruitResults.ALL, "recruit", "backtest"),
+          new Area(() -> TeamResults.TEAMS, "teams"),
+          new Area(() -> TeamResults.BACKTESTS, "backtest"),
           new Area(() -> BacktestResults.ALL, "backtest"));
 
   /** The name of the stored table of feeds, which a result of the same name must not hide. */

@@ -1,0 +1,125 @@
+package dev.touchline.finding.measure;
+
+import static dev.touchline.finding.measure.Topic.DEFENCE;
+import static dev.touchline.finding.measure.Topic.WEAKNESS;
+import static dev.touchline.finding.measure.Unit.GOALS;
+import static dev.touchline.finding.measure.Unit.GOALS_PER_MATCH;
+import static dev.touchline.finding.measure.Unit.PERCENT;
+import static dev.touchline.finding.measure.Unit.PER_MATCH;
+
+import dev.touchline.pitch.Channel;
+
+/** The chances that a side allows, and where they come from. */
+final class ConcedingMeasures {
+  private ConcedingMeasures() {}
+
+  static void declare(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "xg_against",
+            "Expected goals against, a match",
+            GOALS_PER_MATCH,
+            "Without penalties.",
+            side -> CreationMeasures.expectedGoals(side.opponents()))
+        .tells(Theme.SOLIDITY)
+        .above(
+            WEAKNESS,
+            "They give up a lot of chances.",
+            "Be patient: get players into the box and the chances come.")
+        .below(
+            DEFENCE,
+            "They give up very little.",
+            "Chances will be few, so set pieces and breaks count for more.");
+    area.add(
+            "shots_against",
+            "Shots against, a match",
+            PER_MATCH,
+            "Without penalties.",
+            side -> side.perMatch(side.opponents().shots()))
+        .tells(Theme.SOLIDITY)
+        .above(
+            WEAKNESS,
+            "They let opponents shoot.",
+            "Shoot when it opens, and follow in for rebounds.")
+        .below(
+            DEFENCE,
+            "They allow few shots.",
+            "Chances will be few, so set pieces and breaks count for more.");
+    area.add(
+            "xg_per_shot_against",
+            "Expected goals of a shot against",
+            GOALS,
+            "Without penalties.",
+            side -> Count.mean(side.opponents().shots(), side::expectedGoals))
+        .tells(Theme.SPACE_IN_BEHIND)
+        .above(
+            WEAKNESS,
+            "When they are opened up, the chance is a good one.",
+            "Look for the extra pass rather than the early shot.")
+        .below(
+            DEFENCE,
+            "They keep opponents to poor shots.",
+            "Do not settle for the shot that they offer.");
+    area.add(
+            "box_entries_against",
+            "Entries into their box, a match",
+            PER_MATCH,
+            "By a completed pass or a carry in open play.",
+            side -> side.perMatch(side.opponents().boxEntries()))
+        .tells(Theme.SOLIDITY)
+        .above(
+            WEAKNESS,
+            "Opponents get into their box often.",
+            "Send runners from midfield beyond the ball.")
+        .below(DEFENCE, "They keep opponents out of their box.", "Attack before they are set.");
+    area.add(
+            "crosses_against",
+            "Crosses against, a match",
+            PER_MATCH,
+            "In open play.",
+            side -> CreationMeasures.crosses(side.opponents()))
+        .tells(Theme.CROSSES_AGAINST)
+        .above(WEAKNESS, "They let crosses come in.", "Use the width, and fill the box.");
+    area.add(
+            "through_balls_against",
+            "Through balls against, a match",
+            PER_MATCH,
+            "As the vendor marks them.",
+            side -> CreationMeasures.throughBalls(side.opponents()))
+        .tells(Theme.SPACE_IN_BEHIND)
+        .above(
+            WEAKNESS,
+            "Opponents find passes in behind them.",
+            "Pick runners, and release them early.");
+    area.add(
+            "attacked_left",
+            "Opponents' attacks on their left",
+            PERCENT,
+            "Of opponents' passes in their half, those from the third of the width that their left back defends.",
+            side -> ProgressionMeasures.channel(side.opponents(), Channel.RIGHT))
+        .tells(Theme.WEAK_CHANNEL)
+        .above(WEAKNESS, "Opponents go down their left side.", "Build your attacks on your right.");
+    area.add(
+            "attacked_centre",
+            "Opponents' attacks through the middle",
+            PERCENT,
+            "Likewise from the middle third of the width.",
+            side -> ProgressionMeasures.channel(side.opponents(), Channel.CENTRE))
+        .tells(Theme.WEAK_CHANNEL)
+        .above(
+            WEAKNESS,
+            "They let opponents play in the middle.",
+            "Put an extra player between their lines.")
+        .below(
+            DEFENCE,
+            "They close the middle and show opponents wide.",
+            "Switch play quickly and overload a flank.");
+    area.add(
+            "attacked_right",
+            "Opponents' attacks on their right",
+            PERCENT,
+            "Likewise from the third that their right back defends.",
+            side -> ProgressionMeasures.channel(side.opponents(), Channel.LEFT))
+        .tells(Theme.WEAK_CHANNEL)
+        .above(WEAKNESS, "Opponents go down their right side.", "Build your attacks on your left.");
+  }
+}

@@ -1,0 +1,269 @@
+package dev.touchline.finding.measure;
+
+import static dev.touchline.finding.measure.Topic.ATTACK;
+import static dev.touchline.finding.measure.Topic.DEFENCE;
+import static dev.touchline.finding.measure.Topic.WEAKNESS;
+import static dev.touchline.finding.measure.Unit.METRES;
+import static dev.touchline.finding.measure.Unit.PERCENT;
+import static dev.touchline.finding.measure.Unit.PER_MATCH;
+
+import dev.touchline.event.Action;
+import dev.touchline.event.Qualifiers.Subtype;
+import dev.touchline.match.Incident;
+import dev.touchline.possession.PossessionChain;
+import dev.touchline.possession.Turnover;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** The seconds after the ball changes sides, the contests for it, and play when ahead or behind. */
+final class ContestMeasures {
+  private static final int AHEAD = 1;
+  private static final int BEHIND = -1;
+  private static final double WIN_BACK_SECONDS = 10;
+
+  private ContestMeasures() {}
+
+  static void declare(Definitions<SideEvents> all) {
+    transitions(all.in(Area.TRANSITIONS));
+    duels(all.in(Area.DUELS));
+    gameState(all.in(Area.GAME_STATE));
+  }
+
+  private static void transitions(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "counter_attacks",
+            "Counter-attacks, a match",
+            PER_MATCH,
+            "Balls won in their own half that reach the box or a shot within 15 s.",
+            ContestMeasures::counterAttacks)
+        .tells(Theme.COUNTER_ATTACKS)
+        .above(
+            ATTACK,
+            "They break quickly.",
+            "Keep a spare defender and a holding midfielder behind every attack.")
+        .below(ATTACK, "They seldom break quickly.", "Both full-backs can go forward.");
+    area.add(
+            "forward_after_regain",
+            "Regains played forward at once",
+            PERCENT,
+            "Of possessions won in open play, those whose first pass gains 10 m.",
+            ContestMeasures::forwardAfterRegain)
+        .tells(Theme.COUNTER_ATTACKS)
+        .above(
+            ATTACK,
+            "On winning the ball they look forward at once.",
+            "On losing it, block the forward pass first.")
+        .below(
+            ATTACK,
+            "On winning the ball they make it safe first.",
+            "Press that first pass, or use the time to get back.");
+    area.add(
+            "counter_attacks_against",
+            "Counter-attacks against, a match",
+            PER_MATCH,
+            "Their opponents' counter-attacks.",
+            side -> counterAttacks(side.opponents()))
+        .tells(Theme.COUNTERS_AGAINST)
+        .above(
+            WEAKNESS,
+            "They are open to the counter-attack.",
+            "Leave a runner high, and play forward on winning the ball.")
+        .below(
+            DEFENCE,
+            "They are seldom caught on the break.",
+            "If the break is not on, keep the ball.");
+    area.add(
+            "counter_pressing",
+            "Lost balls won straight back",
+            PERCENT,
+            "Of balls lost in the opponents' half, those won back within 10 s.",
+            ContestMeasures::counterPressing)
+        .tells(Theme.COUNTER_PRESSING)
+        .above(
+            DEFENCE,
+            "They swarm the ball on losing it.",
+            "Make the first pass after a regain away from the crowd.")
+        .below(
+            WEAKNESS,
+            "They do not win lost balls back quickly.",
+            "On winning it there is time to look up and find a runner.");
+  }
+
+  private static void duels(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "aerial_duels",
+            "Aerial duels, a match",
+            PER_MATCH,
+            "As the vendor marks them.",
+            side ->
+                side.perMatch(side.actions(Subtype.AERIAL_DUEL))
+                    .onlyIf(side.records(Subtype.AERIAL_DUEL)))
+        .tells(Theme.AERIAL_DUELS)
+        .above(
+            ATTACK,
+            "They turn matches into a contest in the air.",
+            "Pick players who can head it, and others to gather the knock-downs.");
+    area.add(
+            "aerial_duels_won",
+            "Aerial duels won",
+            PERCENT,
+            "Of those that either side won.",
+            side -> won(side.actions(Subtype.AERIAL_DUEL)))
+        .tells(Theme.AERIAL_DUELS)
+        .above(
+            DEFENCE, "They are strong in the air.", "Keep the ball on the ground, and cross low.")
+        .below(WEAKNESS, "They are weak in the air.", "Go long to a target, and cross high.");
+    area.add(
+            "tackles_won",
+            "Tackles won",
+            PERCENT,
+            "Of attempts to take the ball from a dribbler that either side won.",
+            side -> won(side.actions(Subtype.TACKLE)))
+        .tells(Theme.GROUND_DUELS)
+        .above(
+            DEFENCE,
+            "They are hard to beat one against one.",
+            "Pass round them rather than dribbling.")
+        .below(
+            WEAKNESS,
+            "They can be beaten one against one.",
+            "Isolate your dribblers against them.");
+    area.add(
+            "fouls",
+            "Fouls, a match",
+            PER_MATCH,
+            "Committed.",
+            side -> side.perMatch(side.actions(Action.Type.FOUL)))
+        .tells(Theme.FOULS)
+        .above(
+            WEAKNESS,
+            "They foul a lot.",
+            "Run at them near the box, and have your free kicks ready.")
+        .below(DEFENCE, "They seldom foul.", "Do not count on free kicks.");
+    area.add(
+            "fouls_won",
+            "Fouls won, a match",
+            PER_MATCH,
+            "Committed by their opponents.",
+            side -> side.perMatch(side.opponents().actions(Action.Type.FOUL)))
+        .tells(Theme.FOULS_WON)
+        .above(ATTACK, "They draw fouls.", "Stay on your feet, above all within reach of the box.");
+    area.add("cards", "Cards, a match", PER_MATCH, "Yellow and red.", ContestMeasures::cards);
+  }
+
+  private static void gameState(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "possession_ahead",
+            "Possession when ahead",
+            PERCENT,
+            "Their share of the passes while they lead.",
+            side -> possession(side, AHEAD))
+        .tells(Theme.POSSESSION)
+        .above(
+            ATTACK,
+            "When ahead they keep the ball.",
+            "If you fall behind you will have to press to get it back.")
+        .below(
+            DEFENCE,
+            "When ahead they give up the ball.",
+            "If you fall behind, stay patient: you will have it.");
+    area.add(
+        "possession_behind",
+        "Possession when behind",
+        PERCENT,
+        "Their share of the passes while they trail.",
+        side -> possession(side, BEHIND));
+    area.add(
+        "defensive_height_ahead",
+        "Height of challenges when ahead",
+        METRES,
+        "While they lead.",
+        side -> PressingMeasures.height(side, side.inState(side.challenges(), AHEAD)));
+    area.add(
+        "defensive_height_behind",
+        "Height of challenges when behind",
+        METRES,
+        "While they trail.",
+        side -> PressingMeasures.height(side, side.inState(side.challenges(), BEHIND)));
+    area.add(
+        "long_balls_behind",
+        "Passes played long when behind",
+        PERCENT,
+        "While they trail.",
+        side ->
+            Count.share(side.inState(side.passes(), BEHIND), SideEvents::isLongBall)
+                .onlyIf(BuildUpMeasures.knowsWhereStrayPassesGo(side)));
+  }
+
+  private static Count possession(SideEvents side, int state) {
+    return Count.against(
+        side.inState(side.passes(), state), side.inState(side.opponents().passes(), state));
+  }
+
+  private static Count won(List<Action> duels) {
+    return Count.share(
+        SideEvents.where(duels, duel -> duel.result() != Action.Result.UNKNOWN),
+        duel -> duel.result() == Action.Result.SUCCESS);
+  }
+
+  private static Count counterAttacks(SideEvents side) {
+    List<Action> arrivals = new ArrayList<>();
+    for (PossessionChain chain : side.chains(one -> one.afterTurnover() && one.first().x() < 0)) {
+      chain.onBall().stream()
+          .takeWhile(
+              action -> action.seconds() - chain.first().seconds() <= Turnover.COUNTER_SECONDS)
+          .filter(
+              action ->
+                  action.type() == Action.Type.SHOT
+                      || (action.result() == Action.Result.SUCCESS && side.endsInBox(action)))
+          .findFirst()
+          .ifPresent(arrivals::add);
+    }
+    return side.perMatch(arrivals);
+  }
+
+  private static Count forwardAfterRegain(SideEvents side) {
+    List<Action> firstPasses = new ArrayList<>();
+    for (PossessionChain chain : side.chains(PossessionChain::afterTurnover)) {
+      chain.onBall().stream()
+          .filter(action -> action.type() == Action.Type.PASS)
+          .findFirst()
+          .filter(pass -> !Float.isNaN(pass.endX()))
+          .ifPresent(firstPasses::add);
+    }
+    return Count.share(firstPasses, SideEvents::goesForward);
+  }
+
+  private static Count counterPressing(SideEvents side) {
+    record Loss(Action taken, boolean wonBack) {}
+    List<PossessionChain> chains = side.everyChain();
+    List<Loss> losses = new ArrayList<>();
+    for (int index = 0; index + 1 < chains.size(); index++) {
+      PossessionChain theirs = chains.get(index);
+      PossessionChain next = chains.get(index + 1);
+      if (theirs.side() != side.side() && theirs.afterTurnover() && theirs.first().x() < 0) {
+        boolean wonBack =
+            next.afterTurnover()
+                && next.first().seconds() - theirs.first().seconds() <= WIN_BACK_SECONDS;
+        losses.add(new Loss(wonBack ? next.first() : theirs.first(), wonBack));
+      }
+    }
+    return Count.share(losses, Loss::wonBack, Loss::taken);
+  }
+
+  private static Count cards(SideEvents side) {
+    Set<Incident.Kind> cards =
+        EnumSet.of(Incident.Kind.YELLOW_CARD, Incident.Kind.SECOND_YELLOW, Incident.Kind.RED_CARD);
+    long timed =
+        side.match().incidents().stream()
+            .filter(one -> one.side() == side.side() && cards.contains(one.kind()))
+            .count();
+    long untimed =
+        side.match().details().untimed().stream()
+            .filter(one -> one.side() == side.side() && cards.contains(one.kind()))
+            .count();
+    return Count.of((double) (timed + untimed), side.matches());
+  }
+}

@@ -1,0 +1,284 @@
+package dev.touchline.finding.measure;
+
+import static dev.touchline.finding.measure.Topic.SET_PIECES;
+import static dev.touchline.finding.measure.Unit.GOALS_PER_MATCH;
+import static dev.touchline.finding.measure.Unit.PERCENT;
+import static dev.touchline.finding.measure.Unit.PER_MATCH;
+
+import dev.touchline.event.Action;
+import dev.touchline.event.Action.Restart;
+import dev.touchline.event.Qualifiers.Swing;
+import dev.touchline.pitch.Third;
+import dev.touchline.possession.SetPiece;
+import dev.touchline.possession.SetPiece.Target;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A side's set pieces, and those that it faces. */
+final class SetPieceMeasures {
+  private SetPieceMeasures() {}
+
+  static void declare(Definitions<SideEvents> all) {
+    taking(all.in(Area.SET_PIECES));
+    facing(all.in(Area.SET_PIECES_AGAINST));
+  }
+
+  private static void taking(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "set_piece_xg",
+            "Expected goals from set pieces, a match",
+            GOALS_PER_MATCH,
+            "From corners, long throws and attacking free kicks, with their second phases.",
+            SetPieceMeasures::expectedGoals)
+        .tells(Theme.SET_PIECE_THREAT)
+        .above(
+            SET_PIECES,
+            "They are dangerous from set pieces.",
+            "Give away as few as you can, and spend time on defending them.")
+        .below(SET_PIECES, "Their set pieces bring little.", "Leave a player up for the break.");
+    area.add(
+            "set_piece_shots",
+            "Shots that come from set pieces",
+            PERCENT,
+            "Of shots without penalties.",
+            side ->
+                Count.share(side.shots(), setPieceShots(side)::contains)
+                    .onlyIf(side.recordsRestarts()))
+        .tells(Theme.SET_PIECE_THREAT)
+        .above(
+            SET_PIECES,
+            "They lean on set pieces for their chances.",
+            "Avoid cheap fouls and corners, and much of their threat goes.");
+    area.add("corners", "Corners, a match", PER_MATCH, "Taken.", SetPieceMeasures::corners)
+        .tells(Theme.CORNERS_WON)
+        .above(
+            SET_PIECES, "They win many corners.", "Give defending corners extra time in the week.")
+        .below(SET_PIECES, "They win few corners.", "Spend the week's set-piece time on your own.");
+    area.add(
+            "short_corners",
+            "Corners played short",
+            PERCENT,
+            "Of corners, those not sent into the box.",
+            side -> corners(side, Target.SHORT))
+        .tells(Theme.CORNER_ROUTINE)
+        .above(
+            SET_PIECES,
+            "They like a short corner.",
+            "Send two out, and keep the line alert for the delayed cross.")
+        .below(
+            SET_PIECES,
+            "Their corners go straight into the box.",
+            "Keep everyone in to defend the first ball.");
+    area.add(
+            "near_post_corners",
+            "Corners to the near post",
+            PERCENT,
+            "Of corners.",
+            side -> corners(side, Target.NEAR_POST))
+        .tells(Theme.CORNER_ROUTINE)
+        .above(
+            SET_PIECES,
+            "They aim corners at the near post.",
+            "Put a strong header in the near-post zone, and watch the flick-on.");
+    area.add(
+            "far_post_corners",
+            "Corners to the far post",
+            PERCENT,
+            "Of corners.",
+            side -> corners(side, Target.FAR_POST))
+        .tells(Theme.CORNER_ROUTINE)
+        .above(
+            SET_PIECES,
+            "They aim corners at the far post.",
+            "Guard the back post, and the header back across goal.");
+    area.add(
+            "inswinging_corners",
+            "Corners that swing in",
+            PERCENT,
+            "Of corners into the box whose swing is recorded, or follows from the taker's foot.",
+            SetPieceMeasures::inswingers)
+        .tells(Theme.CORNER_SWING)
+        .above(
+            SET_PIECES, "Their corners swing in.", "Protect the goalkeeper and fill the goal area.")
+        .below(
+            SET_PIECES,
+            "Their corners swing out.",
+            "Start the line a step higher, and block the runs from the edge.");
+    area.add(
+            "corner_first_contacts",
+            "First contacts won at their corners",
+            PERCENT,
+            "Of corners into the box that somebody reached.",
+            SetPieceMeasures::firstContacts)
+        .tells(Theme.SET_PIECE_THREAT)
+        .above(
+            SET_PIECES,
+            "They get to their corners first.",
+            "Put your best headers on their targets.");
+    area.add(
+            "long_throws",
+            "Long throws, a match",
+            PER_MATCH,
+            "Throw-ins of 20 m or more into the box.",
+            side ->
+                deliveries(
+                    side, SideEvents.where(side.setPieces(), one -> one.isLongThrow(side.pitch()))))
+        .tells(Theme.LONG_THROWS)
+        .above(
+            SET_PIECES,
+            "They use a long throw.",
+            "Defend throw-ins near your box as you would corners.");
+    area.add(
+            "forward_throws",
+            "Throw-ins sent down the line",
+            PERCENT,
+            "Of throw-ins outside the final third, those that gain 10 m.",
+            side ->
+                Count.share(
+                    side.actions(
+                        one ->
+                            one.restart() == Restart.THROW_IN
+                                && side.third(one) != Third.FINAL
+                                && !Float.isNaN(one.endX())),
+                    SideEvents::goesForward))
+        .tells(Theme.THROW_INS)
+        .above(
+            SET_PIECES,
+            "Their throw-ins go down the line.",
+            "Put one player in front of the target and one behind.")
+        .below(
+            SET_PIECES,
+            "They throw short, to keep the ball.",
+            "Mark the near options tightly, the thrower included.");
+    area.add(
+            "goal_kicks_left",
+            "Long goal kicks aimed at their left",
+            PERCENT,
+            "Of goal kicks that leave their own third.",
+            side ->
+                Count.share(
+                    side.actions(
+                        kick ->
+                            kick.restart() == Restart.GOAL_KICK
+                                && Third.of(kick.endX(), side.pitch()) != Third.DEFENSIVE
+                                && !Float.isNaN(kick.endX())),
+                    kick -> kick.endY() > 0))
+        .tells(Theme.GOAL_KICK_SIDE)
+        .above(
+            SET_PIECES,
+            "Their long goal kicks go to their left.",
+            "Put your best header on your right, and shift the team across.")
+        .below(
+            SET_PIECES,
+            "Their long goal kicks go to their right.",
+            "Put your best header on your left, and shift the team across.");
+    area.add(
+            "free_kicks_into_box",
+            "Free kicks sent into the box",
+            PERCENT,
+            "Of free kicks passed from outside their own third.",
+            side ->
+                Count.share(
+                    SideEvents.where(
+                        side.setPieces(Restart.FREE_KICK),
+                        one ->
+                            one.delivery().type() == Action.Type.PASS
+                                && side.third(one.delivery()) != Third.DEFENSIVE),
+                    one -> one.isIntoBox(side.pitch()),
+                    SetPiece::delivery))
+        .tells(Theme.FREE_KICKS)
+        .above(
+            SET_PIECES,
+            "They put free kicks into the box, even from deep.",
+            "Any foul near halfway is a ball to defend: set the line early.")
+        .below(
+            SET_PIECES, "They take free kicks short.", "Stand over the ball and stay switched on.");
+  }
+
+  private static void facing(Definitions<SideEvents>.InArea area) {
+    area.add(
+            "set_piece_xg_against",
+            "Expected goals against from set pieces, a match",
+            GOALS_PER_MATCH,
+            "Their opponents', with second phases.",
+            side -> expectedGoals(side.opponents()))
+        .tells(Theme.SET_PIECE_DEFENDING)
+        .above(
+            SET_PIECES,
+            "They concede chances from set pieces.",
+            "Play for corners and free kicks, and send the big players up.")
+        .below(
+            SET_PIECES,
+            "They give little away at set pieces.",
+            "A plain delivery is unlikely to do: prepare a routine.");
+    area.add(
+            "corners_against",
+            "Corners against, a match",
+            PER_MATCH,
+            "Taken by their opponents.",
+            side -> corners(side.opponents()))
+        .tells(Theme.SET_PIECE_DEFENDING)
+        .above(SET_PIECES, "They give away many corners.", "Have more than one routine ready.")
+        .below(SET_PIECES, "They give away few corners.", "Use your best routine first.");
+    area.add(
+            "corner_first_contacts_against",
+            "First contacts lost at opponents' corners",
+            PERCENT,
+            "Of corners into their box that somebody reached.",
+            side -> firstContacts(side.opponents()))
+        .tells(Theme.SET_PIECE_DEFENDING)
+        .above(
+            SET_PIECES,
+            "They lose the first contact at corners.",
+            "Deliver into the box rather than playing short.");
+  }
+
+  private static List<Action> setPieceShots(SideEvents side) {
+    return side.setPieces().stream()
+        .filter(one -> one.kind() != Restart.PENALTY && one.isAttacking(side.pitch()))
+        .flatMap(one -> one.shots().stream())
+        .toList();
+  }
+
+  private static Count expectedGoals(SideEvents side) {
+    return side.expectedGoalsPerMatch(setPieceShots(side)).onlyIf(side.recordsRestarts());
+  }
+
+  private static Count deliveries(SideEvents side, List<SetPiece> counted) {
+    return side.perMatch(counted.stream().map(SetPiece::delivery).toList())
+        .onlyIf(side.recordsRestarts());
+  }
+
+  private static Count corners(SideEvents side) {
+    return deliveries(side, side.setPieces(Restart.CORNER));
+  }
+
+  private static Count corners(SideEvents side, Target target) {
+    return Count.share(
+        SideEvents.where(
+            side.setPieces(Restart.CORNER), one -> one.target(side.pitch()) != Target.UNKNOWN),
+        one -> one.target(side.pitch()) == target,
+        SetPiece::delivery);
+  }
+
+  private static List<SetPiece> crossedCorners(SideEvents side) {
+    return SideEvents.where(side.setPieces(Restart.CORNER), one -> one.isIntoBox(side.pitch()));
+  }
+
+  private static Count inswingers(SideEvents side) {
+    Function<SetPiece, Optional<Swing>> swing =
+        one -> one.swing(side.preferredFoot(one.delivery().player()), side.pitch());
+    return Count.share(
+        SideEvents.where(crossedCorners(side), one -> swing.apply(one).isPresent()),
+        one -> swing.apply(one).equals(Optional.of(Swing.INSWINGING)),
+        SetPiece::delivery);
+  }
+
+  private static Count firstContacts(SideEvents side) {
+    return Count.share(
+        SideEvents.where(crossedCorners(side), one -> one.firstContact() != null),
+        SetPiece::wonFirstContact,
+        SetPiece::delivery);
+  }
+}

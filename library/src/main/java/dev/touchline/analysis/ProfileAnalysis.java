@@ -1,0 +1,230 @@
+package dev.touchline.analysis;
+
+import dev.touchline.event.Action;
+import dev.touchline.finding.Checkpoint;
+import dev.touchline.finding.Departure;
+import dev.touchline.finding.Finding;
+import dev.touchline.finding.FindingBacktest;
+import dev.touchline.finding.FindingEngine;
+import dev.touchline.finding.MatchProfile;
+import dev.touchline.finding.Performance;
+import dev.touchline.finding.Persistence;
+import dev.touchline.finding.Profile;
+import dev.touchline.finding.measure.Measures;
+import dev.touchline.finding.measure.SideEvents;
+import dev.touchline.history.Competition;
+import dev.touchline.history.Scope;
+import dev.touchline.history.Season;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.workspace.Kept;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Teams against their competition's norms, and the findings that follow. */
+public final class ProfileAnalysis {
+  private static final Kept<MatchProfile> OF_EVENTS =
+      new Kept<>("event_measures", Measures.VERSION, MatchProfile.class);
+
+  private final Baseline baseline;
+  private final Remembered<List<Performance>> performances;
+  private final Map<Question, Profile> profiles = new ConcurrentHashMap<>();
+  private final Map<MatchId, Persistence> persistence = new ConcurrentHashMap<>();
+
+  /** What a profile depends on. The team does not come into it, so all teams share one. */
+  private record Question(List<Season> seasons, Scope scope, List<MatchId> named) {}
+
+  ProfileAnalysis(Baseline baseline) {
+    this.baseline = baseline;
+    performances = new Remembered<>(this::measure);
+  }
+
+  /**
+   * Every team of the study's seasons, each over the same dates, venue and number of matches. Where
+   * matches are named, the teams in them are measured on those and the rest on all of theirs.
+   */
+  public Profile profile(Study study) {
+    Scope scope = study.scope().withTeam(null);
+    List<MatchSheet> named = scope.matches().isEmpty() ? List.of() : study.matches();
+    Question question =
+        new Question(study.seasons(), scope, named.stream().map(MatchSheet::id).toList());
+    Profile known = profiles.get(question);
+    if (known == null) {
+      known =
+          Profile.of(
+              scope,
+              performances(study.peers()).stream().filter(one -> counts(one, named)).toList());
+      profiles.put(question, known);
+    }
+    return known;
+  }
+
+  /** A team's findings, the one worth most to a coach first. */
+  public List<Finding> findings(Study study, TeamId team) {
+    List<MatchSheet> peers = study.peers();
+    if (peers.isEmpty()) {
+      return List.of();
+    }
+    MatchSheet latest = peers.get(peers.size() - 1);
+    Persistence known = persistence.get(latest.id());
+    if (known == null) {
+      known = persistenceAfter(latest);
+      persistence.put(latest.id(), known);
+    }
+    return new FindingEngine(profile(study), known).findings(team);
+  }
+
+  /** Asks the engine after every round of the study's seasons, hiding what was yet to be played. */
+  public FindingBacktest backtest(Study study, int last) {
+    FindingBacktest backtest = new FindingBacktest();
+    for (Study part : study.bySeason()) {
+      Season season = part.seasons().get(0);
+      List<Performance> whole =
+          performances(
+              baseline.matches().stream()
+                  .filter(match -> Season.of(match).equals(season))
+                  .toList());
+      for (Checkpoint point : Checkpoint.through(whole, 1)) {
+        List<Performance> earlier = point.earlier(whole);
+        Map<TeamId, List<Performance>> played = Performance.byTeam(earlier);
+        List<TeamId> ready =
+            part.teams().stream()
+                .filter(team -> played.getOrDefault(team, List.of()).size() >= last)
+                .toList();
+        LocalDate from = study.scope().from();
+        if (!ready.isEmpty() && (from == null || !point.day().isBefore(from))) {
+          Persistence known = persistenceAfter(earlier.get(earlier.size() - 1).match());
+          backtest.add(
+              point,
+              new FindingEngine(Profile.of(Scope.ALL.withLast(last), earlier), known),
+              ready);
+        }
+      }
+    }
+    return backtest;
+  }
+
+  /** How a side's match differed from its earlier ones of the season, the most unusual first. */
+  public List<Departure> departures(MatchSheet match, Side side) {
+    TeamId team = match.team(side).id();
+    List<MatchSheet> earlier =
+        baseline.matches().stream()
+            .filter(other -> other.involves(team) && Season.of(other).equals(Season.of(match)))
+            .filter(
+                other ->
+                    match.kickOff() != null && MatchSheet.BY_KICK_OFF.compare(other, match) < 0)
+            .toList();
+    return performances(List.of(match), team).stream()
+        .flatMap(own -> Departure.of(own, performances(earlier, team)).stream())
+        .toList();
+  }
+
+  /** One team's side of those of some matches that were played to the end, in order. */
+  public List<Performance> performances(List<MatchSheet> matches, TeamId team) {
+    return performances(matches).stream().filter(one -> one.team().equals(team)).toList();
+  }
+
+  /** A team's events in those of some matches that have them, for pictures and clips. */
+  public List<SideEvents> events(List<MatchSheet> matches, TeamId team) {
+    List<MatchSheet> covered =
+        MatchSheet.withEvents(matches).stream()
+            .filter(match -> match.details().finished())
+            .toList();
+    Map<MatchId, List<Action>> actions = baseline.actions(covered);
+    return covered.stream()
+        .map(
+            match ->
+                eventsOf(
+                    match,
+                    match.sideOf(team).orElseThrow(),
+                    actions.getOrDefault(match.id(), List.of())))
+        .toList();
+  }
+
+  /**
+   * Which of some matches were stored before crosses, duels and the like were kept, if any were.
+   */
+  public static Optional<String> storedWithoutDetail(List<MatchSheet> matches) {
+    List<String> ids =
+        matches.stream()
+            .filter(match -> match.details().lacksQualifiers())
+            .map(match -> match.id().id())
+            .toList();
+    String named =
+        String.join(", ", ids.subList(0, Math.min(ids.size(), 5)))
+            + (ids.size() > 5 ? " and " + (ids.size() - 5) + " more" : "");
+    return ids.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "Crosses, duels, headers and corners' swing are missing from matches that an earlier release stored. Import these again: "
+                + named
+                + ".");
+  }
+
+  /** Both sides of each match that was played to the end, in order. */
+  List<Performance> performances(List<MatchSheet> matches) {
+    return performances
+        .of(matches.stream().filter(match -> match.details().finished()).toList())
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  SideEvents eventsOf(MatchSheet match, Side side, List<Action> actions) {
+    IdentityHashMap<Action, Double> worth = new IdentityHashMap<>();
+    baseline
+        .model(ValueModels.SHOTS)
+        .shots(actions, match.pitch())
+        .forEach(shot -> worth.put(shot.action(), shot.xg()));
+    return SideEvents.of(match, side, actions, shot -> worth.getOrDefault(shot, 0.0));
+  }
+
+  private static boolean counts(Performance one, List<MatchSheet> named) {
+    return named.stream().noneMatch(match -> match.involves(one.team()))
+        || named.stream().anyMatch(match -> match.id().equals(one.match().id()));
+  }
+
+  /** From the competition's year up to a match. Older play says little, and would cost time. */
+  private Persistence persistenceAfter(MatchSheet latest) {
+    LocalDate end = latest.date().orElse(LocalDate.MAX);
+    List<MatchSheet> year =
+        baseline.matches().stream()
+            .filter(match -> Competition.of(match).equals(Competition.of(latest)))
+            .filter(match -> MatchSheet.BY_KICK_OFF.compare(match, latest) <= 0)
+            .filter(
+                match ->
+                    Season.of(match).equals(Season.of(latest))
+                        || match.date().filter(end.minusYears(1)::isBefore).isPresent())
+            .toList();
+    return new Persistence(performances(year), baseline.model(FindingModels.PERSISTENCE));
+  }
+
+  private List<List<Performance>> measure(List<MatchSheet> matches) {
+    List<MatchSheet> covered = MatchSheet.withEvents(matches);
+    Iterator<MatchProfile> ofEvents =
+        baseline
+            .keptFromActions(
+                OF_EVENTS.given(baseline.model(ValueModels.SHOTS)),
+                covered,
+                (match, actions) -> MatchProfile.of(eventsOf(match, Side.HOME, actions)))
+            .iterator();
+    List<List<Performance>> measured = new ArrayList<>();
+    for (MatchSheet match : matches) {
+      MatchProfile profile = match.hasEvents() ? ofEvents.next() : MatchProfile.NONE;
+      measured.add(
+          Stream.of(Side.values())
+              .map(side -> new Performance(match, side, profile.amounts(side)))
+              .toList());
+    }
+    return measured;
+  }
+}

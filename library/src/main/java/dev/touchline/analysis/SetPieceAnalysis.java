@@ -1,0 +1,62 @@
+package dev.touchline.analysis;
+
+import dev.touchline.event.Action;
+import dev.touchline.finding.SetPieceTotals;
+import dev.touchline.finding.TakenSetPiece;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import dev.touchline.possession.SetPiece;
+import dev.touchline.workspace.Kept;
+import java.util.List;
+
+/** Corners, free kicks, throw-ins, goal kicks and penalties, with what came of each. */
+public final class SetPieceAnalysis {
+  private static final Kept<InMatch> KEPT = new Kept<>("set_pieces", 1, InMatch.class);
+
+  private final Remembered<InMatch> taken;
+
+  record InMatch(List<TakenSetPiece> all) {}
+
+  /** One team's set pieces of one kind over some matches, and its opponents'. */
+  public record ByKind(
+      TeamId team, Action.Restart kind, int matches, SetPieceTotals taken, SetPieceTotals faced) {}
+
+  SetPieceAnalysis(Baseline baseline) {
+    taken =
+        new Remembered<>(
+            matches ->
+                baseline.keptFromActions(
+                    KEPT.given(baseline.model(ValueModels.SHOTS)),
+                    matches,
+                    (match, actions) ->
+                        new InMatch(
+                            TakenSetPiece.in(
+                                baseline.profiles().eventsOf(match, Side.HOME, actions)))));
+  }
+
+  /** Both sides', by match and then by time. */
+  public List<TakenSetPiece> in(List<MatchSheet> matches) {
+    return taken.of(MatchSheet.withEvents(matches)).stream()
+        .flatMap(match -> match.all.stream())
+        .toList();
+  }
+
+  /** A row for each kind, unless none of the team's matches records set pieces. */
+  public List<ByKind> byKind(List<MatchSheet> matches, TeamId team) {
+    SetPieceTotals all =
+        new SetPieceTotals(in(matches.stream().filter(match -> match.involves(team)).toList()));
+    int recorded = all.by(TakenSetPiece::match).size();
+    return SetPiece.KINDS.stream()
+        .filter(kind -> recorded > 0)
+        .map(
+            kind ->
+                new ByKind(
+                    team,
+                    kind,
+                    recorded,
+                    all.of(kind).where(one -> one.team().equals(team)),
+                    all.of(kind).where(one -> one.opponent().equals(team))))
+        .toList();
+  }
+}
