@@ -1,10 +1,12 @@
 package dev.touchline.web;
 
 import static j2html.TagCreator.button;
+import static j2html.TagCreator.details;
 import static j2html.TagCreator.form;
 import static j2html.TagCreator.input;
 import static j2html.TagCreator.label;
 import static j2html.TagCreator.span;
+import static j2html.TagCreator.summary;
 
 import dev.touchline.drawing.Width;
 import dev.touchline.history.Scope;
@@ -66,7 +68,13 @@ final class ScopeForm {
     if (!address.path().equals("/data")) {
       fields.with(download("Download PDF", "report.pdf"), download("HTML", "report.html"));
     }
-    return new Controls(Width.FULL, fields.withAction(address.path()).withId("scope"));
+    return new Controls(
+        Width.FULL,
+        details(
+                summary("Choose matches, or download"),
+                fields.withAction(address.path()).withId("scope"))
+            .attr("open", "")
+            .withClass("scope"));
   }
 
   private static DomContent field(Address address, String title, String name, String type) {

@@ -11,6 +11,11 @@ startReplay();
 startBoard();
 watchEdition();
 
+// On a phone the scope's fields would fill the first screen, so they wait until they are wanted.
+if (matchMedia("(max-width: 700px)").matches && !/[?&](from|before|last|venue)=/.test(location.search)) {
+  document.querySelector(".scope")?.removeAttribute("open");
+}
+
 // Fields left blank stay out of the address.
 document.getElementById("scope")?.addEventListener("formdata", ({ formData }) => {
   [...formData].filter(([, value]) => value === "").forEach(([name]) => formData.delete(name));

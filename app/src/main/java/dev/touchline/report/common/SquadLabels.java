@@ -24,10 +24,14 @@ public final class SquadLabels {
   private static final int SHORT_NAME = 13;
   private static final Pattern INITIAL = Pattern.compile("\\p{L}\\. ");
 
+  private static final String JUNIOR = "(jr\\.?|j[uú]nior|ii|iii)";
+
   /** The last word, with any words such as "van der" before it and "Jr" after it. */
   private static final Pattern SURNAME =
       Pattern.compile(
-          "(?<= )((van|von|der?|den|del|della|d[aio]s?|du|la|le|ter|ten|el|al|ben|bin|mac|st\\.?) )*\\S+( (jr\\.?|j[uú]nior|ii|iii))?$",
+          "(?<= )((van|von|der?|den|del|della|d[aio]s?|du|la|le|ter|ten|el|al|ben|bin|mac|st\\.?) )*\\S+( "
+              + JUNIOR
+              + ")?$",
           Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
 
   private final Map<PlayerId, Player> players = new TreeMap<>();
@@ -138,6 +142,6 @@ public final class SquadLabels {
       return name.substring(name.indexOf(' ') + 1);
     }
     Matcher surname = SURNAME.matcher(name);
-    return surname.find() ? surname.group() : name;
+    return surname.find() && !surname.group().matches("(?iu)" + JUNIOR) ? surname.group() : name;
   }
 }

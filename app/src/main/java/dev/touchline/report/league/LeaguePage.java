@@ -49,8 +49,10 @@ public final class LeaguePage {
     add(facts, matches.size(), "Matches");
     add(facts, study.teams().size(), "Teams");
     add(facts, goals, "Goals");
-    add(facts, MatchSheet.withTracking(matches).size(), "With tracking");
-    add(facts, MatchSheet.withEvents(matches).size(), "With events");
+    if (matches.stream().anyMatch(MatchSheet::hasTracking)) {
+      add(facts, MatchSheet.withTracking(matches).size(), "With tracking");
+      add(facts, MatchSheet.withEvents(matches).size(), "With events");
+    }
     return new Facts(facts);
   }
 

@@ -16,7 +16,6 @@ import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** A season's table, or a tournament's groups and rounds. */
 final class LeagueTables {
@@ -38,29 +37,19 @@ final class LeagueTables {
                 .toList());
     String inferred =
         stages.stream().anyMatch(Stage::inferred)
-            ? "The files name no stages, so these are worked out from who played whom. "
+            ? "The files name no stages, so these are worked out from who played whom."
             : "";
     return List.of(
-        Section.of("Table", "", listings(stages, Stage.Kind.LEAGUE, this::table)),
-        Section.of("Knock-out", "", listings(stages, Stage.Kind.KNOCK_OUT, this::round)),
-        Section.of(
-            "Groups",
-            inferred
-                + "Teams level on points are split by goal difference, goals, and then the match between them.",
-            listings(stages, Stage.Kind.GROUP, this::table)));
+        Section.of("Table", "", tables(stages, Stage.Kind.LEAGUE)),
+        Section.of("Knock-out", inferred, List.of(rounds(stages))),
+        Section.of("Groups", inferred, tables(stages, Stage.Kind.GROUP)));
   }
 
-  private List<Listing> listings(
-      List<Stage> stages, Stage.Kind kind, BiFunction<Stage, List<MatchSheet>, Listing> listing) {
-    List<Listing> listings = new ArrayList<>();
-    for (Stage stage : stages) {
-      if (stage.kind() == kind) {
-        listings.add(
-            kind == Stage.Kind.KNOCK_OUT ? 0 : listings.size(),
-            listing.apply(stage, stage.matches().stream().filter(study.scope()::spans).toList()));
-      }
-    }
-    return listings;
+  private List<Listing> tables(List<Stage> stages, Stage.Kind kind) {
+    return stages.stream()
+        .filter(stage -> stage.kind() == kind)
+        .map(stage -> table(stage, stage.matches().stream().filter(study.scope()::spans).toList()))
+        .toList();
   }
 
   private Listing table(Stage stage, List<MatchSheet> matches) {
@@ -84,7 +73,7 @@ final class LeagueTables {
           .column("Points", Standing::points);
     }
     return new Listing(
-            league ? "standings" : nameOf(stage),
+            league ? "standings" : Words.slug(stage.name()),
             stage.name(),
             leftOut(matches),
             league ? Width.FULL : Width.HALF,
@@ -92,15 +81,28 @@ final class LeagueTables {
         .linking("Team", lines.stream().map(Standing::team).toList());
   }
 
-  private Listing round(Stage stage, List<MatchSheet> matches) {
+  /** The last round first. */
+  private Listing rounds(List<Stage> stages) {
+    record Tie(String round, MatchSheet match) {}
+    List<Tie> ties = new ArrayList<>();
+    for (Stage stage : stages) {
+      if (stage.kind() == Stage.Kind.KNOCK_OUT) {
+        ties.addAll(
+            0,
+            stage.matches().stream()
+                .filter(study.scope()::spans)
+                .map(match -> new Tie(stage.name(), match))
+                .toList());
+      }
+    }
     Table table =
-        Table.of(matches).column("Date", Words::date).column("Match", Words::result).build();
-    return new Listing(nameOf(stage), stage.name(), "", Width.HALF, table)
-        .linking("Match", matches.stream().map(MatchSheet::id).toList());
-  }
-
-  private static String nameOf(Stage stage) {
-    return Words.slug("stage " + stage.name());
+        Table.of(ties)
+            .column("Round", Tie::round)
+            .column("Match", tie -> Words.result(tie.match))
+            .column("Date", tie -> Words.date(tie.match))
+            .build();
+    return new Listing("rounds", "", "", Width.FULL, table)
+        .linking("Match", ties.stream().map(tie -> tie.match.id()).toList());
   }
 
   private static String leftOut(List<MatchSheet> matches) {

@@ -5,6 +5,7 @@ import dev.touchline.event.Action;
 import dev.touchline.history.Competition;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Finding;
@@ -39,7 +40,10 @@ public final class MatchPage {
     List<Section> sections = new ArrayList<>();
     sections.add(
         Section.opening(
-            MatchFacts.numbers(match), MatchFacts.doubts(match), new Findings(findings)));
+            MatchFacts.numbers(match),
+            MatchFacts.doubts(match),
+            new Findings(findings),
+            AnalystNotes.of(study, sheet.id())));
     sections.add(shapes.timelines());
     sections.addAll(changes.sections());
     sections.add(shapes.shapes());

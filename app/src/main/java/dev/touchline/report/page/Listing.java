@@ -36,6 +36,9 @@ public record Listing(
   /** A table with more rows than this may be split between two sheets. */
   private static final int SHORT = 8;
 
+  /** On a screen, a table with more rows than this scrolls in a box of its own. */
+  private static final int LONG = 50;
+
   public Listing(String name, String title, String caption, Width width, Table table) {
     this(name, title, caption, width, table, Map.of());
   }
@@ -103,7 +106,7 @@ public record Listing(
     return div(
             Tags.title(title, name, "csv", links),
             div(TagCreator.table(thead(head), body).withCondClass(wide, "wide"))
-                .withClass("scroll"),
+                .withClass(table.rowCount() > LONG ? "scroll tall" : "scroll"),
             Tags.caption(caption))
         .withId(name);
   }

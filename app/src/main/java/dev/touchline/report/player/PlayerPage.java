@@ -8,6 +8,7 @@ import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
+import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Facts;
@@ -69,9 +70,10 @@ public final class PlayerPage {
     Career career = careerOf(player, study);
     List<MatchSheet> matches = career.matches();
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.opening(facts(career)));
+    sections.add(Section.opening(facts(career), AnalystNotes.of(study, player)));
     sections.add(PlayerRoles.section(player, matches, study.formations()));
     career.byTeam().forEach(spell -> sections.add(new PlayerPassing(study, spell).section()));
+    sections.add(SimilarPlayers.section(study, player));
     sections.add(Section.of("Matches", "", List.of(matches(career))));
     return new Page(
         "Player report",
