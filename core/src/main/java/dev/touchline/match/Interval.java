@@ -42,6 +42,11 @@ public record Interval(int period, double start, double end) {
         : Optional.empty();
   }
 
+  /** The parts that lie in any of some others. */
+  public List<Interval> sharedWith(List<Interval> others) {
+    return others.stream().flatMap(other -> sharedWith(other).stream()).toList();
+  }
+
   public boolean contains(Moment moment) {
     return moment.period() == period && moment.seconds() >= start && moment.seconds() < end;
   }

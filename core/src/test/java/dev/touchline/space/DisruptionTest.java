@@ -15,7 +15,7 @@ import dev.touchline.match.Side;
 import dev.touchline.simulation.PlantedShape;
 import dev.touchline.space.chance.Shot;
 import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.Prelude;
+import dev.touchline.space.disruption.ShotLeadUp;
 import dev.touchline.space.disruption.Strain;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,13 +49,13 @@ class DisruptionTest {
 
   @Test
   void whatCameJustBeforeIsNamed() {
-    assertThat(prelude(true, BALL, BALL)).isEqualTo(Prelude.TURNOVER);
-    assertThat(prelude(false, new Point(-30, -15), BALL)).isEqualTo(Prelude.SWITCH_OF_PLAY);
-    assertThat(prelude(false, BALL, new Point(-12, 20))).isEqualTo(Prelude.RUN);
-    assertThat(prelude(false, BALL, BALL)).isEqualTo(Prelude.OTHER);
+    assertThat(prelude(true, BALL, BALL)).isEqualTo(ShotLeadUp.TURNOVER);
+    assertThat(prelude(false, new Point(-30, -15), BALL)).isEqualTo(ShotLeadUp.SWITCH_OF_PLAY);
+    assertThat(prelude(false, BALL, new Point(-12, 20))).isEqualTo(ShotLeadUp.RUN);
+    assertThat(prelude(false, BALL, BALL)).isEqualTo(ShotLeadUp.OTHER);
   }
 
-  private static Prelude prelude(boolean turnover, Point ballBefore, Point wingerBefore) {
+  private static ShotLeadUp prelude(boolean turnover, Point ballBefore, Point wingerBefore) {
     return episode(turnover, ballBefore, wingerBefore, List.of()).worst().prelude();
   }
 

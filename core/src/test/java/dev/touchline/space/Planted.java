@@ -32,7 +32,7 @@ final class Planted {
   static List<HeldShape> shapes(SimulatedMatch played) {
     List<HeldShape> shapes = new ArrayList<>();
     for (PlantedSpell spell : played.spells()) {
-      for (Phase phase : Phase.values()) {
+      for (Phase phase : Phase.IN_AND_OUT) {
         PlantedShape shape = spell.tactics().shape(phase == Phase.IN);
         shapes.add(
             new HeldShape(

@@ -7,7 +7,7 @@ import dev.touchline.match.Pitch;
 import dev.touchline.report.page.Figure;
 import dev.touchline.space.Zone;
 import dev.touchline.space.chance.Chances;
-import dev.touchline.space.disruption.Prelude;
+import dev.touchline.space.disruption.ShotLeadUp;
 import dev.touchline.space.marking.Marker;
 import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.Pressure;
@@ -39,7 +39,7 @@ public final class SpaceFigures {
   private SpaceFigures() {}
 
   /** What pulled a side out of shape, as a phrase; empty when nothing stands out. */
-  public static Optional<String> cause(Prelude prelude) {
+  public static Optional<String> cause(ShotLeadUp prelude) {
     return switch (prelude) {
       case TURNOVER -> Optional.of("after losing the ball");
       case SWITCH_OF_PLAY -> Optional.of("after a switch of play");

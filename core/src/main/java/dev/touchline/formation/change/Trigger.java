@@ -28,7 +28,7 @@ public enum Trigger {
   }
 
   /** How many times likelier a change is at this moment than in an ordinary half minute. */
-  double priorFactor() {
+  public double priorFactor() {
     return priorFactor;
   }
 

@@ -1,6 +1,6 @@
 package dev.touchline.formation.habit;
 
-import dev.touchline.formation.habit.Conduct.Deed;
+import dev.touchline.formation.habit.MatchChoices.Deed;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.shape.Phase;
@@ -47,11 +47,11 @@ public record TeamHabits(
     List<Setup> setups =
         outings.stream()
             .flatMap(outing -> outing.setups().stream())
-            .filter(Conduct::atFullStrength)
+            .filter(MatchChoices::atFullStrength)
             .toList();
     List<UsualShape> shapes = new ArrayList<>();
     List<PhaseShape> phases = new ArrayList<>();
-    for (Phase phase : Phase.values()) {
+    for (Phase phase : Phase.IN_AND_OUT) {
       List<List<Setup>> groups = byFormation(setups, phase);
       groups.forEach(group -> shapes.add(pool(group, phase)));
       groups.stream().findFirst().ifPresent(usual -> phases.addAll(gamePhases(usual, phase)));
@@ -128,7 +128,7 @@ public record TeamHabits(
     Map<Situation, Integer> arisen = new TreeMap<>();
     Map<Key, Integer> done = new LinkedHashMap<>();
     for (Outing outing : outings) {
-      new Conduct(outing, standings)
+      new MatchChoices(outing, standings)
           .deeds()
           .forEach(
               (situation, deeds) -> {

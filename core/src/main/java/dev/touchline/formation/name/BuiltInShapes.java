@@ -63,7 +63,7 @@ public final class BuiltInShapes {
    * Averages over both phases, which serve for naming only. A signed y is one player off the
    * middle, and makes the row stand for a lopsided shape and its mirror image.
    */
-  private static final String AVERAGES =
+  private static final String AVERAGES_TABLE =
       """
       both 20 | CB -14 7, B -6 18.5 | CM -2 5, M 8 16.5 | CF 14 5.3
       both 12 | CB -14 7, B -6 18.5 | DM -2.5 5.3 | AM 8 0, W 8.5 16 | CF 16 0
@@ -79,8 +79,9 @@ public final class BuiltInShapes {
   /** Full sides first, then sides that are one and two players short. */
   public static final List<NamedShape> BY_PHASE = parse(TABLE);
 
-  static final List<NamedShape> ALL =
-      Stream.concat(BY_PHASE.stream(), parse(AVERAGES).stream()).toList();
+  public static final List<NamedShape> AVERAGES = parse(AVERAGES_TABLE);
+
+  static final List<NamedShape> ALL = Stream.concat(BY_PHASE.stream(), AVERAGES.stream()).toList();
 
   /** A single player farther than this from the middle, in metres, is a left or a right one. */
   private static final double CENTRAL = 5;

@@ -76,6 +76,10 @@ public record Formation(String name, List<Slot> slots) {
     return slots.subList(1, slots.size());
   }
 
+  public List<Role> outfieldRoles() {
+    return outfield().stream().map(Slot::role).toList();
+  }
+
   /** In the order of the slots. Each is one of {@link Position#SIDED}. */
   public List<Position> positions() {
     return slots.stream().map(Slot::position).toList();

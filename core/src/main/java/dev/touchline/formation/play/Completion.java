@@ -21,7 +21,7 @@ final class Completion {
 
   private Completion() {}
 
-  /** Leaves the gaps of a crew whose shape cannot be measured. */
+  /** Leaves the gaps of a personnel whose shape cannot be measured. */
   static void fill(TeamFrames frames) {
     Map<Group, List<Integer>> groups =
         Arrays.stream(frames.select(frame -> true))
@@ -48,7 +48,7 @@ final class Completion {
   }
 
   private static Group groupOf(Play play) {
-    return new Group(play.crew().players(), play.interval().period(), play.phase());
+    return new Group(play.personnel().players(), play.interval().period(), play.phase());
   }
 
   private static void fill(TeamFrames frames, int[] group, Shape usual) {

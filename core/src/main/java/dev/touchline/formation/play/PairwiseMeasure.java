@@ -38,7 +38,7 @@ public final class PairwiseMeasure {
   }
 
   /**
-   * The shape of some frames of one crew, in the crew's order. Empty when the players cannot all be
+   * The shape of some frames of one personnel, in the personnel's order. Empty when the players cannot all be
    * linked through pairs that were seen together.
    */
   public static Optional<Shape> shape(TeamFrames frames, int[] selection) {

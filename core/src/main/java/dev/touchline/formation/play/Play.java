@@ -8,4 +8,4 @@ import dev.touchline.match.Interval;
  *
  * @param afterTurnover whether it began with the ball changing sides in open play
  */
-public record Play(Phase phase, Interval interval, Crew crew, boolean afterTurnover) {}
+public record Play(Phase phase, Interval interval, Personnel personnel, boolean afterTurnover) {}

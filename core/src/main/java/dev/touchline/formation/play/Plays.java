@@ -13,19 +13,19 @@ final class Plays {
 
   private Plays() {}
 
-  static List<Play> of(List<Possession> possessions, Side side, List<Crew> crews) {
+  static List<Play> of(List<Possession> possessions, Side side, List<Personnel> lineups) {
     List<Play> plays = new ArrayList<>();
     for (int index = 0; index < possessions.size(); index++) {
       Possession possession = possessions.get(index);
 
       Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
       boolean won = index > 0 && possession.wasWonFrom(possessions.get(index - 1));
-      for (Crew crew : crews) {
-        if (crew.size() >= SMALLEST_CREW) {
+      for (Personnel personnel : lineups) {
+        if (personnel.size() >= SMALLEST_CREW) {
           possession
               .interval()
-              .sharedWith(crew.interval())
-              .ifPresent(part -> plays.add(new Play(phase, part, crew, won)));
+              .sharedWith(personnel.interval())
+              .ifPresent(part -> plays.add(new Play(phase, part, personnel, won)));
         }
       }
     }

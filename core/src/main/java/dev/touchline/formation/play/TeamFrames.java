@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 
 /**
  * One side's outfield players while either side has the ball, at most one frame a second, in pitch
- * metres turned so that the side attacks +x. A slot is an index into the players of a frame's crew.
+ * metres turned so that the side attacks +x. A slot is an index into the players of a frame's personnel.
  */
 public final class TeamFrames {
   /** Fewer players in view than this say nothing about a shape. */
@@ -65,13 +65,13 @@ public final class TeamFrames {
     for (int index = 0; index < samples.size(); index++) {
       TrackedPeriod period = tracking.periods().get(index);
       int[] sampled = samples.get(index);
-      List<Crew> crews =
-          new Crews(period, side, sampled).find(sheet.team(side), duration(sheet, period));
+      List<Personnel> lineups =
+          new TrackedPersonnel(period, side, sampled).find(sheet.team(side), duration(sheet, period));
       Map<PlayerId, Track> tracks =
           period.playersOf(side).stream()
               .collect(Collectors.toMap(TrackedPlayer::id, TrackedPlayer::track));
-      for (Play play : Plays.of(period.possessions(), side, crews)) {
-        List<Track> outfield = play.crew().players().stream().map(tracks::get).toList();
+      for (Play play : Plays.of(period.possessions(), side, lineups)) {
+        List<Track> outfield = play.personnel().players().stream().map(tracks::get).toList();
         frames.add(play, period, sampled, outfield, period.attackOf(side).sign());
       }
     }
@@ -104,7 +104,7 @@ public final class TeamFrames {
   }
 
   public int players(int frame) {
-    return playOfFrame[frame].crew().size();
+    return playOfFrame[frame].personnel().size();
   }
 
   public Moment moment(int frame) {

@@ -1,15 +1,12 @@
 package dev.touchline.formation.position;
 
+import java.util.stream.Stream;
 import dev.touchline.formation.name.Formation;
-import dev.touchline.formation.name.Naming;
-import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
-import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.Side;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,19 +27,15 @@ public record MatchPositions(List<PositionStint> stints) {
 
   /** Everyone where the team sheet lists them, in no known formation. */
   public static MatchPositions listed(MatchSheet sheet) {
-    List<PositionStint> stints = new ArrayList<>();
-    for (Side side : Side.values()) {
-      for (Player player : sheet.team(side).squad()) {
-        Position position = player.position().sided();
-        for (Interval stint :
-            position == Position.UNKNOWN ? List.<Interval>of() : player.onPitch()) {
-          stints.add(
-              new PositionStint(
-                  side, player.id(), stint, position, position.abbreviation(), Naming.UNKNOWN));
-        }
-      }
-    }
-    return new MatchPositions(stints);
+    return completed(sheet, List.of());
+  }
+
+  /**
+   * Stints for all of everyone's time on the pitch. Where the known ones leave a gap, a player has
+   * the position that they had last or take next, and failing both the sheet's.
+   */
+  public static MatchPositions completed(MatchSheet sheet, List<PositionStint> known) {
+    return new MatchPositions(Stream.of(Side.values()).flatMap(side -> new GapFilling(sheet, side, known).stints().stream()).toList());
   }
 
   /** One side's part. */

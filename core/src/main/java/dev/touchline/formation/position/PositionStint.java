@@ -1,5 +1,6 @@
 package dev.touchline.formation.position;
 
+import dev.touchline.formation.name.Role;
 import dev.touchline.match.Interval;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
@@ -19,7 +20,17 @@ public record PositionStint(
     Position position,
     String role,
     String formation) {
+  public static PositionStint of(Side side, PlayerId player, Interval interval, Role role, String formation) {
+    Position position = role.position().sided();
+    String label = Role.of(position, role.flank(), role.line()).label();
+    return new PositionStint(side, player, interval, position, label, formation);
+  }
+
   public double minutes() {
     return interval.duration() / 60;
   }
+
+PositionStint during(Interval other) {
+ return new PositionStint(side, player, other, position, role, formation);
+}
 }

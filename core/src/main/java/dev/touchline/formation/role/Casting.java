@@ -1,6 +1,7 @@
 package dev.touchline.formation.role;
 
-import dev.touchline.formation.play.Crew;
+import java.util.stream.IntStream;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Assignment;
 import java.util.ArrayList;
@@ -15,34 +16,47 @@ public final class Casting {
   private static final double SMALLEST_SWAP = 0.1;
 
   private final RoleFit fit;
-  private final Map<Crew, List<Integer>> indicesOfCrew = new LinkedHashMap<>();
+  private final Map<Personnel, List<Integer>> indicesOfPersonnel = new LinkedHashMap<>();
 
   public Casting(RoleFit fit) {
     this.fit = fit;
     for (int index = 0; index < fit.size(); index++) {
-      indicesOfCrew.computeIfAbsent(fit.crew(index), crew -> new ArrayList<>()).add(index);
+      indicesOfPersonnel.computeIfAbsent(fit.personnel(index), personnel -> new ArrayList<>()).add(index);
     }
   }
 
   List<Filling> fillings() {
     List<Filling> fillings = new ArrayList<>();
-    indicesOfCrew.forEach(
-        (crew, indices) -> {
+    indicesOfPersonnel.forEach(
+        (personnel, indices) -> {
           double[] seconds = secondsByRoleAndSlot(indices);
           for (int cell = 0; cell < seconds.length; cell++) {
             if (seconds[cell] > 0) {
-              PlayerId player = crew.players().get(cell % crew.size());
-              fillings.add(new Filling(cell / crew.size(), player, seconds[cell]));
+              PlayerId player = personnel.players().get(cell % personnel.size());
+              fillings.add(new Filling(cell / personnel.size(), player, seconds[cell]));
             }
           }
         });
     return Filling.summed(fillings);
   }
 
-  /** Longest first. A player's usual role is his own for as long as the crew stays the same. */
+  /** For each line-up, the usual player of each role. */
+  public Map<Personnel, List<PlayerId>> usualPlayers() {
+    Map<Personnel, List<PlayerId>> players = new LinkedHashMap<>();
+    indicesOfPersonnel.forEach(
+        (personnel, indices) ->
+            players.put(
+                personnel,
+                IntStream.of(usual(secondsByRoleAndSlot(indices), fit.roles()))
+                    .mapToObj(personnel.players()::get)
+                    .toList()));
+    return players;
+  }
+
+  /** Longest first. A player's usual role is his own for as long as the personnel stays the same. */
   public List<Swap> swaps() {
     Map<List<PlayerId>, Double> swapped = new LinkedHashMap<>();
-    indicesOfCrew.values().forEach(indices -> addSwaps(indices, swapped));
+    indicesOfPersonnel.values().forEach(indices -> addSwaps(indices, swapped));
     List<Swap> swaps = new ArrayList<>();
     swapped.forEach(
         (pair, seconds) ->
@@ -81,9 +95,9 @@ public final class Casting {
   }
 
   private double together(List<PlayerId> pair) {
-    return indicesOfCrew.entrySet().stream()
-        .filter(crew -> crew.getKey().players().containsAll(pair))
-        .flatMap(crew -> crew.getValue().stream())
+    return indicesOfPersonnel.entrySet().stream()
+        .filter(personnel -> personnel.getKey().players().containsAll(pair))
+        .flatMap(personnel -> personnel.getValue().stream())
         .mapToDouble(fit::weight)
         .sum();
   }

@@ -14,7 +14,7 @@ import java.util.TreeMap;
  */
 public record Filling(int role, PlayerId player, double seconds) {
   /** One for each role and player, by role and then longest first. */
-  static List<Filling> summed(List<Filling> fillings) {
+  public static List<Filling> summed(List<Filling> fillings) {
     Map<Integer, Map<PlayerId, Double>> sums = new TreeMap<>();
     for (Filling each : fillings) {
       sums.computeIfAbsent(each.role, role -> new TreeMap<>())

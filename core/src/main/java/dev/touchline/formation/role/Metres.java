@@ -23,6 +23,11 @@ import java.util.function.ToDoubleFunction;
 public record Metres(
     double lineHeight, double length, double width, double area, double backGap, double frontGap) {
 
+  /** Where only the back line's height is known. */
+  public static Metres ofHeight(double lineHeight) {
+    return new Metres(lineHeight, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+  }
+
   static Metres of(RoleFit fit, List<Role> roles, Pitch pitch) {
     List<Metres> each = new ArrayList<>();
     for (int index = 0; index < fit.size(); index++) {

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A shape pooled over many frames, with a spot for each role rather than each player.
+ * A shape pooled over many frames or actions, with a spot for each role rather than each player.
  *
  * @param naming whose roles are in the order of the shape's spots
- * @param seconds of play behind it
- * @param coverage the share of positions that a camera saw
+ * @param seconds of play behind it; without tracking, of the clock
+ * @param coverage the share of positions that a camera saw; NaN without tracking
  */
 public record PooledShape(
     Naming naming,
@@ -47,6 +47,12 @@ public record PooledShape(
         Metres.of(fit, naming.roles(), pitch),
         seconds,
         fit.frames().coverage(IntStream.range(0, fit.size()).map(fit::frame).toArray()));
+  }
+
+  /** For play that says nothing of a shape. */
+  public static PooledShape unknown(double seconds) {
+    Naming naming = new Naming(Naming.UNKNOWN, 0, Naming.UNKNOWN, 0, List.of());
+    return new PooledShape(naming, new Shape(List.of()), List.of(), Metres.ofHeight(Double.NaN), seconds, Double.NaN);
   }
 
   /** One shape from several with as many players, their roles matched to the longest one's. */
@@ -84,9 +90,12 @@ public record PooledShape(
     return naming.roles();
   }
 
-  /** The usual player in each role, nobody twice, in the order of the shape's spots. */
-  public List<PlayerId> players() {
+  /** The usual player in each role, nobody twice, in the order of the shape's spots. Empty when a side was short of its declared formation throughout. */
+ public List<PlayerId> players() {
     List<PlayerId> squad = fillings.stream().map(Filling::player).distinct().toList();
+    if (squad.isEmpty() || squad.size() < shape.players()) {
+      return List.of();
+    }
     double[] spent = new double[shape.players() * squad.size()];
     for (Filling each : fillings) {
       spent[each.role() * squad.size() + squad.indexOf(each.player())] = each.seconds();

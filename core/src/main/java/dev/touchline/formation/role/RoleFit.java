@@ -1,6 +1,6 @@
 package dev.touchline.formation.role;
 
-import dev.touchline.formation.play.Crew;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Outline;
 import dev.touchline.formation.shape.Scatter;
@@ -42,7 +42,7 @@ public final class RoleFit {
 
     int stride = Math.max(1, size() / SETTLING_FRAMES);
     int[] settling = IntStream.range(0, size()).filter(index -> index % stride == 0).toArray();
-    Outline places = meanOutline(ofLongestCrew());
+    Outline places = meanOutline(ofLongestPersonnel());
     for (int round = 0; round < ROUNDS; round++) {
       assign(settling, places);
       places = meanOutline(settling);
@@ -92,12 +92,12 @@ public final class RoleFit {
     return slotOfRole[index][role];
   }
 
-  Crew crew(int index) {
-    return frames.play(selection[index]).crew();
+  Personnel personnel(int index) {
+    return frames.play(selection[index]).personnel();
   }
 
   PlayerId player(int index, int role) {
-    return crew(index).players().get(slot(index, role));
+    return personnel(index).players().get(slot(index, role));
   }
 
   /** On the pitch, attacking +x. */
@@ -124,16 +124,16 @@ public final class RoleFit {
     return new Shape(scatters.stream().map(Scatter::spot).toList());
   }
 
-  /** Slots mean the same players only within a crew, so the search starts from one. */
-  private int[] ofLongestCrew() {
+  /** Slots mean the same players only within a personnel, so the search starts from one. */
+  private int[] ofLongestPersonnel() {
     Map<List<PlayerId>, Integer> counts = new LinkedHashMap<>();
     for (int index = 0; index < size(); index++) {
-      counts.merge(crew(index).players(), 1, Integer::sum);
+      counts.merge(personnel(index).players(), 1, Integer::sum);
     }
     List<PlayerId> longest =
         Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     return IntStream.range(0, size())
-        .filter(index -> crew(index).players().equals(longest))
+        .filter(index -> personnel(index).players().equals(longest))
         .toArray();
   }
 

@@ -1,19 +1,25 @@
 package dev.touchline.formation.shape;
 
+import java.util.List;
 import java.util.Locale;
 
-/** Whether a team is in or out of possession. It prints as {@code in} or {@code out}. */
+/** In or out of possession, or both taken together. It prints in lower case. */
 public enum Phase {
   IN,
-  OUT;
+  OUT,
+  /** A side's overall shape, as declared or as its actions show it. */
+  BOTH;
+
+  /** The two that tracking tells apart. */
+  public static final List<Phase> IN_AND_OUT = List.of(IN, OUT);
 
   public Phase opposite() {
-    return this == IN ? OUT : IN;
+    return this == BOTH ? BOTH : this == IN ? OUT : IN;
   }
 
   /** As it stands in a sentence. */
   public String inWords() {
-    return this == IN ? "in possession" : "out of possession";
+    return this == BOTH ? "overall" : this == IN ? "in possession" : "out of possession";
   }
 
   @Override

@@ -16,21 +16,20 @@ import java.util.List;
  *     changed there, and otherwise where the change shows most
  * @param renamed the phases whose name changed; none when the roles moved far within one name
  * @param shift how far the roles moved in that phase, in metres, as a root mean square; NaN when
- *     the number of players changed
+ *     the number of players changed, and without tracking
+ * @param forced whether the number of players changed
  */
 public record Change(
     MatchId match,
     TeamId team,
-    Side side,
-    Moment at,
+    Side side, ShapeSource source, Moment at,
     Moment earliest,
     Moment latest,
     Phase phase,
     String from,
     String to,
     List<Phase> renamed,
-    double shift,
-    double probability,
+    double shift, boolean forced, double probability,
     Trigger trigger) {
   public Change {
     renamed = List.copyOf(renamed);

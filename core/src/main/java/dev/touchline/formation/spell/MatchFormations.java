@@ -1,12 +1,20 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.event.Action;
+import dev.touchline.formation.action.ActionReader;
+import java.util.function.Function;
+import dev.touchline.formation.position.MatchPositions;
+import dev.touchline.match.Period;
+import dev.touchline.possession.PossessionChain;
+import dev.touchline.formation.action.RoleModel;
+import dev.touchline.formation.action.SideActions;
+import java.util.stream.Stream;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Tracking;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,21 +22,70 @@ import java.util.Optional;
  * A match's strategic summary. Lists hold the home side's in order of time, then the away side's.
  */
 public record MatchFormations(List<Setup> setups, List<Change> changes) {
+  public static final MatchFormations NONE = new MatchFormations(List.of(), List.of());
+
   public MatchFormations {
     setups = List.copyOf(setups);
     changes = List.copyOf(changes);
   }
 
   public static MatchFormations of(MatchSheet sheet, Tracking tracking) {
-    List<Setup> setups = new ArrayList<>();
-    List<Change> changes = new ArrayList<>();
-    for (Side side : Side.values()) {
-      SidePlay play = new SidePlay(sheet, side, TeamFrames.completed(sheet, tracking, side));
-      Segmentation segmentation = new Segmentation(play);
-      setups.addAll(segmentation.setups());
-      changes.addAll(segmentation.changes());
-    }
-    return new MatchFormations(setups, changes);
+    return bySide(
+        side -> {
+          SidePlay play = new SidePlay(sheet, side, TeamFrames.completed(sheet, tracking, side));
+          Segmentation segmentation = new Segmentation(play);
+          return new MatchFormations(segmentation.setups(), segmentation.changes());
+        });
+  }
+
+  /** As the feed declares them. The actions may be none. */
+  public static MatchFormations declared(MatchSheet sheet, List<Action> actions, RoleModel model) {
+    List<PossessionChain> chains = PossessionChain.split(actions);
+    ActionReader reader = new ActionReader(model);
+    return bySide(
+        side -> {
+          SideActions own = new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
+          return Declarations.read(new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader));
+        });
+  }
+
+  /** From actions alone: no formation or position that the feed declares is read. */
+  public static MatchFormations fromActions(MatchSheet sheet, List<Action> actions, RoleModel model) {
+    List<PossessionChain> chains = PossessionChain.split(actions);
+    ActionReader reader = new ActionReader(model);
+    return bySide(
+        side -> {
+          SideActions own = new SideActions(sheet, side, actions);
+          return ActionSegmentation.read(new EventSide(sheet, side, ShapeSource.EVENTS, own, chains, reader));
+        });
+  }
+
+  /** Whether the feed declares a formation for both sides. */
+  public static boolean areDeclared(MatchSheet sheet) {
+    return Stream.of(Side.values()).noneMatch(side -> Declarations.of(sheet.team(side)).isEmpty());
+  }
+
+  private static MatchFormations bySide(Function<Side, MatchFormations> read) {
+    List<MatchFormations> sides = Stream.of(Side.values()).map(read).toList();
+    return new MatchFormations(
+        sides.stream().flatMap(side -> side.setups.stream()).toList(),
+        sides.stream().flatMap(side -> side.changes.stream()).toList());
+  }
+
+  /** Empty when nothing gave a shape. */
+  public Optional<ShapeSource> source() {
+    return setups.stream().findFirst().map(Setup::source);
+  }
+
+  /** The share of the match, over both sides, for which there is a shape. */
+  public double shareOf(MatchSheet sheet) {
+    double played = sheet.periods().stream().mapToDouble(Period::duration).sum();
+    return setups.stream().mapToDouble(Setup::seconds).sum() / (2 * played);
+  }
+
+  /** Who played where. Time that no shape covers is filled in from the rest, or the sheet. */
+  public MatchPositions positions(MatchSheet sheet) {
+    return MatchPositions.completed(sheet, setups.stream().flatMap(setup -> setup.positions().stream()).toList());
   }
 
   public List<Setup> setups(Side side) {

@@ -16,7 +16,11 @@ final class Segmentation {
   private static final double LEAST_PROBABILITY = 0.5;
 
   /** A stretch, the break that opens it, and its spells. */
-  private record Part(Break opening, Stretch stretch, List<Spell> spells) {}
+  private record Part(Break opening, Stretch stretch, List<SidePlay.Measured> measured) {
+    List<Spell> spells() {
+      return measured.stream().map(SidePlay.Measured::spell).toList();
+    }
+  }
 
   private final SidePlay play;
   private final List<Part> parts = new ArrayList<>();
@@ -39,7 +43,7 @@ final class Segmentation {
   List<Setup> setups() {
     return parts.stream()
         .filter(part -> !part.spells().isEmpty())
-        .map(part -> play.setup(part.stretch(), part.spells()))
+        .map(part -> play.setup(part.stretch(), part.measured()))
         .toList();
   }
 
@@ -88,15 +92,13 @@ final class Segmentation {
     return new Change(
         play.sheet().id(),
         play.team(),
-        play.side(),
-        opening.at(),
-        opening.earliest(),
+        play.side(), ShapeSource.TRACKING, opening.at(), opening.earliest(),
         opening.latest(),
         shown.phase(),
         shown.before().formation(),
         shown.after().formation(),
         contrasts.stream().filter(Contrast::renamed).map(Contrast::phase).sorted().toList(),
-        shown.shift(),
+        shown.shift(), players(index - 1) != players(index),
         probability(index),
         Prompt.behind(play.sheet(), play.side(), opening.at()));
   }

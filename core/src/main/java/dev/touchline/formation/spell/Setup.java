@@ -1,5 +1,9 @@
 package dev.touchline.formation.spell;
 
+import java.util.Collections;
+import java.util.Comparator;
+import dev.touchline.match.Moment;
+import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Interval;
@@ -14,7 +18,8 @@ import java.util.Optional;
  *
  * @param intervals one for each period that it reaches into
  * @param spells one for each phase that had enough play
- * @param phases one for each part of open play that had enough
+ * @param phases one for each part of open play that had enough; from tracking only
+ * @param positions who had which role of the {@link #main} shape, and when
  */
 public record Setup(
     MatchId match,
@@ -22,20 +27,38 @@ public record Setup(
     Side side,
     List<Interval> intervals,
     List<Spell> spells,
-    List<PhaseShape> phases,
-    Style style) {
+    List<PhaseShape> phases, List<PositionStint> positions, Style style) {
   public Setup {
     intervals = List.copyOf(intervals);
     spells = List.copyOf(spells);
     phases = List.copyOf(phases);
+ positions = List.copyOf(positions);
   }
 
   public Optional<Spell> spell(Phase phase) {
     return spells.stream().filter(spell -> spell.phase() == phase).findFirst();
   }
 
+  /** The overall shape; from tracking the defending one, which is steadier than the attacking. */
+  public Spell main() {
+    return main(spells);
+  }
+
+  static Spell main(List<Spell> spells) {
+    return Collections.max(spells, Comparator.comparing(Spell::phase));
+  }
+
+  public ShapeSource source() {
+    return main().source();
+  }
+
+  /** That of the phase's own spell, or else of the overall shape. */
   public String formation(Phase phase) {
-    return spell(phase).map(Spell::formation).orElse(Naming.UNKNOWN);
+    return spell(phase).or(() -> spell(Phase.BOTH)).map(Spell::formation).orElse(Naming.UNKNOWN);
+  }
+
+  public Moment from() {
+    return intervals.get(0).from();
   }
 
   /** On the clock, stoppages included. */

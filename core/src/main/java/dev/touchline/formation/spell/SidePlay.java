@@ -1,9 +1,10 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.match.Position;
+import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.change.BreakFinder;
 import dev.touchline.formation.change.Prompt;
-import dev.touchline.formation.play.Crew;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.role.Casting;
@@ -16,12 +17,10 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One side's open play in a match, and what can be measured over any stretch of it. */
 record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
@@ -30,61 +29,37 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
 
   private static final int FEWEST_FRAMES = 10;
 
-  /** A side that is a player short for less than this, as for treatment, has not changed shape. */
-  private static final double SHORTEST_SECTION_SECONDS = 240;
+  
 
   TeamId team() {
     return sheet.team(side).id();
   }
 
-  /** The match cut wherever the number of players changes for more than a few minutes. */
   List<Stretch> sections() {
-    List<Stretch> runs = new ArrayList<>();
-    for (Crew crew : frames.plays().stream().map(Play::crew).distinct().toList()) {
-      extend(runs, new Stretch(crew.interval().from(), crew.interval().until(), crew.size()));
-    }
-    int usual =
-        runs.stream()
-            .max(Comparator.comparingDouble(this::seconds))
-            .map(Stretch::players)
-            .orElse(0);
-    List<Stretch> sections = new ArrayList<>();
-    for (Stretch run : runs) {
-      if (seconds(run) >= SHORTEST_SECTION_SECONDS || run.players() == usual) {
-        extend(sections, run);
-      }
-    }
-    return sections;
-  }
-
-  private static void extend(List<Stretch> stretches, Stretch next) {
-    int last = stretches.size() - 1;
-    if (last >= 0 && stretches.get(last).players() == next.players()) {
-      stretches.set(last, stretches.get(last).through(next));
-    } else {
-      stretches.add(next);
-    }
+    return Stretch.sections(frames.plays().stream().map(Play::personnel).distinct().toList(), sheet.periods());
   }
 
   List<Break> breaks(Stretch section) {
     List<RoleFit> fits =
-        Stream.of(Phase.values())
+        Phase.IN_AND_OUT.stream()
             .flatMap(phase -> fit(section, frame -> frames.phase(frame) == phase).stream())
             .toList();
     return BreakFinder.find(fits, intervals(section), Prompt.of(sheet, side));
   }
 
-  List<Spell> spells(Stretch stretch) {
-    return Stream.of(Phase.values())
-        .flatMap(
-            phase ->
-                fit(stretch, frame -> frames.phase(frame) == phase && isSettled(frame))
-                    .map(fit -> spell(stretch, phase, fit))
-                    .stream())
-        .toList();
+  /** A spell with the fit behind it. */
+  record Measured(Spell spell, RoleFit fit) {}
+
+  List<Measured> spells(Stretch stretch) {
+    List<Measured> spells = new ArrayList<>();
+    for (Phase phase : Phase.IN_AND_OUT) {
+      fit(stretch, frame -> frames.phase(frame) == phase && isSettled(frame))
+          .ifPresent(fit -> spells.add(new Measured(spell(stretch, phase, fit), fit)));
+    }
+    return spells;
   }
 
-  Setup setup(Stretch stretch, List<Spell> spells) {
+  Setup setup(Stretch stretch, List<Measured> measured) {
     List<PhaseShape> phases = new ArrayList<>();
     for (GamePhase part : GamePhase.values()) {
       fit(stretch, frame -> GamePhase.of(frames, frame, sheet.pitch()) == part)
@@ -94,13 +69,32 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
     List<Play> plays =
         frames.plays().stream().filter(play -> stretch.contains(play.interval().from())).toList();
     Style style = Style.of(frames, openPlay(stretch), plays, sheet.pitch());
-    return new Setup(sheet.id(), team(), side, intervals(stretch), spells, phases, style);
+    List<Spell> spells = measured.stream().map(Measured::spell).toList();
+    List<PositionStint> positions = positions(measured.get(spells.indexOf(Setup.main(spells))));
+    return new Setup(sheet.id(), team(), side, intervals(stretch), spells, phases, positions, style);
+  }
+
+  private List<PositionStint> positions(Measured main) {
+    List<PositionStint> stints = new ArrayList<>();
+    Spell spell = main.spell();
+    new Casting(main.fit())
+        .usualPlayers()
+        .forEach(
+            (lineup, players) -> {
+              for (Interval part : lineup.interval().sharedWith(spell.intervals())) {
+                for (int role = 0; role < players.size(); role++) {
+                  stints.add(PositionStint.of(side, players.get(role), part, spell.pooled().roles().get(role), spell.formation()));
+                }
+              }
+            });
+    stints.removeIf(stint -> stint.position() == Position.UNKNOWN);
+    return stints;
   }
 
   private Spell spell(Stretch stretch, Phase phase, RoleFit fit) {
     PooledShape pooled = PooledShape.of(fit, phase, sheet.pitch());
     return new Spell(
-        sheet.id(), team(), side, phase, intervals(stretch), pooled, new Casting(fit).swaps());
+        sheet.id(), team(), side, ShapeSource.TRACKING, phase, intervals(stretch), pooled, new Casting(fit).swaps());
   }
 
   private boolean isSettled(int frame) {
@@ -124,11 +118,9 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
                 && frames.isComplete(frame));
   }
 
-  private double seconds(Stretch stretch) {
-    return intervals(stretch).stream().mapToDouble(Interval::duration).sum();
-  }
+  
 
   private List<Interval> intervals(Stretch stretch) {
-    return Interval.between(stretch.from(), stretch.until(), sheet.periods());
+    return stretch.intervals(sheet.periods());
   }
 }

@@ -17,8 +17,7 @@ import java.util.List;
 public record Spell(
     MatchId match,
     TeamId team,
-    Side side,
-    Phase phase,
+    Side side, ShapeSource source, Phase phase,
     List<Interval> intervals,
     PooledShape pooled,
     List<Swap> swaps) {

@@ -1,5 +1,8 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.event.Action;
+import dev.touchline.possession.PossessionChain;
+import dev.touchline.match.Side;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
@@ -27,6 +30,29 @@ public record Style(
     double centreSeconds,
     double rightSeconds) {
   public static final Style NONE = new Style(0, 0, 0, 0, 0, 0, 0);
+
+  /** From those of a match's possessions that began in a stretch. */
+  static Style of(Side side, List<PossessionChain> chains, Pitch pitch) {
+    double[] seconds = new double[2];
+    double forward = 0;
+    double travelled = 0;
+    double[] lanes = new double[3];
+    for (PossessionChain chain : chains) {
+      seconds[chain.side() == side ? 0 : 1] += chain.interval().duration();
+      List<Action> own = chain.side() == side ? chain.onBall() : List.of();
+      for (int index = 1; index < own.size(); index++) {
+        Action from = own.get(index - 1);
+        Action to = own.get(index);
+        double metres = new Point(from.x(), from.y()).distanceTo(new Point(to.x(), to.y()));
+        if (!Double.isNaN(metres)) {
+          forward += to.x() - from.x();
+          travelled += metres;
+          lanes[Channel.of(to.y(), pitch).ordinal()] += to.x() > 0 ? to.seconds() - from.seconds() : 0;
+        }
+      }
+    }
+    return new Style(seconds[0], seconds[1], forward, travelled, lanes[0], lanes[1], lanes[2]);
+  }
 
   static Style of(TeamFrames frames, int[] selection, List<Play> plays, Pitch pitch) {
     double forward = 0;

@@ -1,6 +1,6 @@
 package dev.touchline.formation.window;
 
-import dev.touchline.formation.play.Crew;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.PairwiseMeasure;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
@@ -36,7 +36,7 @@ public record MatchObservations(List<Observation> observations) {
     List<Observation> observations = new ArrayList<>();
     for (Side side : Side.values()) {
       TeamFrames frames = TeamFrames.of(sheet, tracking, side);
-      for (Phase phase : Phase.values()) {
+      for (Phase phase : Phase.IN_AND_OUT) {
         observations.addAll(measure(sheet, side, phase, frames, settings));
       }
     }
@@ -63,7 +63,7 @@ public record MatchObservations(List<Observation> observations) {
                 phase,
                 observations.size() + 1,
                 window.pieces(),
-                window.crew().players(),
+                window.personnel().players(),
                 shape.get(),
                 meanCentre(frames, inside, shape.get()),
                 frames.coverage(inside),
@@ -74,12 +74,12 @@ public record MatchObservations(List<Observation> observations) {
   }
 
   private static List<Window> windows(List<Play> plays, Phase phase, WindowSettings settings) {
-    Map<Crew, List<Play>> byCrew =
+    Map<Personnel, List<Play>> byCrew =
         plays.stream()
             .filter(play -> play.phase() == phase)
-            .collect(Collectors.groupingBy(Play::crew, LinkedHashMap::new, Collectors.toList()));
+            .collect(Collectors.groupingBy(Play::personnel, LinkedHashMap::new, Collectors.toList()));
     List<Window> windows = new ArrayList<>();
-    byCrew.forEach((crew, own) -> windows.addAll(Windows.gather(crew, own, settings)));
+    byCrew.forEach((personnel, own) -> windows.addAll(Windows.gather(personnel, own, settings)));
     return windows;
   }
 

@@ -1,12 +1,12 @@
 package dev.touchline.formation.window;
 
-import dev.touchline.formation.play.Crew;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.Play;
 import dev.touchline.match.Interval;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers one crew's possessions in one phase into windows. */
+/** Gathers one personnel's possessions in one phase into windows. */
 final class Windows {
   /** As a share of the window. */
   private static final double OVERRUN = 0.25;
@@ -14,10 +14,10 @@ final class Windows {
   private Windows() {}
 
   /** Some pieces of play that add up to a window. */
-  record Window(Crew crew, List<Interval> pieces) {}
+  record Window(Personnel personnel, List<Interval> pieces) {}
 
   /** A window closes with the possession that fills it, which is split only if it runs far over. */
-  static List<Window> gather(Crew crew, List<Play> plays, WindowSettings settings) {
+  static List<Window> gather(Personnel personnel, List<Play> plays, WindowSettings settings) {
     List<Window> windows = new ArrayList<>();
     List<Interval> pieces = new ArrayList<>();
     double missing = settings.window();
@@ -30,14 +30,14 @@ final class Windows {
         missing -= end - rest.start();
         rest = new Interval(rest.period(), end, rest.end());
         if (overruns || missing <= 0) {
-          windows.add(new Window(crew, pieces));
+          windows.add(new Window(personnel, pieces));
           pieces = new ArrayList<>();
           missing = settings.window();
         }
       }
     }
     if (settings.window() - missing >= settings.shortestWindow()) {
-      windows.add(new Window(crew, pieces));
+      windows.add(new Window(personnel, pieces));
     }
     return windows;
   }

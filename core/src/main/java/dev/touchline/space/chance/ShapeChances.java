@@ -14,7 +14,7 @@ public record ShapeChances(
   /** By team and phase, the most used shape first. */
   public static List<ShapeChances> of(List<Matchup> matchups) {
     List<ShapeChances> rows = new ArrayList<>();
-    for (Phase phase : Phase.values()) {
+    for (Phase phase : Phase.IN_AND_OUT) {
       matchups.stream()
           .collect(Collectors.groupingBy(matchup -> Key.of(matchup, phase)))
           .forEach(

@@ -39,7 +39,7 @@ public record Episode(
       Moment at,
       double metres,
       Strain.Displacement outOfPlace,
-      Prelude prelude,
+      ShotLeadUp prelude,
       int shots,
       double expectedGoals) {}
 
@@ -83,7 +83,7 @@ public record Episode(
         strain.at(),
         strain.metres(),
         strain.furthest(),
-        Prelude.of(strain, defence),
+        ShotLeadUp.of(strain, defence),
         following.size(),
         following.stream().mapToDouble(Shot::quality).sum());
   }

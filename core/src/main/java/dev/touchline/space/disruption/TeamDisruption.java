@@ -55,7 +55,7 @@ public record TeamDisruption(
   }
 
   /** The share of the worst tenth of its moments that came after a prelude. */
-  public double shareOfWorst(Prelude prelude) {
+  public double shareOfWorst(ShotLeadUp prelude) {
     List<Lapse> tenth = worst.subList(0, (worst.size() + 9) / 10);
     return (double) tenth.stream().filter(lapse -> lapse.peak.prelude() == prelude).count()
         / tenth.size();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.feed.Match;
-import dev.touchline.formation.play.Crew;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.Scatter;
@@ -86,13 +86,13 @@ class MatchObservationsTest {
   }
 
   private static List<Double> windowLengths(double... possessions) {
-    Crew crew = new Crew(new Interval(1, 0, 2700), List.of());
+    Personnel personnel = new Personnel(new Interval(1, 0, 2700), List.of());
     List<Play> plays = new ArrayList<>();
     for (double seconds : possessions) {
       double start = 500.0 * plays.size();
-      plays.add(new Play(Phase.IN, new Interval(1, start, start + seconds), crew, false));
+      plays.add(new Play(Phase.IN, new Interval(1, start, start + seconds), personnel, false));
     }
-    return Windows.gather(crew, plays, WindowSettings.DEFAULT).stream()
+    return Windows.gather(personnel, plays, WindowSettings.DEFAULT).stream()
         .map(window -> window.pieces().stream().mapToDouble(Interval::duration).sum())
         .toList();
   }

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** What a team did in each situation that arose in one match, while it had eleven players. */
-final class Conduct {
+final class MatchChoices {
   private static final int STEP_SECONDS = 60;
 
   /** A situation that lasted fewer minutes than this gave the coach no time to act. */
@@ -35,7 +35,7 @@ final class Conduct {
   private final Standings standings;
   private final Map<Situation, Set<Deed>> deeds = new TreeMap<>();
 
-  Conduct(Outing outing, Standings standings) {
+  MatchChoices(Outing outing, Standings standings) {
     this.outing = outing;
     this.standings = standings;
     minutesBySituation().forEach(this::addShapes);
@@ -148,7 +148,7 @@ final class Conduct {
   }
 
   private Optional<Setup> fullStrengthAt(Moment moment) {
-    return outing.formations().setupAt(outing.side(), moment).filter(Conduct::atFullStrength);
+    return outing.formations().setupAt(outing.side(), moment).filter(MatchChoices::atFullStrength);
   }
 
   static boolean atFullStrength(Setup setup) {

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Works out who a side had outfield when, from the team sheet, the keepers and the frames. */
-final class Crews {
+final class TrackedPersonnel {
   /** Unseen for this long while the rest are in view, a player is off the pitch, not off camera. */
   private static final double ABSENCE_SECONDS = 120;
 
@@ -39,27 +39,27 @@ final class Crews {
   private final int[] sampled;
 
   /** Looks at the sampled frames only. */
-  Crews(TrackedPeriod period, Side side, int[] sampled) {
+  TrackedPersonnel(TrackedPeriod period, Side side, int[] sampled) {
     this.period = period;
     this.players = period.playersOf(side);
     this.sampled = sampled;
   }
 
-  /** The crews in order. Together they cover the period. */
-  List<Crew> find(TeamSheet team, double duration) {
+  /** The lineups in order. Together they cover the period. */
+  List<Personnel> find(TeamSheet team, double duration) {
     List<Presence> presences =
         players.stream().map(player -> presence(player, team, duration)).toList();
-    List<Crew> crews = new ArrayList<>();
+    List<Personnel> lineups = new ArrayList<>();
     double start = 0;
     for (double end : cuts(presences, duration)) {
       List<PlayerId> outfield = outfield(presences, new Interval(period.number(), start, end));
-      if (!crews.isEmpty() && crews.get(crews.size() - 1).players().equals(outfield)) {
-        start = crews.remove(crews.size() - 1).interval().start();
+      if (!lineups.isEmpty() && lineups.get(lineups.size() - 1).players().equals(outfield)) {
+        start = lineups.remove(lineups.size() - 1).interval().start();
       }
-      crews.add(new Crew(new Interval(period.number(), start, end), outfield));
+      lineups.add(new Personnel(new Interval(period.number(), start, end), outfield));
       start = end;
     }
-    return crews;
+    return lineups;
   }
 
   private Presence presence(TrackedPlayer player, TeamSheet team, double duration) {

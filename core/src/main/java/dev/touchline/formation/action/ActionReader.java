@@ -1,0 +1,188 @@
+package dev.touchline.formation.action;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.touchline.numeric.Assignment;
+import dev.touchline.formation.name.Formation;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.formation.name.Role;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+/**
+ * Names a profile's formation by Bayes' rule. Under each formation the players take the roles that
+ * explain them best, and each scores by Student's t about the role's features.
+ */
+public final class ActionReader {
+  /** Formations that actions can tell apart, with how common each is among sides of its size. */
+  static final SortedMap<String, Double> PRIOR =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry("4-2-3-1", 0.27),
+              Map.entry("4-3-3", 0.27),
+              Map.entry("4-4-2", 0.2),
+              Map.entry("4-1-2-1-2", 0.04),
+              Map.entry("3-4-3", 0.1),
+              Map.entry("3-5-2", 0.08),
+              Map.entry("3-4-1-2", 0.04),
+              Map.entry("4-4-1", 0.55),
+              Map.entry("4-3-2", 0.2),
+              Map.entry("5-3-1", 0.25),
+              Map.entry("4-3-1", 0.75),
+              Map.entry("5-2-1", 0.25)));
+
+  /** With fewer passes than this, a side's formation is unknown. */
+  public static final int FEWEST_PASSES = 40;
+
+  /** Features and players are far from independent, so a log-likelihood counts only this much. */
+  static final double TEMPERING = 0.25;
+
+  private static final double DEGREES_OF_FREEDOM = 10;
+
+  /** In log-likelihood, what it takes to move a player out of a role that they already have. */
+  private static final double MOVING_COST = 8;
+
+  private static final int FEATURES = ActionFeature.ALL.size();
+
+  /** A formation with, for each outfield slot, its kind of role and its flank. */
+  record Candidate(Formation formation, double prior, int[] kinds, int[] flanks) {}
+
+  /**
+   * A formation as an account of a profile.
+   *
+   * @param playerOfSlot indices into the profile's players, for the outfield slots
+   */
+  record Fit(Candidate candidate, int[] playerOfSlot, double logLikelihood) {}
+
+  private final List<String> kinds;
+  private final double[][] means;
+  private final double[][] variances;
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  public ActionReader(RoleModel model) {
+    kinds = List.copyOf(model.roles().keySet());
+    means = new double[kinds.size()][FEATURES];
+    variances = new double[kinds.size()][FEATURES];
+    for (int kind = 0; kind < kinds.size(); kind++) {
+      // A feature that the model lacks says nothing.
+      Arrays.fill(variances[kind], Double.POSITIVE_INFINITY);
+      for (var feature : requireNonNull(model.roles().get(kinds.get(kind))).entrySet()) {
+        means[kind][feature.getKey().ordinal()] = feature.getValue().mean();
+        variances[kind][feature.getKey().ordinal()] = Math.pow(feature.getValue().sigma(), 2);
+      }
+    }
+    PRIOR.forEach((name, prior) -> candidates.add(candidate(Formation.named(name).orElseThrow(), prior)));
+  }
+
+  /** Empty when the passes are too few, or no formation has as many players. */
+  public Optional<FormationOdds> read(ActionProfile profile) {
+    List<Fit> fits = profile.passes() < FEWEST_PASSES ? List.of() : fits(profile);
+    return fits.isEmpty() ? Optional.empty() : Optional.of(odds(fits));
+  }
+
+  /**
+   * For each player and outfield slot, row by row, how badly the role explains the player.
+   *
+   * @param held the slot that each player had until now, if any
+   */
+  public double[] costs(ActionProfile profile, Formation formation, Map<PlayerId, Integer> held) {
+    double[] costs = costs(scores(profile), candidate(formation, 1));
+    int slots = formation.outfield().size();
+    for (int player = 0; player < profile.players().size(); player++) {
+      Integer slot = held.get(profile.players().get(player));
+      if (slot != null) {
+        costs[player * slots + slot] -= MOVING_COST;
+      }
+    }
+    return costs;
+  }
+
+  String kind(int index) {
+    return kinds.get(index);
+  }
+
+  List<Fit> fits(ActionProfile profile) {
+    int size = profile.players().size();
+    double[][] scores = scores(profile);
+    Assignment solver = new Assignment(size);
+    List<Fit> fits = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      if (candidate.kinds().length == size) {
+        double cost = solver.solve(costs(scores, candidate), size, size);
+        int[] playerOfSlot = new int[size];
+        for (int player = 0; player < size; player++) {
+          playerOfSlot[solver.columnOf(player)] = player;
+        }
+        fits.add(new Fit(candidate, playerOfSlot, -cost));
+      }
+    }
+    return fits;
+  }
+
+  static FormationOdds odds(List<Fit> fits) {
+    return new FormationOdds(
+        fits.stream().map(fit -> fit.candidate().formation()).toList(),
+        fits.stream().mapToDouble(fit -> fit.candidate().prior()).toArray(),
+        fits.stream().mapToDouble(fit -> TEMPERING * fit.logLikelihood()).toArray());
+  }
+
+  private Candidate candidate(Formation formation, double prior) {
+    List<Role> roles = formation.outfieldRoles();
+    int[] indices = roles.stream().mapToInt(role -> kinds.indexOf(RoleModel.kindOf(role, roles))).toArray();
+    if (IntStream.of(indices).anyMatch(index -> index < 0)) {
+      throw new RefusedException("The roles model lacks a role of the " + formation.name() + ". Fit it again with `models fit roles`.");
+    }
+    return new Candidate(formation, prior, indices, roles.stream().mapToInt(Role::flank).toArray());
+  }
+
+  private static double[] costs(double[][] scores, Candidate candidate) {
+    int slots = candidate.kinds().length;
+    double[] costs = new double[scores.length * slots];
+    for (int cell = 0; cell < costs.length; cell++) {
+      int slot = cell % slots;
+      costs[cell] = -scores[cell / slots][2 * candidate.kinds()[slot] + (candidate.flanks()[slot] < 0 ? 1 : 0)];
+    }
+    return costs;
+  }
+
+  /** Each player's log-likelihood in each kind of role, on the left and then on the right. */
+  private double[][] scores(ActionProfile profile) {
+    double[][] scores = new double[profile.players().size()][2 * kinds.size()];
+    double[] left = new double[FEATURES];
+    double[] right = new double[FEATURES];
+    double[] noise = new double[FEATURES];
+    for (int player = 0; player < scores.length; player++) {
+      for (ActionFeature feature : ActionFeature.ALL) {
+        left[feature.ordinal()] = profile.value(player, feature, 1);
+        right[feature.ordinal()] = profile.value(player, feature, -1);
+        noise[feature.ordinal()] = profile.noise(player, feature);
+      }
+      for (int kind = 0; kind < kinds.size(); kind++) {
+        scores[player][2 * kind] = logDensity(left, noise, kind);
+        scores[player][2 * kind + 1] = logDensity(right, noise, kind);
+      }
+    }
+    return scores;
+  }
+
+  private double logDensity(double[] values, double[] noise, int kind) {
+    double squares = 0;
+    double determinant = 1;
+    int used = 0;
+    for (int feature = 0; feature < FEATURES; feature++) {
+      double variance = variances[kind][feature] + noise[feature];
+      if (variance < Double.POSITIVE_INFINITY) {
+        double error = values[feature] - means[kind][feature];
+        squares += error * error / variance;
+        determinant *= variance;
+        used++;
+      }
+    }
+    return -(Math.log(determinant) + (DEGREES_OF_FREEDOM + used) * Math.log1p(squares / DEGREES_OF_FREEDOM)) / 2;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.touchline.formation.spell;
+
+import java.util.ArrayList;
+import dev.touchline.formation.change.Break;
+import java.util.stream.Collectors;
+import dev.touchline.formation.name.Formation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.touchline.match.Moment;
+import dev.touchline.formation.name.Naming;
+import java.util.Optional;
+import dev.touchline.match.Period;
+import dev.touchline.formation.play.Personnel;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
+import java.util.Set;
+import dev.touchline.formation.shape.Shape;
+import dev.touchline.match.TeamSheet;
+import static java.util.Objects.requireNonNull;
+/** One side's match as its feed declares it. Actions settle which of two alike is on the left. */
+final class Declarations {
+  private static final Moment KICK_OFF = new Moment(1, 0);
+
+  private Declarations() {}
+
+  /** The formations in order, each differing from the last. A bare label holds from kick-off. */
+  static List<TeamSheet.Declaration> of(TeamSheet team) {
+    List<TeamSheet.Declaration> all = team.formations();
+    if (all.isEmpty() && team.listedFormation() != null) {
+      all = List.of(new TeamSheet.Declaration(KICK_OFF, team.listedFormation()));
+    }
+    List<TeamSheet.Declaration> distinct = new ArrayList<>();
+    for (TeamSheet.Declaration declared : all) {
+      Optional<String> name = Formation.named(declared.formation()).map(Formation::name);
+      if (name.isPresent()) {
+        distinct.removeIf(earlier -> !earlier.from().isBefore(declared.from()));
+        if (distinct.isEmpty() || !distinct.get(distinct.size() - 1).formation().equals(name.get())) {
+          distinct.add(new TeamSheet.Declaration(declared.from(), name.get()));
+        }
+      }
+    }
+    return distinct;
+  }
+
+  static Set<PlayerId> keepers(TeamSheet team) {
+    return team.squad().stream()
+        .filter(player -> player.position() == Position.GOALKEEPER)
+        .map(Player::id)
+        .collect(Collectors.toSet());
+  }
+
+  static MatchFormations read(EventSide play) {
+    TeamSheet team = play.sheet().team(play.side());
+    List<TeamSheet.Declaration> declared = of(team);
+    List<Moment> moves =
+        team.squad().stream().flatMap(player -> player.positions().stream()).map(Player.Placement::from).distinct().sorted().toList();
+    Map<PlayerId, Player> squad = new HashMap<>();
+    team.squad().forEach(player -> squad.put(player.id(), player));
+    EventSide.Misfit misfit = (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at);
+    List<Setup> setups = new ArrayList<>();
+    List<Change> changes = new ArrayList<>();
+    for (int index = 0; index < declared.size(); index++) {
+      Formation formation = Formation.named(declared.get(index).formation()).orElseThrow();
+      Moment until = index + 1 < declared.size() ? declared.get(index + 1).from() : new Moment(Period.LAST + 1, 0);
+      Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
+      if (stretch.seconds(play.sheet().periods()) == 0) {
+        continue;
+      }
+      Naming naming = new Naming(formation.name(), 1, Naming.UNKNOWN, 0, formation.outfieldRoles());
+      Setup setup = play.setup(stretch, formation, naming, misfit, moves);
+      if (!setups.isEmpty()) {
+        Setup before = setups.get(setups.size() - 1);
+        boolean forced = Personnel.at(team.squad(), setup.from()).size() <= Shape.FULL_SIDE;
+        changes.add(play.change(before, setup, Break.certain(setup.from()), forced));
+      }
+      setups.add(setup);
+    }
+    return new MatchFormations(setups, changes);
+  }
+
+  private static double misfit(Player player, Formation.Slot slot, Moment at) {
+    Position position = player.position();
+    for (Player.Placement placement : player.positions()) {
+      position = at.isBefore(placement.from()) ? position : placement.position();
+    }
+    return position.isExact() ? Formation.misfit(position, slot) : 0;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.touchline.formation.spell;
+
+import java.util.Locale;
+/** What a side's shape was read from, the best first. It prints in lower case. */
+public enum ShapeSource {
+  TRACKING("tracking"),
+  DECLARED("the feed's declared formations"),
+  EVENTS("the players' actions");
+
+  private final String words;
+
+  ShapeSource(String words) {
+    this.words = words;
+  }
+
+  /** As it stands after "from". */
+  public String inWords() {
+    return words;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
