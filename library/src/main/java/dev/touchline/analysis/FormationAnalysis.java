@@ -1,5 +1,25 @@
 package dev.touchline.analysis;
 
+import dev.touchline.event.Action;
+import java.util.ArrayList;
+import dev.touchline.formation.habit.CoachHabits;
+import java.util.EnumMap;
+import dev.touchline.formation.habit.HabitCounts;
+import java.util.Map;
+import dev.touchline.formation.position.MatchPositions;
+import dev.touchline.models.ModelFormat;
+import dev.touchline.models.Models;
+import java.util.Optional;
+import dev.touchline.formation.position.PositionAccount;
+import dev.touchline.formation.action.RoleModel;
+import dev.touchline.formation.spell.ShapeSource;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
+import java.util.TreeMap;
+import dev.touchline.formation.position.UsualFormation;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import dev.touchline.formation.habit.Outing;
 import dev.touchline.formation.habit.Standings;
 import dev.touchline.formation.habit.TeamHabits;
@@ -22,19 +42,30 @@ import dev.touchline.formation.window.WindowSettings;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.Kept;
 import java.util.List;
+import java.util.Iterator;
 import java.util.stream.IntStream;
 
 /**
- * Formations from tracking. Matches without tracking are passed over. Results are kept in the
- * workspace and then held in memory, and the template library is the one in use at construction.
+ * Formations and positions, from the best source that each match has. Windows and templates are
+ * tracking's alone. Results are kept in the workspace and then held in memory.
  */
 public final class FormationAnalysis {
+  public static final ModelFormat<RoleModel> ROLES = new ModelFormat<>("roles", 1, RoleModel.class);
+
+  /** Of all that is read from spells. Raise it with any change to them. */
+  static final int VERSION = 2;
+
+  /** Tracking of less of a match than this gives way to a source that covers it all. */
+  private static final double LEAST_TRACKED_SHARE = 0.5;
+
   private final Baseline baseline;
   private final WindowSettings settings;
   private final TemplateLibrary library;
   private final Remembered<MatchObservations> observations;
   private final Remembered<Readings> readings;
-  private final Remembered<MatchFormations> summaries;
+  private final Map<ShapeSource, Remembered<MatchFormations>> summaries = new EnumMap<>(ShapeSource.class);
+  private final Remembered<MatchPositions> positions;
+  private final Once<HabitCounts> everybody;
 
   record Readings(List<Reading> readings) {}
 
@@ -48,7 +79,11 @@ public final class FormationAnalysis {
     library = SavedLibrary.library(baseline.load(SavedLibrary.TABLE));
     observations = new Remembered<>(this::measure);
     readings = new Remembered<>(this::classify);
-    summaries = new Remembered<>(this::summarise);
+    for (ShapeSource source : ShapeSource.values()) {
+      summaries.put(source, new Remembered<>(matches -> summarise(matches, source)));
+    }
+    positions = new Remembered<>(this::place);
+    everybody = new Once<>(() -> new HabitCounts(outings(baseline.matches()), new Standings(baseline.matches())));
   }
 
   /** The same, with the play just after corners and free kicks left out of its windows. */
@@ -84,16 +119,56 @@ public final class FormationAnalysis {
     return Transition.among(timeline(matches));
   }
 
-  /** One for each match that has tracking, in order. */
+  /** One for each match, in order, from its best source: tracking, declarations, then actions. */
   public List<MatchFormations> summaries(List<MatchSheet> matches) {
-    return summaries.of(MatchSheet.withTracking(matches));
+    List<MatchFormations> best = new ArrayList<>(summaries(matches, ShapeSource.TRACKING));
+    for (ShapeSource source : List.of(ShapeSource.DECLARED, ShapeSource.EVENTS)) {
+      List<Integer> open =
+          IntStream.range(0, matches.size())
+              .filter(index -> sourceFor(matches.get(index), best.get(index)) == source)
+              .boxed()
+              .toList();
+      List<MatchFormations> found = summaries(open.stream().map(matches::get).toList(), source);
+      IntStream.range(0, open.size()).forEach(index -> best.set(open.get(index), found.get(index)));
+    }
+    return best;
   }
 
-  /** Empty for a match without tracking. */
+  /** One for each match, in order; empty for a match that lacks the source. */
+  public List<MatchFormations> summaries(List<MatchSheet> matches, ShapeSource source) {
+    Remembered<MatchFormations> remembered = requireNonNull(summaries.get(source));
+    Iterator<MatchFormations> found = remembered.of(matches.stream().filter(source::isIn).toList()).iterator();
+    List<MatchFormations> all = new ArrayList<>();
+    matches.forEach(match -> all.add(source.isIn(match) ? found.next() : MatchFormations.NONE));
+    return all;
+  }
+
   public MatchFormations summary(MatchSheet match) {
-    return summaries(List.of(match)).stream()
-        .findFirst()
-        .orElseGet(() -> new MatchFormations(List.of(), List.of()));
+    return summaries(List.of(match)).get(0);
+  }
+
+  /** Who played where: one for each match, in order, from the source of its shapes. */
+  public List<MatchPositions> positions(List<MatchSheet> matches) {
+    return positions.of(matches);
+  }
+
+  /** Each player's minutes by position in some matches, with the user's corrections. */
+  public PositionAccount account(List<MatchSheet> matches) {
+    return new PositionAccount(positions(matches), baseline.corrections());
+  }
+
+  /** A team's full formations in those of some matches that it played, the usual one first. */
+  public List<UsualFormation> usual(TeamId team, List<MatchSheet> matches) {
+    return UsualFormation.among(positions(team, matches));
+  }
+
+  /** A team's own side of those of some matches that it played. */
+  public List<MatchPositions> positions(TeamId team, List<MatchSheet> matches) {
+    List<MatchSheet> own = matches.stream().filter(match -> match.involves(team)).toList();
+    List<MatchPositions> both = positions(own);
+    return IntStream.range(0, own.size())
+        .mapToObj(index -> both.get(index).of(own.get(index).sideOf(team).orElseThrow()))
+        .toList();
   }
 
   public List<Setup> setups(List<MatchSheet> matches) {
@@ -108,25 +183,35 @@ public final class FormationAnalysis {
     return summaries(matches).stream().flatMap(match -> match.changes().stream()).toList();
   }
 
-  /** For every team in the matches. Opponents' strength is judged on the whole baseline. */
+  /** For every team in the matches, against what the baseline's other teams do. */
   public List<TeamHabits> habits(List<MatchSheet> matches) {
-    Standings standings = new Standings(baseline.matches());
-    return Sides.byTeam(
-        MatchSheet.withTracking(matches),
-        summaries(matches),
-        (team, played) -> {
-          List<Outing> outings =
-              played.stream()
-                  .map(one -> new Outing(one.match(), one.side(), one.result()))
-                  .toList();
-          return TeamHabits.of(team, outings, standings);
-        });
+    Map<TeamId, List<Outing>> teams =
+        outings(matches).stream().collect(groupingBy(outing -> outing.team().id(), TreeMap::new, toList()));
+    return teams.entrySet().stream().map(team -> TeamHabits.of(team.getKey(), team.getValue(), everybody.get())).toList();
+  }
+
+  /** For every coach whom the matches name, at whichever clubs. */
+  public List<CoachHabits> coaches(List<MatchSheet> matches) {
+    return CoachHabits.among(outings(matches), everybody.get());
+  }
+
+  /** Both sides of each match that has a shape. */
+  public List<Outing> outings(List<MatchSheet> matches) {
+    List<MatchFormations> shapes = summaries(matches);
+    List<Outing> outings = new ArrayList<>();
+    for (int index = 0; index < matches.size(); index++) {
+      for (Side side : Side.values()) {
+        outings.add(new Outing(matches.get(index), side, shapes.get(index)));
+      }
+    }
+    outings.removeIf(outing -> outing.setups().isEmpty());
+    return outings;
   }
 
   /** The mean over every team and match of the baseline. */
   public Metres norm(Phase phase) {
     return Metres.norm(
-        spells(baseline.matches()).stream()
+        spells(phase == Phase.BOTH ? baseline.matches() : MatchSheet.withTracking(baseline.matches())).stream()
             .filter(spell -> spell.phase() == phase)
             .map(Spell::pooled)
             .toList());
@@ -135,7 +220,7 @@ public final class FormationAnalysis {
   /** The mean over every team and match of the baseline. */
   public Metres norm(GamePhase gamePhase) {
     return Metres.norm(
-        setups(baseline.matches()).stream()
+        setups(MatchSheet.withTracking(baseline.matches())).stream()
             .flatMap(setup -> setup.phases().stream())
             .filter(shape -> shape.gamePhase() == gamePhase)
             .map(PhaseShape::pooled)
@@ -162,10 +247,45 @@ public final class FormationAnalysis {
                     .toList()));
   }
 
-  private List<MatchFormations> summarise(List<MatchSheet> matches) {
-    return baseline.kept(
-        new Kept<>("formation_spells", 1, MatchFormations.class),
-        matches,
-        match -> MatchFormations.of(match, baseline.tracking(match)));
+  /** What a result made from spells depends on besides its match. */
+  <R extends Record> Kept<R> fromSpells(String name, int version, Class<R> type) {
+    return new Kept<>(name, version, type).given(VERSION, roles(), SavedLibrary.rows(library));
+  }
+
+  /** As {@link #summary}, for a caller that has the actions in hand and keeps its own result. */
+  MatchFormations summary(MatchSheet match, List<Action> actions) {
+    return match.hasTracking() ? summary(match) : read(match, actions, sourceFor(match, MatchFormations.NONE));
+  }
+
+  private RoleModel roles() {
+    return Models.SHIPPED.get(ROLES);
+  }
+
+  /** A feed stored with its kick-off formation alone would hide every change. */
+  private static ShapeSource sourceFor(MatchSheet match, MatchFormations tracked) {
+    if (tracked.source().equals(Optional.of(ShapeSource.TRACKING))
+        && (!match.hasEvents() || tracked.shareOf(match) >= LEAST_TRACKED_SHARE)) {
+      return ShapeSource.TRACKING;
+    }
+    return ShapeSource.DECLARED.isIn(match) && !match.details().lacksQualifiers() ? ShapeSource.DECLARED : ShapeSource.EVENTS;
+  }
+
+  private List<MatchFormations> summarise(List<MatchSheet> matches, ShapeSource source) {
+    Kept<MatchFormations> kind = new Kept<>("spells_from_" + source, VERSION, MatchFormations.class);
+    return source == ShapeSource.TRACKING
+        ? baseline.kept(kind, matches, match -> MatchFormations.of(match, baseline.tracking(match)))
+        : baseline.keptFromActions(kind.given(roles()), matches, (match, actions) -> read(match, actions, source));
+  }
+
+  private MatchFormations read(MatchSheet match, List<Action> actions, ShapeSource source) {
+    return source == ShapeSource.DECLARED
+        ? MatchFormations.declared(match, actions, roles())
+        : MatchFormations.fromActions(match, actions, roles());
+  }
+
+  private List<MatchPositions> place(List<MatchSheet> matches) {
+    Kept<MatchPositions> kind = fromSpells("positions", 1, MatchPositions.class);
+    summaries(MatchSheet.withTracking(matches)); // In one pass, rather than once for each match.
+    return baseline.keptFromActions(kind, matches, (match, actions) -> summary(match, actions).positions(match));
   }
 }

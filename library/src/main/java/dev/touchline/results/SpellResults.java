@@ -1,6 +1,17 @@
 package dev.touchline.results;
 
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import dev.touchline.formation.habit.CoachHabits;
+import java.util.EnumMap;
+import java.util.Locale;
+import dev.touchline.formation.spell.MatchFormations;
+import java.util.Optional;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
+import dev.touchline.formation.position.PositionAccount;
+import dev.touchline.formation.spell.ShapeSource;
+import java.util.stream.Stream;
+import dev.touchline.match.TeamId;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.analysis.Study;
@@ -25,6 +36,10 @@ public final class SpellResults {
   public static final Setting<Boolean> NEXT =
       Setting.flag("--next", "Only the likeliest change in each situation.");
 
+  public static final Setting<ShapeSource> SOURCE =
+      Setting.choice("--source", ShapeSource.class, null, "Where shapes are read from. By default, the best that each match has.");
+  public static final Setting<String> COACH = Setting.text("--coach", "Only the coaches whose name holds this.");
+
   /** A player who spent less than this share of a spell in a role was passing through. */
   private static final double SMALLEST_SHARE = 0.1;
 
@@ -36,15 +51,27 @@ public final class SpellResults {
           .text("phase", "", Spell::phase)
           .text("formation", "", Spell::formation);
 
+  private static final Columns<Habit> HABIT =
+      new Columns<Habit>()
+          .text("situation", "", habit -> habit.situation().label())
+          .text("habit", "", Habit::kind)
+          .text("from", "", Habit::from)
+          .text("formation", "", Habit::formation)
+          .count("matches", "in which it happened", Habit::matches)
+          .count("out_of", "in which it could have", Habit::outOf)
+          .text("summary", "", Habit::sentence)
+          .number("norm", 2, "the share of such matches in which the others did it", Habit::norm)
+          .number("p_value", 4, "of doing it so often at the others' rate", Habit::pValue)
+          .flag("distinctive", "done twice or more, with p below 0.01", Habit::isDistinctive);
+
   private static final Columns<Setup> SETUP =
       new Columns<Setup>().matchId(Setup::match).team(Setup::team).and(Setup::intervals, start());
 
   public static final Result<Part<Spell, Interval>> SPELLS =
       Result.of(
           "formations spells",
-          "Stretches of one shape, in and out of possession.",
-          Needs.TRACKING,
-          (study, request) -> Part.all(spells(study), Spell::intervals),
+          "Stretches of one shape, from tracking, the feed's declarations or actions alone.", Needs.NOTHING,
+          (study, request) -> Part.all(spells(study, request), Spell::intervals),
           new Columns<Part<Spell, Interval>>()
               .matchId(row -> row.whole().match())
               .teamId(row -> row.whole().team())
@@ -53,15 +80,13 @@ public final class SpellResults {
               .and(row -> row.whole().pooled().naming(), WindowResults.NAMING)
               .number(
                   "coverage", 2, "share of positions seen", row -> row.whole().pooled().coverage())
-              .teamName()
-              .vendor(row -> row.whole().match()));
+              .teamName().vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source())).with(SOURCE);
 
   public static final Result<Change> CHANGES =
       Result.of(
           "formations changes",
           "When each team changed shape, from what to what, and the likely trigger.",
-          Needs.TRACKING,
-          (study, request) -> study.formations().changes(study.matches()),
+          Needs.NOTHING, (study, request) -> summaries(study, request).flatMap(match -> match.changes().stream()).toList(),
           new Columns<Change>()
               .matchId(Change::match)
               .teamId(Change::team)
@@ -84,7 +109,7 @@ public final class SpellResults {
               .count("latest_period", "", change -> change.latest().period())
               .number("latest_s", 0, "", change -> change.latest().seconds())
               .teamName()
-              .vendor(Change::match));
+              .vendor(Change::match).text("source", "", Change::source)).with(SOURCE);
 
   public static final Result<Part<Setup, PhaseShape>> PHASES =
       Result.of(
@@ -104,10 +129,9 @@ public final class SpellResults {
   public static final Result<Part<Spell, Filling>> ROLES =
       Result.of(
           "formations roles --by role",
-          "Who played where, who swapped, and who moves where on winning the ball.",
-          Needs.TRACKING,
+          "Who played where, who swapped, and who moves where on winning the ball.", Needs.NOTHING,
           (study, request) ->
-              Part.all(spells(study), spell -> spell.pooled().fillings()).stream()
+              Part.all(spells(study, request), spell -> spell.pooled().fillings()).stream()
                   .filter(row -> share(row) >= SMALLEST_SHARE)
                   .toList(),
           new Columns<Part<Spell, Filling>>()
@@ -117,15 +141,14 @@ public final class SpellResults {
               .number("play_s", 0, "", row -> row.item().seconds())
               .number("share", 2, "of the spell", SpellResults::share)
               .number("x", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).x())
-              .number("y", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).y())
-              .vendor(row -> row.whole().match()));
+              .number("y", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).y()).vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source())).with(SOURCE);
 
   public static final Result<Part<Spell, Swap>> SWAPS =
       Result.of(
           "formations roles --by swap",
           "Players who exchanged roles.",
           Needs.TRACKING,
-          (study, request) -> Part.all(spells(study), Spell::swaps),
+          (study, request) -> Part.all(spells(study, request), Spell::swaps),
           new Columns<Part<Spell, Swap>>()
               .and(Part::whole, SPELL)
               .text("player_a", "", row -> row.item().first())
@@ -157,29 +180,20 @@ public final class SpellResults {
   public static final Result<Part<Spell, Metres>> METRES =
       Result.of(
           "formations metres",
-          "Line height, length, width, area and gaps, beside the competition's norm.",
-          Needs.TRACKING,
-          (study, request) -> {
-            Map<Phase, Metres> norms =
-                Map.of(
-                    Phase.IN,
-                    study.formations().norm(Phase.IN),
-                    Phase.OUT,
-                    study.formations().norm(Phase.OUT));
-            return Part.all(
-                spells(study), spell -> List.of(requireNonNull(norms.get(spell.phase()))));
-          },
+          "Line height, length, width, area and gaps, beside the competition's norm.", Needs.NOTHING, (study, request) -> {
+ Map<Phase, Metres> norms = new EnumMap<>(Phase.class);
+ return Part.all(spells(study, request).stream().filter(spell -> !Double.isNaN(spell.pooled().metres().lineHeight())).toList(),
+   spell -> List.of(norms.computeIfAbsent(spell.phase(), study.formations()::norm)));
+ },
           new Columns<Part<Spell, Metres>>()
               .and(Part::whole, SPELL)
               .and(row -> row.whole().pooled().metres(), metres(""))
-              .and(Part::item, metres("norm_"))
-              .vendor(row -> row.whole().match()));
+              .and(Part::item, metres("norm_")).vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source()));
 
   public static final Result<Habit> HABITS =
       Result.of(
-              "formations habits",
-              "What each team does when ahead, behind, at half-time and by opponent.",
-              Needs.TRACKING,
+              "formations habits --by team",
+              "What each team does when ahead, behind, at half-time and by opponent.", Needs.NOTHING,
               (study, request) ->
                   study.formations().habits(study.matches()).stream()
                       .flatMap(
@@ -189,21 +203,42 @@ public final class SpellResults {
                       .toList(),
               new Columns<Habit>()
                   .team(Habit::team)
-                  .text("situation", "", habit -> habit.situation().label())
-                  .text("habit", "", Habit::kind)
-                  .text("from", "", Habit::from)
-                  .text("formation", "", Habit::formation)
-                  .count("matches", "in which it happened", Habit::matches)
-                  .count("out_of", "in which it could have", Habit::outOf)
-                  .text("summary", "", Habit::sentence)
-                  .vendor())
-          .with(NEXT);
+                  .and(habit -> habit, HABIT).vendor()).with(NEXT);
+
+  public static final Result<Part<CoachHabits, Habit>> COACHES =
+      Result.of(
+              "formations habits --by coach",
+              "What each coach does in each situation, across clubs and seasons.",
+              Needs.NOTHING,
+              (study, request) -> Part.all(coaches(study, request), CoachHabits::habits),
+              new Columns<Part<CoachHabits, Habit>>()
+                  .text("coach", "", row -> row.whole().coach())
+                  .count("clubs", "", row -> row.whole().teams().size())
+                  .and(Part::item, HABIT))
+          .with(COACH)
+          .inEverySeason();
+
+  /** A player's minutes at one position for one team. */
+  public record PositionMinutes(TeamId team, PlayerId player, Position position, double minutes, boolean main) {}
+
+  public static final Result<PositionMinutes> POSITIONS =
+      Result.of(
+          "formations positions",
+          "Each player's minutes at each position.",
+          Needs.NOTHING,
+          (study, request) -> positions(study),
+          new Columns<PositionMinutes>()
+              .team(PositionMinutes::team)
+              .player(PositionMinutes::player)
+              .text("position", "", PositionMinutes::position)
+              .number("minutes", 0, "", PositionMinutes::minutes)
+              .flag("main", "the first that the user gave, else the longest played", PositionMinutes::main)
+              .vendor());
 
   public static final Result<Part<TeamHabits, UsualShape>> STYLE =
       Result.of(
           "formations style",
-          "Each team's shapes, with its share of the ball, directness and flanks in them.",
-          Needs.TRACKING,
+          "Each team's shapes, with its share of the ball, directness and flanks in them.", Needs.NOTHING,
           (study, request) ->
               Part.all(study.formations().habits(study.matches()), TeamHabits::shapes),
           new Columns<Part<TeamHabits, UsualShape>>()
@@ -224,12 +259,48 @@ public final class SpellResults {
               .vendor());
 
   static final List<Result<?>> ALL =
-      List.of(SPELLS, CHANGES, PHASES, ROLES, SWAPS, MOVES, METRES, HABITS, STYLE);
+      List.of(SPELLS, CHANGES, PHASES, ROLES, SWAPS, MOVES, METRES, HABITS, COACHES, STYLE, POSITIONS);
 
   private SpellResults() {}
 
-  private static List<Spell> spells(Study study) {
-    return study.formations().spells(study.matches());
+  private static Stream<MatchFormations> summaries(Study study, Request request) {
+    Optional<ShapeSource> source = request.find(SOURCE);
+    if (source.isPresent() && study.matches().stream().noneMatch(source.get()::isIn)) {
+      request.remark("No match of %s has shapes from %s.".formatted(study.seasons().get(0).competition().name(), source.get().inWords()));
+    }
+    return source
+        .map(only -> study.formations().summaries(study.matches(), only))
+        .orElseGet(() -> study.formations().summaries(study.matches()))
+        .stream();
+  }
+
+  private static List<Spell> spells(Study study, Request request) {
+    return summaries(study, request).flatMap(match -> match.spells().stream()).toList();
+  }
+
+  /** With a team in question, its coaches are followed to the competition's other clubs. */
+  private static List<CoachHabits> coaches(Study study, Request request) {
+    String wanted = request.find(COACH).orElse("").toLowerCase(Locale.ROOT);
+    return study.formations().coaches(study.team().isPresent() ? study.peers() : study.matches()).stream()
+        .filter(coach -> study.team().map(coach.teams()::contains).orElse(true))
+        .filter(coach -> coach.coach().toLowerCase(Locale.ROOT).contains(wanted))
+        .toList();
+  }
+
+  private static List<PositionMinutes> positions(Study study) {
+    List<PositionMinutes> rows = new ArrayList<>();
+    study.formations().positions(study.matches()); // In one pass, rather than once for each team.
+    for (TeamId team : study.teams()) {
+      PositionAccount account =
+          new PositionAccount(study.formations().positions(team, study.matchesOf(team)), study.baseline().corrections());
+      for (PlayerId player : account.players()) {
+        for (Position position : account.ranked(player)) {
+          double minutes = account.minutes(player).getOrDefault(position, 0.0);
+          rows.add(new PositionMinutes(team, player, position, minutes, position == account.main(player)));
+        }
+      }
+    }
+    return rows;
   }
 
   private static double share(Part<Spell, Filling> row) {

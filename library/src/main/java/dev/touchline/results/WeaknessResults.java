@@ -7,7 +7,7 @@ import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Estimate;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.control.ZoneControl;
-import dev.touchline.space.disruption.Prelude;
+import dev.touchline.space.disruption.ShotLeadUp;
 import dev.touchline.space.disruption.ShotRisk;
 import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
@@ -94,10 +94,10 @@ public final class WeaknessResults {
                   "worst_after_turnover",
                   2,
                   "share of the worst moments",
-                  team -> team.shareOfWorst(Prelude.TURNOVER))
+                  team -> team.shareOfWorst(ShotLeadUp.TURNOVER))
               .number(
-                  "worst_after_switch", 2, "", team -> team.shareOfWorst(Prelude.SWITCH_OF_PLAY))
-              .number("worst_after_run", 2, "", team -> team.shareOfWorst(Prelude.RUN))
+                  "worst_after_switch", 2, "", team -> team.shareOfWorst(ShotLeadUp.SWITCH_OF_PLAY))
+              .number("worst_after_run", 2, "", team -> team.shareOfWorst(ShotLeadUp.RUN))
               .vendor());
 
   public static final Result<Part<TeamId, Strain>> FRAMES =

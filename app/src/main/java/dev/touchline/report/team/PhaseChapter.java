@@ -5,7 +5,7 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.spell.GamePhase;
-import dev.touchline.formation.spell.PhaseShape;
+import dev.touchline.formation.habit.UsualPhase;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -37,7 +37,7 @@ final class PhaseChapter implements Chapter {
   private static final double FEWEST_SECONDS = 300;
 
   private final TeamSubject subject;
-  private final List<PhaseShape> phases;
+  private final List<UsualPhase> phases;
 
   PhaseChapter(TeamSubject subject, TeamHabits habits) {
     this.subject = subject;
@@ -51,7 +51,7 @@ final class PhaseChapter implements Chapter {
   @Override
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
-    for (PhaseShape block : phases) {
+    for (UsualPhase block : phases) {
       if (isMidBlockToJudge(block)) {
         compare(
                 block,
@@ -76,7 +76,7 @@ final class PhaseChapter implements Chapter {
   public List<Finding> background() {
     return phases.stream()
         .filter(PhaseChapter::isMidBlockToJudge)
-        .map(PhaseShape::pooled)
+        .map(UsualPhase::pooled)
         .filter(block -> !Double.isNaN(block.metres().lineHeight()))
         .map(
             block ->
@@ -118,12 +118,12 @@ final class PhaseChapter implements Chapter {
         parts);
   }
 
-  private static boolean isMidBlockToJudge(PhaseShape phase) {
+  private static boolean isMidBlockToJudge(UsualPhase phase) {
     return phase.gamePhase() == GamePhase.MID_BLOCK && phase.pooled().seconds() >= FEWEST_SECONDS;
   }
 
   private Optional<Finding> compare(
-      PhaseShape block, ToDoubleFunction<Metres> measure, String more, String less, String what) {
+      UsualPhase block, ToDoubleFunction<Metres> measure, String more, String less, String what) {
     double own = measure.applyAsDouble(block.pooled().metres());
     double norm = norm(block, measure);
     String evidence =
@@ -135,7 +135,7 @@ final class PhaseChapter implements Chapter {
         : Optional.empty();
   }
 
-  private String besideNorm(PhaseShape phase, ToDoubleFunction<Metres> measure) {
+  private String besideNorm(UsualPhase phase, ToDoubleFunction<Metres> measure) {
     double own = measure.applyAsDouble(phase.pooled().metres());
     double difference = own - norm(phase, measure);
     if (Double.isNaN(own)) {
@@ -146,7 +146,7 @@ final class PhaseChapter implements Chapter {
   }
 
   /** NaN when there are too few matches for one. */
-  private double norm(PhaseShape phase, ToDoubleFunction<Metres> measure) {
+  private double norm(UsualPhase phase, ToDoubleFunction<Metres> measure) {
     return subject
         .study()
         .norms()
@@ -155,7 +155,7 @@ final class PhaseChapter implements Chapter {
         .orElse(Double.NaN);
   }
 
-  private Figure figure(PhaseShape phase) {
+  private Figure figure(UsualPhase phase) {
     PooledShape shape = phase.pooled();
     return new Figure(
         Words.slug(phase.gamePhase()),

@@ -1,10 +1,13 @@
 package dev.touchline.formation.habit;
 
+import dev.touchline.formation.name.Formation;
+import dev.touchline.formation.name.FormationFamily;
+import dev.touchline.formation.spell.ShapeSource;
+import static java.util.Objects.requireNonNull;
 import dev.touchline.formation.change.Trigger;
 import dev.touchline.formation.habit.Situation.Kind;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
-import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.spell.Setup;
 import dev.touchline.match.Interval;
@@ -29,35 +32,35 @@ final class MatchChoices {
   private static final double HOUR_MINUTES = 60;
   private static final Moment SECOND_HALF = new Moment(2, 0);
 
-  record Deed(Habit.Kind kind, String from, String formation) {}
+  
 
   private final Outing outing;
   private final Standings standings;
-  private final Map<Situation, Set<Deed>> deeds = new TreeMap<>();
+  private final Map<Situation, Set<Choice>> choices = new TreeMap<>();
 
   MatchChoices(Outing outing, Standings standings) {
     this.outing = outing;
     this.standings = standings;
     minutesBySituation().forEach(this::addShapes);
     if (fullStrengthAt(SECOND_HALF).isPresent()) {
-      atHalfTime().forEach(situation -> deeds.put(situation, new LinkedHashSet<>()));
+      atHalfTime().forEach(situation -> choices.put(situation, new LinkedHashSet<>()));
     }
     outing.formations().changes(outing.side()).forEach(this::addChange);
   }
 
   /** Every situation that arose, those in which nothing was done included. */
-  Map<Situation, Set<Deed>> deeds() {
-    return deeds;
+  Map<Situation, Set<Choice>> choices() {
+    return choices;
   }
 
   /** For each situation, the setup in each of its minutes. */
   private Map<Situation, List<Setup>> minutesBySituation() {
     Map<Situation, List<Setup>> minutes = new TreeMap<>();
     for (Setup setup : outing.setups()) {
-      for (Interval interval : atFullStrength(setup) ? setup.intervals() : List.<Interval>of()) {
+      for (Interval interval : setup.intervals()) {
         for (int step = 0; step * STEP_SECONDS < interval.duration(); step++) {
           Moment moment = new Moment(interval.period(), interval.start() + step * STEP_SECONDS);
-          for (Situation situation : situationsAt(moment)) {
+          for (Situation situation : outing.isFullStrength(setup, moment) ? situationsAt(moment) : List.<Situation>of()) {
             minutes.computeIfAbsent(situation, arisen -> new ArrayList<>()).add(setup);
           }
         }
@@ -70,35 +73,52 @@ final class MatchChoices {
     if (minutes.size() < FEWEST_MINUTES) {
       return;
     }
+    choices.put(situation, new LinkedHashSet<>());
     String out = commonest(minutes, Phase.OUT);
-    List<Setup> inMainShape =
-        minutes.stream().filter(setup -> setup.formation(Phase.OUT).equals(out)).toList();
-    deeds.put(situation, new LinkedHashSet<>());
-    add(situation, new Deed(Habit.Kind.DEFENDS, "", out));
-    add(situation, new Deed(Habit.Kind.ATTACKS, "", commonest(minutes, Phase.IN)));
+    if (minutes.get(0).source() != ShapeSource.TRACKING) {
+      add(new Choice(situation, Habit.Kind.PLAYS, "", out));
+      return;
+    }
+    add(new Choice(situation, Habit.Kind.DEFENDS, "", out));
+    add(new Choice(situation, Habit.Kind.ATTACKS, "", commonest(minutes, Phase.IN)));
     if (situation.kind() == Kind.OVERALL) {
-      add(situation, new Deed(Habit.Kind.PAIRS, out, commonest(inMainShape, Phase.IN)));
+      List<Setup> inMainShape = minutes.stream().filter(setup -> setup.formation(Phase.OUT).equals(out)).toList();
+      add(new Choice(situation, Habit.Kind.PAIRS, out, commonest(inMainShape, Phase.IN)));
     }
   }
 
   private void addChange(Change change) {
-    boolean chosen = !Double.isNaN(change.shift()) && fullStrengthAt(change.at()).isPresent();
-    if (!chosen || change.renamed().isEmpty()) {
+    if (change.forced() || change.renamed().isEmpty() || fullStrengthAt(change.at()).isEmpty()) {
       return;
     }
     Habit.Kind kind =
-        change.phase() == Phase.OUT ? Habit.Kind.CHANGES_DEFENCE : Habit.Kind.CHANGES_ATTACK;
+        switch (change.phase()) {
+          case OUT -> Habit.Kind.CHANGES_DEFENCE;
+          case IN -> Habit.Kind.CHANGES_ATTACK;
+          case BOTH -> Habit.Kind.CHANGES;
+        };
     List<Situation> situations = situationsAt(change.at());
     if (change.trigger() == Trigger.HALF_TIME && change.at().period() <= SECOND_HALF.period()) {
       situations.addAll(atHalfTime());
     }
-    situations.forEach(situation -> add(situation, new Deed(kind, change.from(), change.to())));
+    for (Situation situation : situations) {
+      // A change shows that there was time to act, however briefly the situation lasted.
+      choices.computeIfAbsent(situation, brief -> new LinkedHashSet<>());
+      add(new Choice(situation, kind, change.from(), change.to()));
+      newFamily(change).ifPresent(family -> add(new Choice(situation, Habit.Kind.SWITCHES, "", family.label())));
+    }
   }
 
-  private void add(Situation situation, Deed deed) {
-    Set<Deed> done = deeds.get(situation);
-    if (done != null && !List.of(deed.from(), deed.formation()).contains(Naming.UNKNOWN)) {
-      done.add(deed);
+  private static Optional<FormationFamily> newFamily(Change change) {
+    Optional<FormationFamily> left = Formation.named(change.from()).map(Formation::family);
+    return Formation.named(change.to())
+        .map(Formation::family)
+        .filter(family -> change.phase() != Phase.IN && left.isPresent() && left.get() != family);
+  }
+
+  private void add(Choice choice) {
+    if (!List.of(choice.from(), choice.formation()).contains(Naming.UNKNOWN)) {
+      requireNonNull(choices.get(choice.situation())).add(choice);
     }
   }
 
@@ -148,12 +168,8 @@ final class MatchChoices {
   }
 
   private Optional<Setup> fullStrengthAt(Moment moment) {
-    return outing.formations().setupAt(outing.side(), moment).filter(MatchChoices::atFullStrength);
-  }
-
-  static boolean atFullStrength(Setup setup) {
-    return setup.spells().get(0).pooled().shape().players() == Shape.FULL_SIDE;
-  }
+    return outing.formations().setupAt(outing.side(), moment).filter(setup -> outing.isFullStrength(setup, moment));
+}
 
   private static String commonest(List<Setup> minutes, Phase phase) {
     Map<String, Integer> counts = new LinkedHashMap<>();

@@ -9,7 +9,8 @@ import dev.touchline.formation.spell.Style;
  * ball meanwhile.
  *
  * @param matches in how many it was used
- * @param minutes on the clock
+ * @param led in how many it was the one held longest
+ * @param minutes on the clock, leaving out the time that the team was a player short
  */
 public record UsualShape(
-    Phase phase, String formation, PooledShape pooled, int matches, double minutes, Style style) {}
+    Phase phase, String formation, PooledShape pooled, int matches, int led, double minutes, Style style) {}

@@ -26,6 +26,10 @@ public record Naming(
     return !formation.equals(UNKNOWN);
   }
 
+  public Naming withProbability(double other) {
+    return new Naming(formation, other, runnerUp, Math.min(runnerUpProbability, 1 - other), roles);
+  }
+
   /** The chance that this and another shape have different names; zero if either is unknown. */
   public double differsFrom(Naming other) {
     if (!known() || !other.known()) {

@@ -26,6 +26,11 @@ public final class PositionAccount {
     }
   }
 
+  /** Those with minutes, in order of id. */
+  public List<PlayerId> players() {
+    return minutes.keySet().stream().sorted().toList();
+  }
+
   /** As played: a correction adds no minutes. */
   public Map<Position, Double> minutes(PlayerId player) {
     return Collections.unmodifiableMap(minutes.getOrDefault(player, Map.of()));

@@ -55,14 +55,16 @@ public record PooledShape(
     return new PooledShape(naming, new Shape(List.of()), List.of(), Metres.ofHeight(Double.NaN), seconds, Double.NaN);
   }
 
-  /** One shape from several with as many players, their roles matched to the longest one's. */
+  /**
+   * One shape from several with as many players, their roles matched to the longest one's. Parts
+   * that share a name pass it on.
+   */
   public static PooledShape merged(List<PooledShape> parts, Phase phase) {
-    Shape longest = Collections.max(parts, Comparator.comparingDouble(PooledShape::seconds)).shape;
+    PooledShape longest = Collections.max(parts, Comparator.comparingDouble(PooledShape::seconds));
     List<Shape> aligned = new ArrayList<>();
     List<Filling> fillings = new ArrayList<>();
-    Assignment solver = new Assignment(longest.players());
     for (PooledShape part : parts) {
-      int[] order = longest.outline().partnersIn(part.shape.outline(), solver);
+      int[] order = longest.partnersIn(part);
       aligned.add(part.shape.reordered(order));
       List<Integer> ownRoles = IntStream.of(order).boxed().toList();
       for (Filling each : part.fillings) {
@@ -72,13 +74,17 @@ public record PooledShape(
     Shape shape = Shape.mean(aligned, index -> parts.get(index).seconds);
     double seconds = parts.stream().mapToDouble(PooledShape::seconds).sum();
     double coverage = parts.stream().mapToDouble(part -> part.coverage * part.seconds).sum();
-    return new PooledShape(
-        name(shape, phase, seconds),
-        shape,
-        Filling.summed(fillings),
-        Metres.norm(parts),
-        seconds,
-        coverage / seconds);
+    double sure = parts.stream().mapToDouble(part -> part.naming.probability() * part.seconds).sum();
+    boolean agreed = parts.stream().allMatch(part -> part.formation().equals(longest.formation()));
+    Naming naming = agreed ? longest.naming.withProbability(sure / seconds) : name(shape, phase, seconds);
+    return new PooledShape(naming, shape, Filling.summed(fillings), Metres.norm(parts), seconds, coverage / seconds);
+  }
+
+  /** By label where both have the same roles, and otherwise by place. */
+  private int[] partnersIn(PooledShape other) {
+    return naming.known() && other.roles().containsAll(roles())
+        ? roles().stream().mapToInt(other.roles()::indexOf).toArray()
+        : shape.outline().partnersIn(other.shape.outline(), new Assignment(shape.players()));
   }
 
   public String formation() {

@@ -60,10 +60,7 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
         });
   }
 
-  /** Whether the feed declares a formation for both sides. */
-  public static boolean areDeclared(MatchSheet sheet) {
-    return Stream.of(Side.values()).noneMatch(side -> Declarations.of(sheet.team(side)).isEmpty());
-  }
+  
 
   private static MatchFormations bySide(Function<Side, MatchFormations> read) {
     List<MatchFormations> sides = Stream.of(Side.values()).map(read).toList();
@@ -106,7 +103,8 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
         .findFirst();
   }
 
-  public Optional<Spell> spellAt(Side side, Phase phase, Moment moment) {
-    return setupAt(side, moment).flatMap(setup -> setup.spell(phase));
+  /** Without tracking, the overall shape stands for either phase. */
+ public Optional<Spell> spellAt(Side side, Phase phase, Moment moment) {
+    return setupAt(side, moment).flatMap(setup -> setup.shape(phase));
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.formation.role.PooledShape;
 import java.util.Collections;
 import java.util.Comparator;
 import dev.touchline.match.Moment;
@@ -52,9 +53,18 @@ public record Setup(
     return main().source();
   }
 
-  /** That of the phase's own spell, or else of the overall shape. */
+  /** The phase's own spell from tracking, and otherwise the overall one. */
+  public Optional<Spell> shape(Phase phase) {
+    return spell(Phase.BOTH).or(() -> spell(phase));
+  }
+
+  /** The name of {@link #shape}. */
   public String formation(Phase phase) {
-    return spell(phase).or(() -> spell(Phase.BOTH)).map(Spell::formation).orElse(Naming.UNKNOWN);
+    return shape(phase).map(Spell::formation).orElse(Naming.UNKNOWN);
+  }
+
+  public Optional<PooledShape> in(GamePhase part) {
+    return phases.stream().filter(one -> one.gamePhase() == part).map(PhaseShape::pooled).findFirst();
   }
 
   public Moment from() {

@@ -1,5 +1,6 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.match.MatchSheet;
 import java.util.Locale;
 /** What a side's shape was read from, the best first. It prints in lower case. */
 public enum ShapeSource {
@@ -11,6 +12,15 @@ public enum ShapeSource {
 
   ShapeSource(String words) {
     this.words = words;
+  }
+
+  /** Declarations count when both sides have them. */
+  public boolean isIn(MatchSheet match) {
+    return switch (this) {
+      case TRACKING -> match.hasTracking();
+      case DECLARED -> !Declarations.of(match.home()).isEmpty() && !Declarations.of(match.away()).isEmpty();
+      case EVENTS -> match.hasEvents();
+    };
   }
 
   /** As it stands after "from". */

@@ -19,8 +19,15 @@ class TeamHabitsTest {
   private static final List<Match> MATCHES =
       new League(5, 0.5, MatchPlan.FULL_HALF_SECONDS, 1)
           .fixtures().stream().map(plan -> Simulator.play(plan).match()).toList();
-  private static final Standings STANDINGS =
-      new Standings(MATCHES.stream().map(Match::sheet).toList());
+  private static final List<Outing> OUTINGS =
+      MATCHES.stream()
+          .flatMap(
+              match -> {
+                MatchFormations shapes = MatchFormations.of(match.sheet(), match.tracking());
+                return Stream.of(Side.values()).map(side -> new Outing(match.sheet(), side, shapes));
+              })
+          .toList();
+  private static final HabitCounts EVERYBODY = new HabitCounts(OUTINGS, new Standings(MATCHES.stream().map(Match::sheet).toList()));
 
   @Test
   void findsThePlantedHabitWithItsCount() {
@@ -63,21 +70,10 @@ class TeamHabitsTest {
 
   private static TeamHabits habits(List<Outing> outings) {
     Outing first = outings.get(0);
-    return TeamHabits.of(first.sheet().team(first.side()).id(), outings, STANDINGS);
+    return TeamHabits.of(first.sheet().team(first.side()).id(), outings, EVERYBODY);
   }
 
   private static List<Outing> outings(String team) {
-    return MATCHES.stream()
-        .flatMap(
-            match ->
-                Stream.of(Side.values())
-                    .filter(side -> match.sheet().team(side).name().equals(team))
-                    .map(
-                        side ->
-                            new Outing(
-                                match.sheet(),
-                                side,
-                                MatchFormations.of(match.sheet(), match.tracking()))))
-        .toList();
+    return OUTINGS.stream().filter(outing -> outing.team().name().startsWith(team)).toList();
   }
 }
