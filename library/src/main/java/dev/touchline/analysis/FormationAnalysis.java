@@ -1,5 +1,7 @@
 package dev.touchline.analysis;
 
+import dev.touchline.match.MatchId;
+import dev.touchline.formation.position.RoleNetwork;
 import dev.touchline.event.Action;
 import java.util.ArrayList;
 import dev.touchline.formation.habit.CoachHabits;
@@ -160,6 +162,18 @@ public final class FormationAnalysis {
   /** A team's full formations in those of some matches that it played, the usual one first. */
   public List<UsualFormation> usual(TeamId team, List<MatchSheet> matches) {
     return UsualFormation.among(positions(team, matches));
+  }
+
+  /** A team's passing by role, in its usual formation over those of the matches with events. */
+  public Optional<RoleNetwork> network(TeamId team, List<MatchSheet> matches) {
+    List<MatchSheet> own = MatchSheet.withEvents(matches).stream().filter(match -> match.involves(team)).toList();
+    List<MatchPositions> sides = positions(team, own);
+    Map<MatchId, List<Action>> actions = baseline.actions(own);
+    List<RoleNetwork.Played> played =
+        IntStream.range(0, own.size())
+            .mapToObj(index -> new RoleNetwork.Played(sides.get(index), requireNonNull(actions.get(own.get(index).id()))))
+            .toList();
+    return RoleNetwork.usual(played);
   }
 
   /** A team's own side of those of some matches that it played. */

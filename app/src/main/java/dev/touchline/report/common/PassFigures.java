@@ -1,5 +1,7 @@
 package dev.touchline.report.common;
 
+import dev.touchline.report.page.Figure;
+import dev.touchline.formation.position.RoleNetwork;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
@@ -40,6 +42,32 @@ public final class PassFigures {
   private static final double BOX_WIDTH = 40.32;
 
   private PassFigures() {}
+
+  /** Each role at its mean place under its usual player's name, sized and linked by passes. */
+  public static Figure network(String name, String title, RoleNetwork network, SquadLabels squad, Colour colour, Width width) {
+    double most = network.nodes().stream().mapToInt(RoleNetwork.Node::passes).reduce(1, Math::max);
+    Map<PlayerId, Marker> markers = new LinkedHashMap<>();
+    for (RoleNetwork.Node node : network.nodes()) {
+      Marker marker = squad.marker(node.player(), node.place());
+      double growth = marker.shirt().isEmpty() ? 3 : 0.9;
+      markers.put(node.player(), marker.sized(0.75 + growth * node.passes() / most));
+    }
+    Map<Set<PlayerId>, Integer> passes = new HashMap<>();
+    for (RoleNetwork.Link link : network.links()) {
+      passes.put(Set.of(network.nodes().get(link.first()).player(), network.nodes().get(link.second()).player()), link.passes());
+    }
+    String matches = network.matches() > 1 ? " over " + Words.count(network.matches(), "match") : "";
+    return new Figure(
+        name,
+        title,
+        "Open play in their %s, held for %s%s. Each role has its usual player's name."
+            .formatted(network.formation(), Words.play(60 * network.minutes()), matches),
+        linked(
+            PitchDrawing.across(Pitch.STANDARD, width).attackArrow(),
+            markers,
+            (one, other) -> passes.getOrDefault(Set.of(one, other), 0),
+            colour));
+  }
 
   /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(

@@ -1,5 +1,9 @@
 package dev.touchline.report.common;
 
+import java.util.Collection;
+import dev.touchline.formation.name.Formation;
+import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
@@ -12,7 +16,6 @@ import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.role.Swap;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Spell;
-import dev.touchline.formation.template.Transition;
 import dev.touchline.match.Line;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
@@ -45,10 +48,13 @@ public final class ShapeFigures {
   private ShapeFigures() {}
 
   public static Colour colourOf(Phase phase) {
-    return phase == Phase.IN ? Colour.WITH_BALL : Colour.WITHOUT_BALL;
+    return phase == Phase.OUT ? Colour.WITHOUT_BALL : Colour.WITH_BALL;
   }
 
-  /** A pooled shape at its height on the pitch, with the usual player of each role. */
+  /**
+   * A shape with the usual player of each role: one phase's as measured, at its height on the
+   * pitch, and an overall shape as on a tactics board.
+   */
   public static Drawing named(PooledShape shape, Phase phase, SquadLabels squad, Width width) {
     return named(shape, phase, squad, width, List.of());
   }
@@ -57,13 +63,16 @@ public final class ShapeFigures {
   public static Drawing named(
       PooledShape shape, Phase phase, SquadLabels squad, Width width, List<Point> cloud) {
     Colour colour = colourOf(phase);
-    PitchDrawing pitch =
-        PitchDrawing.forShape(centreOf(shape), width).attackArrow().scatter(cloud, colour);
-    units(shape).forEach(unit -> pitch.unit(unit, colour));
+    Optional<Formation> board = Formation.named(shape.formation()).filter(any -> phase == Phase.BOTH);
+    List<Point> places =
+        board.map(named -> named.outfield().stream().map(Formation.Slot::place).toList()).orElse(shape.shape().means());
+    PitchDrawing pitch = board.isPresent() ? PitchDrawing.upright(Pitch.STANDARD, width) : PitchDrawing.forShape(centreOf(shape), width);
+    pitch.attackArrow().scatter(cloud, colour);
+    units(shape, places).forEach(unit -> pitch.unit(unit, colour));
     List<PlayerId> players = shape.players();
     List<Marker> markers =
-        IntStream.range(0, players.size())
-            .mapToObj(role -> squad.marker(players.get(role), shape.shape().spot(role).mean()))
+        IntStream.range(0, places.size())
+            .mapToObj(role -> players.isEmpty() ? Marker.plain(places.get(role)) : squad.marker(players.get(role), places.get(role)))
             .toList();
     return pitch.players(markers, colour).finish();
   }
@@ -81,7 +90,7 @@ public final class ShapeFigures {
   }
 
   /** The rows that the formation's name counts, from the back, each from right to left. */
-  private static List<List<Point>> units(PooledShape shape) {
+  private static List<List<Point>> units(PooledShape shape, List<Point> places) {
     if (!shape.naming().known()) {
       return List.of();
     }
@@ -90,8 +99,7 @@ public final class ShapeFigures {
             .boxed()
             .sorted(
                 Comparator.comparing((Integer role) -> shape.roles().get(role).line())
-                    .thenComparingDouble(role -> shape.shape().spot(role).x()))
-            .map(role -> shape.shape().spot(role).mean())
+                    .thenComparingDouble(role -> places.get(role).x())).map(places::get)
             .toList();
     List<List<Point>> units = new ArrayList<>();
     int taken = 0;
@@ -113,11 +121,11 @@ public final class ShapeFigures {
     Naming naming = shape.naming();
     String name = "";
     if (!naming.known()) {
-      name = " Nearest to a " + naming.runnerUp() + ".";
+      name = naming.runnerUp().equals(Naming.UNKNOWN) ? "" : " Nearest to a " + naming.runnerUp() + ".";
     } else if (naming.probability() < SURE) {
       name = " Could also be read as a " + naming.runnerUp() + ".";
     }
-    return shape.coverage() >= WELL_COVERED
+    return Double.isNaN(shape.coverage()) || shape.coverage() >= WELL_COVERED
         ? name
         : name + " The camera saw " + Words.percent(shape.coverage()) + " of the positions.";
   }
@@ -144,33 +152,35 @@ public final class ShapeFigures {
         .orElse("");
   }
 
-  /** The commonest pairings of a defending shape with an attacking one: the paper's figure 5. */
-  public static Optional<Figure> transitions(List<Transition> transitions, Width width) {
-    Map<List<String>, Integer> byNames = new LinkedHashMap<>();
-    transitions.forEach(
-        one ->
-            byNames.merge(
-                List.of(one.outFormation(), one.inFormation()), one.windows(), Integer::sum));
+  /** "From tracking.", or from whichever sources there are. */
+  public static String sources(Collection<ShapeSource> sources) {
+    return "From " + Words.list(sources.stream().distinct().sorted().map(ShapeSource::inWords).toList()) + ".";
+  }
+
+  /**
+   * How defending shapes pair with attacking ones, as in the paper's figure 5, but from spells:
+   * windows flicker. Empty when there is nothing to compare.
+   */
+  public static Optional<Figure> pairings(List<Setup> setups, Width width) {
+    Map<List<String>, Double> seconds = new LinkedHashMap<>();
+    for (Setup setup : setups) {
+      List<String> names = List.of(setup.formation(Phase.OUT), setup.formation(Phase.IN));
+      if (setup.source() == ShapeSource.TRACKING && !names.contains(Naming.UNKNOWN)) {
+        seconds.merge(names, setup.seconds(), Double::sum);
+      }
+    }
     List<Sankey.Flow> flows =
-        byNames.entrySet().stream()
-            .map(
-                pair ->
-                    new Sankey.Flow(pair.getKey().get(0), pair.getKey().get(1), pair.getValue()))
+        seconds.entrySet().stream()
+            .map(pair -> new Sankey.Flow(pair.getKey().get(0), pair.getKey().get(1), (int) Math.max(1, Math.round(pair.getValue() / 60))))
             .sorted(Comparator.comparingInt(Sankey.Flow::count).reversed())
             .limit(MOST_RIBBONS)
             .toList();
-    if (flows.isEmpty()) {
-      return Optional.empty();
-    }
-    int shown = flows.stream().mapToInt(Sankey.Flow::count).sum();
-    int all = transitions.stream().mapToInt(Transition::windows).sum();
     String caption =
-        "Two-minute windows without the ball, each paired with the same team's window with it."
-            + (shown == all
-                ? ""
-                : " The commonest pairings are shown: " + Words.outOf(shown, all, "window") + ".");
-    return Optional.of(
-        new Figure("transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
+        "Minutes in each shape without the ball, and the shape that went with it in attack."
+            + (flows.size() < seconds.size() ? " The commonest pairings are shown." : "");
+    return flows.size() < 2
+        ? Optional.empty()
+        : Optional.of(new Figure("transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
   }
 
   /** Adds the columns that say how high and how compact each row's shape is. */

@@ -1,5 +1,6 @@
 package dev.touchline.report.match;
 
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
@@ -47,12 +48,15 @@ final class MatchChanges {
         change.from().equals(change.to())
             ? "moved their players within " + Words.aShape(change.to())
             : "went from " + Words.aShape(change.from()) + " to " + Words.aShape(change.to());
-    return "%s %s %s %s."
-        .formatted(match.name(change.side()), deed, Words.phase(change.phase()), when(change));
+    return "%s %s%s %s.".formatted(match.name(change.side()), deed, phaseOf(change.phase()), when(change));
+  }
+
+  private static String phaseOf(Phase phase) {
+    return phase == Phase.BOTH ? "" : " " + Words.phase(phase);
   }
 
   private static String when(Change change) {
-    String minute = "at about " + change.at().minuteLabel();
+    String minute = (change.source() == ShapeSource.DECLARED ? "at " : "at about ") + change.at().minuteLabel();
     return switch (change.trigger()) {
       case HALF_TIME -> change.at().period() == 2 ? "at half-time" : "at the break in extra time";
       case CARD -> minute + ", after a red card";
@@ -63,14 +67,15 @@ final class MatchChanges {
   }
 
   private static String evidence(Change change) {
-    if (Double.isNaN(change.shift())) {
+    if (change.source() == ShapeSource.DECLARED) {
+      return ShapeFigures.sources(List.of(change.source()));
+    }
+    if (change.forced()) {
       return "The number of players changed at " + change.at().minuteLabel() + ".";
     }
     String earliest = change.earliest().minuteLabel();
     String latest = change.latest().minuteLabel();
-    return "The roles moved by %s on average. %s sure; %s."
-        .formatted(
-            Words.metres(change.shift()),
+    return "%s %s sure; %s.".formatted(Double.isNaN(change.shift()) ? ShapeFigures.sources(List.of(change.source())) : "The roles moved by " + Words.metres(change.shift()) + " on average.",
             Words.chance(change.probability()),
             earliest.equals(latest) ? "at " + latest : "between " + earliest + " and " + latest);
   }
@@ -79,7 +84,7 @@ final class MatchChanges {
     List<Setup> setups = match.formations().setups(change.side());
     List<Setup> before =
         setups.stream()
-            .filter(setup -> setup.intervals().get(0).from().isBefore(change.at()))
+            .filter(setup -> setup.from().isBefore(change.at()))
             .toList();
     String stem = Words.slug("change " + (changes.indexOf(change) + 1));
     List<Part> parts = new ArrayList<>();
@@ -118,11 +123,7 @@ final class MatchChanges {
                     name,
                     when + ": " + Words.shape(spell.formation()),
                     Words.minutes(setup.intervals())
-                        + ": "
-                        + Words.play(spell.pooled().seconds())
-                        + " "
-                        + Words.phase(phase)
-                        + "."
+                        + (phase == Phase.BOTH ? "" : ": " + Words.play(spell.pooled().seconds()) + phaseOf(phase)) + "."
                         + ShapeFigures.doubts(spell.pooled()),
                     ShapeFigures.named(spell.pooled(), phase, match.squad(setup.side()), width)));
   }

@@ -1,5 +1,6 @@
 package dev.touchline.report.match;
 
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Timeline;
 import dev.touchline.drawing.Width;
@@ -33,12 +34,16 @@ import java.util.Optional;
 final class MatchShapes {
   private record Measured(String team, Phase phase, Metres metres) {}
 
+  private static final List<Phase> PHASES = List.of(Phase.BOTH, Phase.OUT, Phase.IN);
+
   private final MatchSubject match;
+  private final boolean tracked;
   private final List<ReadWindow> windows;
 
   MatchShapes(MatchSubject match) {
     this.match = match;
-    windows = match.study().formations().timeline(match.alone());
+    tracked = match.formations().source().equals(Optional.of(ShapeSource.TRACKING));
+ windows = tracked ? match.study().formations().timeline(match.alone()) : List.of();
   }
 
   /** How each side began. What came after is told by the changes. */
@@ -57,8 +62,7 @@ final class MatchShapes {
     List<Part> parts = new ArrayList<>();
     for (Side side : MatchSubject.SIDES) {
       List<Timeline.Lane> lanes =
-          Words.PHASES.stream()
-              .map(phase -> lane(side, phase))
+          PHASES.stream().map(phase -> lane(side, phase))
               .filter(lane -> !lane.windows().isEmpty() || !lane.spells().isEmpty())
               .toList();
       if (!lanes.isEmpty()) {
@@ -69,18 +73,18 @@ final class MatchShapes {
     }
     return new Section(
         "Timeline",
-        "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers, and misreads players who swap places; paler marks are less sure.",
+        tracked ? "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers, and misreads players who swap places; paler marks are less sure." : source(),
         parts);
   }
 
   Section shapes() {
     List<Part> parts = new ArrayList<>();
     List<Measured> measured = new ArrayList<>();
-    for (Phase phase : Words.PHASES) {
+    for (Phase phase : PHASES) {
       for (Side side : MatchSubject.SIDES) {
         longest(side, phase).ifPresent(spell -> parts.add(figure(spell)));
         var pooled = spells(side, phase).stream().map(Spell::pooled).toList();
-        if (!pooled.isEmpty()) {
+        if (tracked && !pooled.isEmpty()) {
           measured.add(new Measured(match.name(side), phase, Metres.norm(pooled)));
         }
       }
@@ -105,30 +109,38 @@ final class MatchShapes {
             ShapeFigures.withMetres(table, Measured::metres)));
     return new Section(
         "Shapes",
-        "Each team in the shape that it held longest, at its average height and attacking up the page. Small dots are the players in each two-minute window.",
-        parts);
+        tracked ? "Each team in the shape that it held longest, at its average height and attacking up the page. Small dots are the players in each two-minute window." : "Each team in the shape that it held longest, attacking up the page. " + source(),
+  parts);
+  }
+
+  private String source() {
+    return match.formations().source().map(source -> ShapeFigures.sources(List.of(source))).orElse("");
+  }
+
+  private String height(Spell spell) {
+    double metres = spell.pooled().metres().lineHeight();
+    return tracked || Double.isNaN(metres) ? "" : " The back line met attacks " + Words.metres(metres) + " from goal on average.";
   }
 
   private Finding finding(Setup setup) {
     boolean changed = !match.formations().changes(setup.side()).isEmpty();
     double seconds = setup.spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
-    String doubts =
-        setup.spell(Phase.OUT).map(spell -> ShapeFigures.doubts(spell.pooled())).orElse("");
+    String evidence = tracked ? ", with the ball in play for " + Words.play(seconds) + "." : ". " + source();
     return new Finding(
         Topic.SHAPE,
         match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
-        "%s, %s, with the ball in play for %s.%s"
-            .formatted(
-                changed ? "Until their first change" : "No change was found",
-                Words.minutes(setup.intervals()),
-                Words.play(seconds),
-                doubts));
+        (changed ? "Until their first change, " : "No change was found, ")
+            + Words.minutes(setup.intervals())
+            + evidence
+            + ShapeFigures.doubts(setup.main().pooled()));
   }
 
   /** Empty when neither shape has a name. */
   private static String shapesOf(Setup setup) {
-    List<Spell> named =
-        Words.PHASES.stream()
+    if (setup.source() != ShapeSource.TRACKING) {
+      return !setup.main().pooled().naming().known() ? "" : Words.aShape(setup.main().formation()) + setup.spell(Phase.IN).map(spell -> ", building up in " + Words.aShape(spell.formation())).orElse("");
+    }
+    List<Spell> named = Words.PHASES.stream()
             .flatMap(phase -> setup.spell(phase).stream())
             .filter(spell -> spell.pooled().naming().known())
             .toList();
@@ -157,8 +169,7 @@ final class MatchShapes {
       spell.intervals().forEach(interval -> bars.add(new Timeline.Spell(interval, shape)));
     }
     return new Timeline.Lane(
-        Words.capitalised(Words.phase(phase)),
-        phase == Phase.IN ? Symbol.DOT : Symbol.DIAMOND,
+        !tracked && phase == Phase.IN ? "Building up" : Words.capitalised(Words.phase(phase)), phase == Phase.IN ? Symbol.DOT : Symbol.DIAMOND,
         ShapeFigures.colourOf(phase),
         marks,
         bars);
@@ -174,15 +185,11 @@ final class MatchShapes {
             .toList();
     return new Figure(
         Words.slug("shape " + spell.side() + " " + spell.phase()),
-        "%s %s: %s"
-            .formatted(
-                match.name(spell.side()),
-                Words.phase(spell.phase()),
+        "%s%s: %s".formatted(match.name(spell.side()), tracked ? " " + Words.phase(spell.phase()) : spell.phase() == Phase.IN ? " building up" : "",
                 Words.shape(spell.formation())),
         Words.minutes(spell.intervals())
             + "."
-            + ShapeFigures.doubts(spell.pooled())
-            + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
+            + ShapeFigures.doubts(spell.pooled()) + height(spell) + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
         ShapeFigures.named(
             spell.pooled(), spell.phase(), match.squad(spell.side()), Width.HALF, places));
   }
@@ -192,8 +199,7 @@ final class MatchShapes {
   }
 
   private Optional<Spell> longest(Side side, Phase phase) {
-    return spells(side, phase).stream()
-        .max(Comparator.comparingDouble(spell -> spell.pooled().seconds()));
+    return spells(side, phase).stream().filter(spell -> spell.pooled().shape().players() > 0).max(Comparator.comparingDouble(spell -> spell.pooled().seconds()));
   }
 
   private List<Spell> spells(Side side, Phase phase) {

@@ -1,5 +1,6 @@
 package dev.touchline.formation.role;
 
+import java.util.stream.IntStream;
 import dev.touchline.match.PlayerId;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,19 @@ import java.util.TreeMap;
  * @param role an index into the shape's spots
  */
 public record Filling(int role, PlayerId player, double seconds) {
+  /** The usual player of each role, nobody twice; empty with fewer players than roles. */
+  public static List<PlayerId> usualPlayers(List<Filling> fillings, int roles) {
+    List<PlayerId> squad = fillings.stream().map(Filling::player).distinct().toList();
+    if (roles == 0 || squad.size() < roles) {
+      return List.of();
+    }
+    double[] spent = new double[roles * squad.size()];
+    for (Filling each : fillings) {
+      spent[each.role * squad.size() + squad.indexOf(each.player)] += each.seconds;
+    }
+    return IntStream.of(Casting.usual(spent, roles)).mapToObj(squad::get).toList();
+  }
+
   /** One for each role and player, by role and then longest first. */
   public static List<Filling> summed(List<Filling> fillings) {
     Map<Integer, Map<PlayerId, Double>> sums = new TreeMap<>();

@@ -98,15 +98,7 @@ public record PooledShape(
 
   /** The usual player in each role, nobody twice, in the order of the shape's spots. Empty when a side was short of its declared formation throughout. */
  public List<PlayerId> players() {
-    List<PlayerId> squad = fillings.stream().map(Filling::player).distinct().toList();
-    if (squad.isEmpty() || squad.size() < shape.players()) {
-      return List.of();
-    }
-    double[] spent = new double[shape.players() * squad.size()];
-    for (Filling each : fillings) {
-      spent[each.role() * squad.size() + squad.indexOf(each.player())] = each.seconds();
-    }
-    return IntStream.of(Casting.usual(spent, shape.players())).mapToObj(squad::get).toList();
+    return Filling.usualPlayers(fillings, shape.players());
   }
 
   /**
