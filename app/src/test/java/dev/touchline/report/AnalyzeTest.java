@@ -47,7 +47,7 @@ class AnalyzeTest {
   }
 
   @Test
-  void eventsAloneGiveNoSectionOnShapes() throws Exception {
+  void eventsAloneGiveShapesButNothingThatNeedsTracking() throws Exception {
     StatsBombWriter.write(match(2700), files);
 
     Run.done(workspace, "analyze", files);
@@ -55,7 +55,8 @@ class AnalyzeTest {
     List<Path> pages = soundPages();
     assertThat(pages).hasSize(4);
     assertThat(headings(pages.get(0))).containsExactly("Table", "Teamwork", "Matches");
-    assertThat(headings(pages.get(1))).startsWith("Chances", "Passing", "Line-ups");
+    assertThat(headings(pages.get(1)))
+        .startsWith("Timeline", "Shapes", "Chances", "Passing", "Line-ups");
   }
 
   @Test

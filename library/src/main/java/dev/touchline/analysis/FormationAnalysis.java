@@ -1,30 +1,20 @@
 package dev.touchline.analysis;
 
-import dev.touchline.match.MatchId;
-import dev.touchline.formation.position.RoleNetwork;
-import dev.touchline.event.Action;
-import java.util.ArrayList;
-import dev.touchline.formation.habit.CoachHabits;
-import java.util.EnumMap;
-import dev.touchline.formation.habit.HabitCounts;
-import java.util.Map;
-import dev.touchline.formation.position.MatchPositions;
-import dev.touchline.models.ModelFormat;
-import dev.touchline.models.Models;
-import java.util.Optional;
-import dev.touchline.formation.position.PositionAccount;
-import dev.touchline.formation.action.RoleModel;
-import dev.touchline.formation.spell.ShapeSource;
-import dev.touchline.match.Side;
-import dev.touchline.match.TeamId;
-import java.util.TreeMap;
-import dev.touchline.formation.position.UsualFormation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import dev.touchline.event.Action;
+import dev.touchline.formation.action.RoleModel;
+import dev.touchline.formation.habit.CoachHabits;
+import dev.touchline.formation.habit.HabitCounts;
 import dev.touchline.formation.habit.Outing;
 import dev.touchline.formation.habit.Standings;
 import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.position.MatchPositions;
+import dev.touchline.formation.position.PositionAccount;
+import dev.touchline.formation.position.RoleNetwork;
+import dev.touchline.formation.position.UsualFormation;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
@@ -32,6 +22,7 @@ import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.PhaseShape;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.formation.template.Classifier;
 import dev.touchline.formation.template.ReadWindow;
@@ -41,10 +32,18 @@ import dev.touchline.formation.template.Transition;
 import dev.touchline.formation.window.MatchObservations;
 import dev.touchline.formation.window.Observation;
 import dev.touchline.formation.window.WindowSettings;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
 import dev.touchline.workspace.Kept;
-import java.util.List;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -52,7 +51,6 @@ import java.util.stream.IntStream;
  * tracking's alone. Results are kept in the workspace and then held in memory.
  */
 public final class FormationAnalysis {
-  public static final ModelFormat<RoleModel> ROLES = new ModelFormat<>("roles", 1, RoleModel.class);
 
   /** Of all that is read from spells. Raise it with any change to them. */
   static final int VERSION = 2;
@@ -65,7 +63,8 @@ public final class FormationAnalysis {
   private final TemplateLibrary library;
   private final Remembered<MatchObservations> observations;
   private final Remembered<Readings> readings;
-  private final Map<ShapeSource, Remembered<MatchFormations>> summaries = new EnumMap<>(ShapeSource.class);
+  private final Map<ShapeSource, Remembered<MatchFormations>> summaries =
+      new EnumMap<>(ShapeSource.class);
   private final Remembered<MatchPositions> positions;
   private final Once<HabitCounts> everybody;
 
@@ -85,7 +84,9 @@ public final class FormationAnalysis {
       summaries.put(source, new Remembered<>(matches -> summarise(matches, source)));
     }
     positions = new Remembered<>(this::place);
-    everybody = new Once<>(() -> new HabitCounts(outings(baseline.matches()), new Standings(baseline.matches())));
+    everybody =
+        new Once<>(
+            () -> new HabitCounts(outings(baseline.matches()), new Standings(baseline.matches())));
   }
 
   /** The same, with the play just after corners and free kicks left out of its windows. */
@@ -139,7 +140,8 @@ public final class FormationAnalysis {
   /** One for each match, in order; empty for a match that lacks the source. */
   public List<MatchFormations> summaries(List<MatchSheet> matches, ShapeSource source) {
     Remembered<MatchFormations> remembered = requireNonNull(summaries.get(source));
-    Iterator<MatchFormations> found = remembered.of(matches.stream().filter(source::isIn).toList()).iterator();
+    Iterator<MatchFormations> found =
+        remembered.of(matches.stream().filter(source::isIn).toList()).iterator();
     List<MatchFormations> all = new ArrayList<>();
     matches.forEach(match -> all.add(source.isIn(match) ? found.next() : MatchFormations.NONE));
     return all;
@@ -166,12 +168,16 @@ public final class FormationAnalysis {
 
   /** A team's passing by role, in its usual formation over those of the matches with events. */
   public Optional<RoleNetwork> network(TeamId team, List<MatchSheet> matches) {
-    List<MatchSheet> own = MatchSheet.withEvents(matches).stream().filter(match -> match.involves(team)).toList();
+    List<MatchSheet> own =
+        MatchSheet.withEvents(matches).stream().filter(match -> match.involves(team)).toList();
     List<MatchPositions> sides = positions(team, own);
     Map<MatchId, List<Action>> actions = baseline.actions(own);
     List<RoleNetwork.Played> played =
         IntStream.range(0, own.size())
-            .mapToObj(index -> new RoleNetwork.Played(sides.get(index), requireNonNull(actions.get(own.get(index).id()))))
+            .mapToObj(
+                index ->
+                    new RoleNetwork.Played(
+                        sides.get(index), requireNonNull(actions.get(own.get(index).id()))))
             .toList();
     return RoleNetwork.usual(played);
   }
@@ -200,8 +206,11 @@ public final class FormationAnalysis {
   /** For every team in the matches, against what the baseline's other teams do. */
   public List<TeamHabits> habits(List<MatchSheet> matches) {
     Map<TeamId, List<Outing>> teams =
-        outings(matches).stream().collect(groupingBy(outing -> outing.team().id(), TreeMap::new, toList()));
-    return teams.entrySet().stream().map(team -> TeamHabits.of(team.getKey(), team.getValue(), everybody.get())).toList();
+        outings(matches).stream()
+            .collect(groupingBy(outing -> outing.team().id(), TreeMap::new, toList()));
+    return teams.entrySet().stream()
+        .map(team -> TeamHabits.of(team.getKey(), team.getValue(), everybody.get()))
+        .toList();
   }
 
   /** For every coach whom the matches name, at whichever clubs. */
@@ -225,7 +234,11 @@ public final class FormationAnalysis {
   /** The mean over every team and match of the baseline. */
   public Metres norm(Phase phase) {
     return Metres.norm(
-        spells(phase == Phase.BOTH ? baseline.matches() : MatchSheet.withTracking(baseline.matches())).stream()
+        spells(
+                phase == Phase.BOTH
+                    ? baseline.matches()
+                    : MatchSheet.withTracking(baseline.matches()))
+            .stream()
             .filter(spell -> spell.phase() == phase)
             .map(Spell::pooled)
             .toList());
@@ -268,11 +281,13 @@ public final class FormationAnalysis {
 
   /** As {@link #summary}, for a caller that has the actions in hand and keeps its own result. */
   MatchFormations summary(MatchSheet match, List<Action> actions) {
-    return match.hasTracking() ? summary(match) : read(match, actions, sourceFor(match, MatchFormations.NONE));
+    return match.hasTracking()
+        ? summary(match)
+        : read(match, actions, sourceFor(match, MatchFormations.NONE));
   }
 
   private RoleModel roles() {
-    return Models.SHIPPED.get(ROLES);
+    return baseline.model(FormationModels.ROLES);
   }
 
   /** A feed stored with its kick-off formation alone would hide every change. */
@@ -281,14 +296,18 @@ public final class FormationAnalysis {
         && (!match.hasEvents() || tracked.shareOf(match) >= LEAST_TRACKED_SHARE)) {
       return ShapeSource.TRACKING;
     }
-    return ShapeSource.DECLARED.isIn(match) && !match.details().lacksQualifiers() ? ShapeSource.DECLARED : ShapeSource.EVENTS;
+    return ShapeSource.DECLARED.isIn(match) && !match.details().lacksQualifiers()
+        ? ShapeSource.DECLARED
+        : ShapeSource.EVENTS;
   }
 
   private List<MatchFormations> summarise(List<MatchSheet> matches, ShapeSource source) {
-    Kept<MatchFormations> kind = new Kept<>("spells_from_" + source, VERSION, MatchFormations.class);
+    Kept<MatchFormations> kind =
+        new Kept<>("spells_from_" + source, VERSION, MatchFormations.class);
     return source == ShapeSource.TRACKING
         ? baseline.kept(kind, matches, match -> MatchFormations.of(match, baseline.tracking(match)))
-        : baseline.keptFromActions(kind.given(roles()), matches, (match, actions) -> read(match, actions, source));
+        : baseline.keptFromActions(
+            kind.given(roles()), matches, (match, actions) -> read(match, actions, source));
   }
 
   private MatchFormations read(MatchSheet match, List<Action> actions, ShapeSource source) {
@@ -300,6 +319,7 @@ public final class FormationAnalysis {
   private List<MatchPositions> place(List<MatchSheet> matches) {
     Kept<MatchPositions> kind = fromSpells("positions", 1, MatchPositions.class);
     summaries(MatchSheet.withTracking(matches)); // In one pass, rather than once for each match.
-    return baseline.keptFromActions(kind, matches, (match, actions) -> summary(match, actions).positions(match));
+    return baseline.keptFromActions(
+        kind, matches, (match, actions) -> summary(match, actions).positions(match));
   }
 }

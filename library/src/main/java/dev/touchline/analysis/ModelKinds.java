@@ -9,7 +9,11 @@ import java.util.List;
 final class ModelKinds {
   /** In the order of fitting: each may use those above it. */
   static final List<ModelKind<?>> ALL =
-      List.of(ValueModels.SHOTS, ValueModels.POSSESSION, FindingModels.PERSISTENCE);
+      List.of(
+          FormationModels.ROLES,
+          ValueModels.SHOTS,
+          ValueModels.POSSESSION,
+          FindingModels.PERSISTENCE);
 
   private ModelKinds() {}
 

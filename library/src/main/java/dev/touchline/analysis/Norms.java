@@ -25,7 +25,9 @@ public final class Norms {
     List<MatchSheet> matches = baseline.matches();
     FormationAnalysis formations = baseline.formations();
     boolean enough = MatchSheet.withTracking(matches).size() >= FEWEST_MATCHES;
-    byPhase = new Once<>(() -> enough ? each(new Phase[] {Phase.IN, Phase.OUT}, formations::norm) : Map.of());
+    byPhase =
+        new Once<>(
+            () -> enough ? each(new Phase[] {Phase.IN, Phase.OUT}, formations::norm) : Map.of());
     byGamePhase = new Once<>(() -> enough ? each(GamePhase.values(), formations::norm) : Map.of());
     pressing = new Once<>(() -> baseline.space().pressing(matches));
   }

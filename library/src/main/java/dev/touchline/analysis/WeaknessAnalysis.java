@@ -1,7 +1,7 @@
 package dev.touchline.analysis;
 
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.event.Action;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
@@ -65,7 +65,8 @@ public final class WeaknessAnalysis {
 
   /** A side's disruption through a match, a frame a second while it defends in open play. */
   public List<Strain> strains(MatchSheet match, Side side) {
-    List<HeldShape> held = HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
+    List<HeldShape> held =
+        HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
     return Defence.sampled(baseline.tracking(match), Episode.SAMPLE_SECONDS).stream()
         .filter(defence -> defence.side() == side)
         .flatMap(defence -> Strain.during(defence, held).stream())
@@ -91,14 +92,16 @@ public final class WeaknessAnalysis {
   }
 
   private List<UnderAttack> kept(List<MatchSheet> matches) {
-    formations.summaries(matches, ShapeSource.TRACKING); // In one pass, rather than once for each match.
+    formations.summaries(
+        matches, ShapeSource.TRACKING); // In one pass, rather than once for each match.
     return baseline.keptFromActions(
         new Kept<>("shapes_under_attack", 1, UnderAttack.class), matches, this::measure);
   }
 
   private UnderAttack measure(MatchSheet match, List<Action> actions) {
     Tracking tracking = baseline.tracking(match);
-    List<HeldShape> held = HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
+    List<HeldShape> held =
+        HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
     List<Shot> shots = Shot.among(actions, match.pitch());
     return new UnderAttack(
         Concession.of(match, Defence.sampled(tracking, Concession.SAMPLE_SECONDS), held),

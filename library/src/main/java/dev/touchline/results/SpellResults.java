@@ -1,35 +1,35 @@
 package dev.touchline.results;
 
-import java.util.ArrayList;
-import dev.touchline.formation.habit.CoachHabits;
-import java.util.EnumMap;
-import java.util.Locale;
-import dev.touchline.formation.spell.MatchFormations;
-import java.util.Optional;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.Position;
-import dev.touchline.formation.position.PositionAccount;
-import dev.touchline.formation.spell.ShapeSource;
-import java.util.stream.Stream;
-import dev.touchline.match.TeamId;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.analysis.Study;
+import dev.touchline.formation.habit.CoachHabits;
 import dev.touchline.formation.habit.Habit;
 import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
+import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.Swap;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
+import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.Move;
 import dev.touchline.formation.spell.PhaseShape;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.Interval;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
+import dev.touchline.match.TeamId;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What is pooled over time: spells, changes, phases, roles, metres and habits. */
 public final class SpellResults {
@@ -37,8 +37,13 @@ public final class SpellResults {
       Setting.flag("--next", "Only the likeliest change in each situation.");
 
   public static final Setting<ShapeSource> SOURCE =
-      Setting.choice("--source", ShapeSource.class, null, "Where shapes are read from. By default, the best that each match has.");
-  public static final Setting<String> COACH = Setting.text("--coach", "Only the coaches whose name holds this.");
+      Setting.choice(
+          "--source",
+          ShapeSource.class,
+          null,
+          "Where shapes are read from. By default, the best that each match has.");
+  public static final Setting<String> COACH =
+      Setting.text("--coach", "Only the coaches whose name holds this.");
 
   /** A player who spent less than this share of a spell in a role was passing through. */
   private static final double SMALLEST_SHARE = 0.1;
@@ -69,47 +74,59 @@ public final class SpellResults {
 
   public static final Result<Part<Spell, Interval>> SPELLS =
       Result.of(
-          "formations spells",
-          "Stretches of one shape, from tracking, the feed's declarations or actions alone.", Needs.NOTHING,
-          (study, request) -> Part.all(spells(study, request), Spell::intervals),
-          new Columns<Part<Spell, Interval>>()
-              .matchId(row -> row.whole().match())
-              .teamId(row -> row.whole().team())
-              .text("phase", "", row -> row.whole().phase())
-              .interval(Part::item)
-              .and(row -> row.whole().pooled().naming(), WindowResults.NAMING)
-              .number(
-                  "coverage", 2, "share of positions seen", row -> row.whole().pooled().coverage())
-              .teamName().vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source())).with(SOURCE);
+              "formations spells",
+              "Stretches of one shape, from tracking, the feed's declarations or actions alone.",
+              Needs.NOTHING,
+              (study, request) -> Part.all(spells(study, request), Spell::intervals),
+              new Columns<Part<Spell, Interval>>()
+                  .matchId(row -> row.whole().match())
+                  .teamId(row -> row.whole().team())
+                  .text("phase", "", row -> row.whole().phase())
+                  .interval(Part::item)
+                  .and(row -> row.whole().pooled().naming(), WindowResults.NAMING)
+                  .number(
+                      "coverage",
+                      2,
+                      "share of positions seen",
+                      row -> row.whole().pooled().coverage())
+                  .teamName()
+                  .vendor(row -> row.whole().match())
+                  .text("source", "", row -> row.whole().source()))
+          .with(SOURCE);
 
   public static final Result<Change> CHANGES =
       Result.of(
-          "formations changes",
-          "When each team changed shape, from what to what, and the likely trigger.",
-          Needs.NOTHING, (study, request) -> summaries(study, request).flatMap(match -> match.changes().stream()).toList(),
-          new Columns<Change>()
-              .matchId(Change::match)
-              .teamId(Change::team)
-              .moment(Change::at)
-              .text("from", "", Change::from)
-              .text("to", "", Change::to)
-              .number("probability", 2, "", Change::probability)
-              .text("trigger", "", change -> change.trigger().label())
-              .text("phase", "", Change::phase)
-              .text(
-                  "renamed",
-                  "the phases whose name changed",
-                  change -> change.renamed().stream().map(Phase::toString).collect(joining(" ")))
-              .number("shift_m", 1, "how far the roles moved", Change::shift)
-              .count(
-                  "earliest_period",
-                  "the interval that holds the change",
-                  change -> change.earliest().period())
-              .number("earliest_s", 0, "", change -> change.earliest().seconds())
-              .count("latest_period", "", change -> change.latest().period())
-              .number("latest_s", 0, "", change -> change.latest().seconds())
-              .teamName()
-              .vendor(Change::match).text("source", "", Change::source)).with(SOURCE);
+              "formations changes",
+              "When each team changed shape, from what to what, and the likely trigger.",
+              Needs.NOTHING,
+              (study, request) ->
+                  summaries(study, request).flatMap(match -> match.changes().stream()).toList(),
+              new Columns<Change>()
+                  .matchId(Change::match)
+                  .teamId(Change::team)
+                  .moment(Change::at)
+                  .text("from", "", Change::from)
+                  .text("to", "", Change::to)
+                  .number("probability", 2, "", Change::probability)
+                  .text("trigger", "", change -> change.trigger().label())
+                  .text("phase", "", Change::phase)
+                  .text(
+                      "renamed",
+                      "the phases whose name changed",
+                      change ->
+                          change.renamed().stream().map(Phase::toString).collect(joining(" ")))
+                  .number("shift_m", 1, "how far the roles moved", Change::shift)
+                  .count(
+                      "earliest_period",
+                      "the interval that holds the change",
+                      change -> change.earliest().period())
+                  .number("earliest_s", 0, "", change -> change.earliest().seconds())
+                  .count("latest_period", "", change -> change.latest().period())
+                  .number("latest_s", 0, "", change -> change.latest().seconds())
+                  .teamName()
+                  .vendor(Change::match)
+                  .text("source", "", Change::source))
+          .with(SOURCE);
 
   public static final Result<Part<Setup, PhaseShape>> PHASES =
       Result.of(
@@ -128,20 +145,29 @@ public final class SpellResults {
 
   public static final Result<Part<Spell, Filling>> ROLES =
       Result.of(
-          "formations roles --by role",
-          "Who played where, who swapped, and who moves where on winning the ball.", Needs.NOTHING,
-          (study, request) ->
-              Part.all(spells(study, request), spell -> spell.pooled().fillings()).stream()
-                  .filter(row -> share(row) >= SMALLEST_SHARE)
-                  .toList(),
-          new Columns<Part<Spell, Filling>>()
-              .and(Part::whole, SPELL)
-              .text("role", "", row -> row.whole().pooled().roles().get(row.item().role()).label())
-              .player(row -> row.item().player())
-              .number("play_s", 0, "", row -> row.item().seconds())
-              .number("share", 2, "of the spell", SpellResults::share)
-              .number("x", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).x())
-              .number("y", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).y()).vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source())).with(SOURCE);
+              "formations roles --by role",
+              "Who played where, who swapped, and who moves where on winning the ball.",
+              Needs.NOTHING,
+              (study, request) ->
+                  Part.all(spells(study, request), spell -> spell.pooled().fillings()).stream()
+                      .filter(row -> share(row) >= SMALLEST_SHARE)
+                      .toList(),
+              new Columns<Part<Spell, Filling>>()
+                  .and(Part::whole, SPELL)
+                  .text(
+                      "role",
+                      "",
+                      row -> row.whole().pooled().roles().get(row.item().role()).label())
+                  .player(row -> row.item().player())
+                  .number("play_s", 0, "", row -> row.item().seconds())
+                  .number("share", 2, "of the spell", SpellResults::share)
+                  .number(
+                      "x", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).x())
+                  .number(
+                      "y", 1, "", row -> row.whole().pooled().shape().spot(row.item().role()).y())
+                  .vendor(row -> row.whole().match())
+                  .text("source", "", row -> row.whole().source()))
+          .with(SOURCE);
 
   public static final Result<Part<Spell, Swap>> SWAPS =
       Result.of(
@@ -180,20 +206,28 @@ public final class SpellResults {
   public static final Result<Part<Spell, Metres>> METRES =
       Result.of(
           "formations metres",
-          "Line height, length, width, area and gaps, beside the competition's norm.", Needs.NOTHING, (study, request) -> {
- Map<Phase, Metres> norms = new EnumMap<>(Phase.class);
- return Part.all(spells(study, request).stream().filter(spell -> !Double.isNaN(spell.pooled().metres().lineHeight())).toList(),
-   spell -> List.of(norms.computeIfAbsent(spell.phase(), study.formations()::norm)));
- },
+          "Line height, length, width, area and gaps, beside the competition's norm.",
+          Needs.NOTHING,
+          (study, request) -> {
+            Map<Phase, Metres> norms = new EnumMap<>(Phase.class);
+            return Part.all(
+                spells(study, request).stream()
+                    .filter(spell -> !Double.isNaN(spell.pooled().metres().lineHeight()))
+                    .toList(),
+                spell -> List.of(norms.computeIfAbsent(spell.phase(), study.formations()::norm)));
+          },
           new Columns<Part<Spell, Metres>>()
               .and(Part::whole, SPELL)
               .and(row -> row.whole().pooled().metres(), metres(""))
-              .and(Part::item, metres("norm_")).vendor(row -> row.whole().match()).text("source", "", row -> row.whole().source()));
+              .and(Part::item, metres("norm_"))
+              .vendor(row -> row.whole().match())
+              .text("source", "", row -> row.whole().source()));
 
   public static final Result<Habit> HABITS =
       Result.of(
               "formations habits --by team",
-              "What each team does when ahead, behind, at half-time and by opponent.", Needs.NOTHING,
+              "What each team does when ahead, behind, at half-time and by opponent.",
+              Needs.NOTHING,
               (study, request) ->
                   study.formations().habits(study.matches()).stream()
                       .flatMap(
@@ -201,9 +235,8 @@ public final class SpellResults {
                               (request.get(NEXT) ? team.likeliestChanges() : team.habits())
                                   .stream())
                       .toList(),
-              new Columns<Habit>()
-                  .team(Habit::team)
-                  .and(habit -> habit, HABIT).vendor()).with(NEXT);
+              new Columns<Habit>().team(Habit::team).and(habit -> habit, HABIT).vendor())
+          .with(NEXT);
 
   public static final Result<Part<CoachHabits, Habit>> COACHES =
       Result.of(
@@ -219,7 +252,8 @@ public final class SpellResults {
           .inEverySeason();
 
   /** A player's minutes at one position for one team. */
-  public record PositionMinutes(TeamId team, PlayerId player, Position position, double minutes, boolean main) {}
+  public record PositionMinutes(
+      TeamId team, PlayerId player, Position position, double minutes, boolean main) {}
 
   public static final Result<PositionMinutes> POSITIONS =
       Result.of(
@@ -232,13 +266,17 @@ public final class SpellResults {
               .player(PositionMinutes::player)
               .text("position", "", PositionMinutes::position)
               .number("minutes", 0, "", PositionMinutes::minutes)
-              .flag("main", "the first that the user gave, else the longest played", PositionMinutes::main)
+              .flag(
+                  "main",
+                  "the first that the user gave, else the longest played",
+                  PositionMinutes::main)
               .vendor());
 
   public static final Result<Part<TeamHabits, UsualShape>> STYLE =
       Result.of(
           "formations style",
-          "Each team's shapes, with its share of the ball, directness and flanks in them.", Needs.NOTHING,
+          "Each team's shapes, with its share of the ball, directness and flanks in them.",
+          Needs.NOTHING,
           (study, request) ->
               Part.all(study.formations().habits(study.matches()), TeamHabits::shapes),
           new Columns<Part<TeamHabits, UsualShape>>()
@@ -259,14 +297,17 @@ public final class SpellResults {
               .vendor());
 
   static final List<Result<?>> ALL =
-      List.of(SPELLS, CHANGES, PHASES, ROLES, SWAPS, MOVES, METRES, HABITS, COACHES, STYLE, POSITIONS);
+      List.of(
+          SPELLS, CHANGES, PHASES, ROLES, SWAPS, MOVES, METRES, HABITS, COACHES, STYLE, POSITIONS);
 
   private SpellResults() {}
 
   private static Stream<MatchFormations> summaries(Study study, Request request) {
     Optional<ShapeSource> source = request.find(SOURCE);
     if (source.isPresent() && study.matches().stream().noneMatch(source.get()::isIn)) {
-      request.remark("No match of %s has shapes from %s.".formatted(study.seasons().get(0).competition().name(), source.get().inWords()));
+      request.remark(
+          "No match of %s has shapes from %s."
+              .formatted(study.seasons().get(0).competition().name(), source.get().inWords()));
     }
     return source
         .map(only -> study.formations().summaries(study.matches(), only))
@@ -281,7 +322,10 @@ public final class SpellResults {
   /** With a team in question, its coaches are followed to the competition's other clubs. */
   private static List<CoachHabits> coaches(Study study, Request request) {
     String wanted = request.find(COACH).orElse("").toLowerCase(Locale.ROOT);
-    return study.formations().coaches(study.team().isPresent() ? study.peers() : study.matches()).stream()
+    return study
+        .formations()
+        .coaches(study.team().isPresent() ? study.peers() : study.matches())
+        .stream()
         .filter(coach -> study.team().map(coach.teams()::contains).orElse(true))
         .filter(coach -> coach.coach().toLowerCase(Locale.ROOT).contains(wanted))
         .toList();
@@ -292,11 +336,15 @@ public final class SpellResults {
     study.formations().positions(study.matches()); // In one pass, rather than once for each team.
     for (TeamId team : study.teams()) {
       PositionAccount account =
-          new PositionAccount(study.formations().positions(team, study.matchesOf(team)), study.baseline().corrections());
+          new PositionAccount(
+              study.formations().positions(team, study.matchesOf(team)),
+              study.baseline().corrections());
       for (PlayerId player : account.players()) {
         for (Position position : account.ranked(player)) {
           double minutes = account.minutes(player).getOrDefault(position, 0.0);
-          rows.add(new PositionMinutes(team, player, position, minutes, position == account.main(player)));
+          rows.add(
+              new PositionMinutes(
+                  team, player, position, minutes, position == account.main(player)));
         }
       }
     }

@@ -1,7 +1,5 @@
 package dev.touchline.report.common;
 
-import dev.touchline.report.page.Figure;
-import dev.touchline.formation.position.RoleNetwork;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
@@ -9,10 +7,12 @@ import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
+import dev.touchline.formation.position.RoleNetwork;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import dev.touchline.report.page.Figure;
 import dev.touchline.space.chance.Routes;
 import dev.touchline.space.chance.Shot;
 import dev.touchline.teamwork.PairValue;
@@ -44,7 +44,13 @@ public final class PassFigures {
   private PassFigures() {}
 
   /** Each role at its mean place under its usual player's name, sized and linked by passes. */
-  public static Figure network(String name, String title, RoleNetwork network, SquadLabels squad, Colour colour, Width width) {
+  public static Figure network(
+      String name,
+      String title,
+      RoleNetwork network,
+      SquadLabels squad,
+      Colour colour,
+      Width width) {
     double most = network.nodes().stream().mapToInt(RoleNetwork.Node::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (RoleNetwork.Node node : network.nodes()) {
@@ -54,9 +60,14 @@ public final class PassFigures {
     }
     Map<Set<PlayerId>, Integer> passes = new HashMap<>();
     for (RoleNetwork.Link link : network.links()) {
-      passes.put(Set.of(network.nodes().get(link.first()).player(), network.nodes().get(link.second()).player()), link.passes());
+      passes.put(
+          Set.of(
+              network.nodes().get(link.first()).player(),
+              network.nodes().get(link.second()).player()),
+          link.passes());
     }
-    String matches = network.matches() > 1 ? " over " + Words.count(network.matches(), "match") : "";
+    String matches =
+        network.matches() > 1 ? " over " + Words.count(network.matches(), "match") : "";
     return new Figure(
         name,
         title,

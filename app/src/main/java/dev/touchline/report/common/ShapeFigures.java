@@ -1,20 +1,19 @@
 package dev.touchline.report.common;
 
-import java.util.Collection;
-import dev.touchline.formation.name.Formation;
-import dev.touchline.formation.spell.Setup;
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Sankey;
 import dev.touchline.drawing.Width;
+import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.role.Swap;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.Line;
 import dev.touchline.match.Pitch;
@@ -23,6 +22,7 @@ import dev.touchline.match.Point;
 import dev.touchline.report.page.Figure;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,16 +63,26 @@ public final class ShapeFigures {
   public static Drawing named(
       PooledShape shape, Phase phase, SquadLabels squad, Width width, List<Point> cloud) {
     Colour colour = colourOf(phase);
-    Optional<Formation> board = Formation.named(shape.formation()).filter(any -> phase == Phase.BOTH);
+    Optional<Formation> board =
+        Formation.named(shape.formation()).filter(any -> phase == Phase.BOTH);
     List<Point> places =
-        board.map(named -> named.outfield().stream().map(Formation.Slot::place).toList()).orElse(shape.shape().means());
-    PitchDrawing pitch = board.isPresent() ? PitchDrawing.upright(Pitch.STANDARD, width) : PitchDrawing.forShape(centreOf(shape), width);
+        board
+            .map(named -> named.outfield().stream().map(Formation.Slot::place).toList())
+            .orElse(shape.shape().means());
+    PitchDrawing pitch =
+        board.isPresent()
+            ? PitchDrawing.upright(Pitch.STANDARD, width)
+            : PitchDrawing.forShape(centreOf(shape), width);
     pitch.attackArrow().scatter(cloud, colour);
     units(shape, places).forEach(unit -> pitch.unit(unit, colour));
     List<PlayerId> players = shape.players();
     List<Marker> markers =
         IntStream.range(0, places.size())
-            .mapToObj(role -> players.isEmpty() ? Marker.plain(places.get(role)) : squad.marker(players.get(role), places.get(role)))
+            .mapToObj(
+                role ->
+                    players.isEmpty()
+                        ? Marker.plain(places.get(role))
+                        : squad.marker(players.get(role), places.get(role)))
             .toList();
     return pitch.players(markers, colour).finish();
   }
@@ -99,7 +109,8 @@ public final class ShapeFigures {
             .boxed()
             .sorted(
                 Comparator.comparing((Integer role) -> shape.roles().get(role).line())
-                    .thenComparingDouble(role -> places.get(role).x())).map(places::get)
+                    .thenComparingDouble(role -> places.get(role).x()))
+            .map(places::get)
             .toList();
     List<List<Point>> units = new ArrayList<>();
     int taken = 0;
@@ -121,7 +132,10 @@ public final class ShapeFigures {
     Naming naming = shape.naming();
     String name = "";
     if (!naming.known()) {
-      name = naming.runnerUp().equals(Naming.UNKNOWN) ? "" : " Nearest to a " + naming.runnerUp() + ".";
+      name =
+          naming.runnerUp().equals(Naming.UNKNOWN)
+              ? ""
+              : " Nearest to a " + naming.runnerUp() + ".";
     } else if (naming.probability() < SURE) {
       name = " Could also be read as a " + naming.runnerUp() + ".";
     }
@@ -154,7 +168,9 @@ public final class ShapeFigures {
 
   /** "From tracking.", or from whichever sources there are. */
   public static String sources(Collection<ShapeSource> sources) {
-    return "From " + Words.list(sources.stream().distinct().sorted().map(ShapeSource::inWords).toList()) + ".";
+    return "From "
+        + Words.list(sources.stream().distinct().sorted().map(ShapeSource::inWords).toList())
+        + ".";
   }
 
   /**
@@ -171,7 +187,12 @@ public final class ShapeFigures {
     }
     List<Sankey.Flow> flows =
         seconds.entrySet().stream()
-            .map(pair -> new Sankey.Flow(pair.getKey().get(0), pair.getKey().get(1), (int) Math.max(1, Math.round(pair.getValue() / 60))))
+            .map(
+                pair ->
+                    new Sankey.Flow(
+                        pair.getKey().get(0),
+                        pair.getKey().get(1),
+                        (int) Math.max(1, Math.round(pair.getValue() / 60))))
             .sorted(Comparator.comparingInt(Sankey.Flow::count).reversed())
             .limit(MOST_RIBBONS)
             .toList();
@@ -180,7 +201,9 @@ public final class ShapeFigures {
             + (flows.size() < seconds.size() ? " The commonest pairings are shown." : "");
     return flows.size() < 2
         ? Optional.empty()
-        : Optional.of(new Figure("transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
+        : Optional.of(
+            new Figure(
+                "transitions", "From defence to attack", caption, Sankey.draw(flows, width)));
   }
 
   /** Adds the columns that say how high and how compact each row's shape is. */

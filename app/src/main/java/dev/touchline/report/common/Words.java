@@ -124,7 +124,9 @@ public final class Words {
   }
 
   public static String phase(Phase phase) {
-    return phase == Phase.BOTH ? "overall" : phase == Phase.IN ? "with the ball" : "without the ball";
+    return phase == Phase.BOTH
+        ? "overall"
+        : phase == Phase.IN ? "with the ball" : "without the ball";
   }
 
   /** A formation's name on its own, as in a title or a table. */

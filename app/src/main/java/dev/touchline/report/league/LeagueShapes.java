@@ -1,6 +1,5 @@
 package dev.touchline.report.league;
 
-import dev.touchline.match.MatchSheet;
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.PitchDrawing;
@@ -10,6 +9,7 @@ import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.template.ReadWindow;
 import dev.touchline.formation.template.Template;
 import dev.touchline.formation.template.TemplateLibrary;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -43,7 +43,9 @@ final class LeagueShapes {
         .limit(library.learnt() ? library.templates().size() : MOST_BUILT_IN_SHOWN)
         .sorted(Comparator.comparingDouble(Use::withBallShare))
         .forEach(use -> parts.add(figure(use)));
-    ShapeFigures.pairings(study.formations().setups(MatchSheet.withTracking(study.matches())), Width.FULL).ifPresent(parts::add);
+    ShapeFigures.pairings(
+            study.formations().setups(MatchSheet.withTracking(study.matches())), Width.FULL)
+        .ifPresent(parts::add);
     String origin =
         library.learnt() ? "The shapes learnt from tracking" : "The built-in shapes seen most";
     return new Section(

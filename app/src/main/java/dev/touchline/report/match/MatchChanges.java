@@ -1,11 +1,11 @@
 package dev.touchline.report.match;
 
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.ShapeFigures;
@@ -48,7 +48,8 @@ final class MatchChanges {
         change.from().equals(change.to())
             ? "moved their players within " + Words.aShape(change.to())
             : "went from " + Words.aShape(change.from()) + " to " + Words.aShape(change.to());
-    return "%s %s%s %s.".formatted(match.name(change.side()), deed, phaseOf(change.phase()), when(change));
+    return "%s %s%s %s."
+        .formatted(match.name(change.side()), deed, phaseOf(change.phase()), when(change));
   }
 
   private static String phaseOf(Phase phase) {
@@ -56,7 +57,8 @@ final class MatchChanges {
   }
 
   private static String when(Change change) {
-    String minute = (change.source() == ShapeSource.DECLARED ? "at " : "at about ") + change.at().minuteLabel();
+    String minute =
+        (change.source() == ShapeSource.DECLARED ? "at " : "at about ") + change.at().minuteLabel();
     return switch (change.trigger()) {
       case HALF_TIME -> change.at().period() == 2 ? "at half-time" : "at the break in extra time";
       case CARD -> minute + ", after a red card";
@@ -75,7 +77,11 @@ final class MatchChanges {
     }
     String earliest = change.earliest().minuteLabel();
     String latest = change.latest().minuteLabel();
-    return "%s %s sure; %s.".formatted(Double.isNaN(change.shift()) ? ShapeFigures.sources(List.of(change.source())) : "The roles moved by " + Words.metres(change.shift()) + " on average.",
+    return "%s %s sure; %s."
+        .formatted(
+            Double.isNaN(change.shift())
+                ? ShapeFigures.sources(List.of(change.source()))
+                : "The roles moved by " + Words.metres(change.shift()) + " on average.",
             Words.chance(change.probability()),
             earliest.equals(latest) ? "at " + latest : "between " + earliest + " and " + latest);
   }
@@ -83,9 +89,7 @@ final class MatchChanges {
   private Section section(Change change) {
     List<Setup> setups = match.formations().setups(change.side());
     List<Setup> before =
-        setups.stream()
-            .filter(setup -> setup.from().isBefore(change.at()))
-            .toList();
+        setups.stream().filter(setup -> setup.from().isBefore(change.at())).toList();
     String stem = Words.slug("change " + (changes.indexOf(change) + 1));
     List<Part> parts = new ArrayList<>();
     if (!before.isEmpty() && before.size() < setups.size()) {
@@ -123,7 +127,10 @@ final class MatchChanges {
                     name,
                     when + ": " + Words.shape(spell.formation()),
                     Words.minutes(setup.intervals())
-                        + (phase == Phase.BOTH ? "" : ": " + Words.play(spell.pooled().seconds()) + phaseOf(phase)) + "."
+                        + (phase == Phase.BOTH
+                            ? ""
+                            : ": " + Words.play(spell.pooled().seconds()) + phaseOf(phase))
+                        + "."
                         + ShapeFigures.doubts(spell.pooled()),
                     ShapeFigures.named(spell.pooled(), phase, match.squad(setup.side()), width)));
   }

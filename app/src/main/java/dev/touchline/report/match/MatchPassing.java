@@ -17,7 +17,6 @@ import dev.touchline.teamwork.OutcomeWeights;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PassNetwork;
 import dev.touchline.teamwork.PlayCounter;
-import dev.touchline.teamwork.PlayerValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +26,7 @@ import java.util.Optional;
 final class MatchPassing {
   private static final OutcomeWeights UNUSED = OutcomeWeights.DEFAULT;
 
-  private record Network(Side side, List<PlayerValue> players, List<PairValue> pairs) {}
+  private record Network(Side side, List<PairValue> pairs) {}
 
   private final MatchSubject match;
   private final List<Network> networks = new ArrayList<>();
@@ -39,7 +38,7 @@ final class MatchPassing {
       PassNetwork network = new PassNetwork(List.of(played.seenBy(side)));
       List<PairValue> pairs = network.pairs(UNUSED);
       if (!pairs.isEmpty()) {
-        networks.add(new Network(side, network.players(UNUSED, UNUSED), pairs));
+        networks.add(new Network(side, pairs));
       }
     }
   }
@@ -50,14 +49,14 @@ final class MatchPassing {
 
   Section section() {
     List<Part> parts = new ArrayList<>();
-    networks.forEach(network -> parts.add(figure(network)));
+    MatchSubject.SIDES.forEach(side -> figure(side).ifPresent(parts::add));
     List<Passage> passages = Passages.split(match.actions());
     for (Side side : MatchSubject.SIDES) {
       PassageFigure.best(match.sheet(), side, passages, match.squad(side)).ifPresent(parts::add);
     }
     return new Section(
         "Passing",
-        "The goalkeeper and the ten who played longest, each where he had the ball on average. Bigger discs and heavier lines mean more passes. Both teams attack to the right.",
+        "Each role stands where it made and received its passes on average. Bigger discs and heavier lines mean more passes. Both teams attack to the right.",
         parts);
   }
 
@@ -76,13 +75,19 @@ final class MatchPassing {
                             Words.whole(match.routes(network.side).passes()))));
   }
 
-  private Figure figure(Network network) {
-    Side side = network.side;
-    return new Figure(
-        "network-" + Words.slug(side),
-        match.name(side) + " pass network",
-        "",
-        PassFigures.network(
-            network.players, network.pairs, match.squad(side), Colour.of(side), Width.HALF));
+  private Optional<Figure> figure(Side side) {
+    return match
+        .study()
+        .formations()
+        .network(match.team(side), match.alone())
+        .map(
+            network ->
+                PassFigures.network(
+                    "network-" + Words.slug(side),
+                    match.name(side) + " pass network",
+                    network,
+                    match.squad(side),
+                    Colour.of(side),
+                    Width.HALF));
   }
 }

@@ -1,6 +1,5 @@
 package dev.touchline.report.match;
 
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Timeline;
 import dev.touchline.drawing.Width;
@@ -8,6 +7,7 @@ import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.formation.template.ReadWindow;
 import dev.touchline.formation.window.Observation;
@@ -43,7 +43,7 @@ final class MatchShapes {
   MatchShapes(MatchSubject match) {
     this.match = match;
     tracked = match.formations().source().equals(Optional.of(ShapeSource.TRACKING));
- windows = tracked ? match.study().formations().timeline(match.alone()) : List.of();
+    windows = tracked ? match.study().formations().timeline(match.alone()) : List.of();
   }
 
   /** How each side began. What came after is told by the changes. */
@@ -62,7 +62,8 @@ final class MatchShapes {
     List<Part> parts = new ArrayList<>();
     for (Side side : MatchSubject.SIDES) {
       List<Timeline.Lane> lanes =
-          PHASES.stream().map(phase -> lane(side, phase))
+          PHASES.stream()
+              .map(phase -> lane(side, phase))
               .filter(lane -> !lane.windows().isEmpty() || !lane.spells().isEmpty())
               .toList();
       if (!lanes.isEmpty()) {
@@ -73,7 +74,9 @@ final class MatchShapes {
     }
     return new Section(
         "Timeline",
-        tracked ? "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers, and misreads players who swap places; paler marks are less sure." : source(),
+        tracked
+            ? "Read the bars: they pool all the play between two changes. Each mark is one two-minute window named on its own, which flickers, and misreads players who swap places; paler marks are less sure."
+            : source(),
         parts);
   }
 
@@ -87,13 +90,6 @@ final class MatchShapes {
         if (tracked && !pooled.isEmpty()) {
           measured.add(new Measured(match.name(side), phase, Metres.norm(pooled)));
         }
-      }
-      if (!measured.isEmpty()) {
-        match
-            .study()
-            .norms()
-            .metres(phase)
-            .ifPresent(norm -> measured.add(new Measured("All teams", phase, norm)));
       }
     }
     Table.Builder<Measured> table =
@@ -109,23 +105,32 @@ final class MatchShapes {
             ShapeFigures.withMetres(table, Measured::metres)));
     return new Section(
         "Shapes",
-        tracked ? "Each team in the shape that it held longest, at its average height and attacking up the page. Small dots are the players in each two-minute window." : "Each team in the shape that it held longest, attacking up the page. " + source(),
-  parts);
+        tracked
+            ? "Each team in the shape that it held longest, at its average height and attacking up the page. Small dots are the players in each two-minute window."
+            : "Each team in the shape that it held longest, attacking up the page. " + source(),
+        parts);
   }
 
   private String source() {
-    return match.formations().source().map(source -> ShapeFigures.sources(List.of(source))).orElse("");
+    return match
+        .formations()
+        .source()
+        .map(source -> ShapeFigures.sources(List.of(source)))
+        .orElse("");
   }
 
   private String height(Spell spell) {
     double metres = spell.pooled().metres().lineHeight();
-    return tracked || Double.isNaN(metres) ? "" : " The back line met attacks " + Words.metres(metres) + " from goal on average.";
+    return tracked || Double.isNaN(metres)
+        ? ""
+        : " The back line met attacks " + Words.metres(metres) + " from goal on average.";
   }
 
   private Finding finding(Setup setup) {
     boolean changed = !match.formations().changes(setup.side()).isEmpty();
     double seconds = setup.spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
-    String evidence = tracked ? ", with the ball in play for " + Words.play(seconds) + "." : ". " + source();
+    String evidence =
+        tracked ? ", with the ball in play for " + Words.play(seconds) + "." : ". " + source();
     return new Finding(
         Topic.SHAPE,
         match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
@@ -138,9 +143,16 @@ final class MatchShapes {
   /** Empty when neither shape has a name. */
   private static String shapesOf(Setup setup) {
     if (setup.source() != ShapeSource.TRACKING) {
-      return !setup.main().pooled().naming().known() ? "" : Words.aShape(setup.main().formation()) + setup.spell(Phase.IN).map(spell -> ", building up in " + Words.aShape(spell.formation())).orElse("");
+      return !setup.main().pooled().naming().known()
+          ? ""
+          : Words.aShape(setup.main().formation())
+              + setup
+                  .spell(Phase.IN)
+                  .map(spell -> ", building up in " + Words.aShape(spell.formation()))
+                  .orElse("");
     }
-    List<Spell> named = Words.PHASES.stream()
+    List<Spell> named =
+        Words.PHASES.stream()
             .flatMap(phase -> setup.spell(phase).stream())
             .filter(spell -> spell.pooled().naming().known())
             .toList();
@@ -169,7 +181,8 @@ final class MatchShapes {
       spell.intervals().forEach(interval -> bars.add(new Timeline.Spell(interval, shape)));
     }
     return new Timeline.Lane(
-        !tracked && phase == Phase.IN ? "Building up" : Words.capitalised(Words.phase(phase)), phase == Phase.IN ? Symbol.DOT : Symbol.DIAMOND,
+        !tracked && phase == Phase.IN ? "Building up" : Words.capitalised(Words.phase(phase)),
+        phase == Phase.IN ? Symbol.DOT : Symbol.DIAMOND,
         ShapeFigures.colourOf(phase),
         marks,
         bars);
@@ -185,11 +198,18 @@ final class MatchShapes {
             .toList();
     return new Figure(
         Words.slug("shape " + spell.side() + " " + spell.phase()),
-        "%s%s: %s".formatted(match.name(spell.side()), tracked ? " " + Words.phase(spell.phase()) : spell.phase() == Phase.IN ? " building up" : "",
+        "%s%s: %s"
+            .formatted(
+                match.name(spell.side()),
+                tracked
+                    ? " " + Words.phase(spell.phase())
+                    : spell.phase() == Phase.IN ? " building up" : "",
                 Words.shape(spell.formation())),
         Words.minutes(spell.intervals())
             + "."
-            + ShapeFigures.doubts(spell.pooled()) + height(spell) + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
+            + ShapeFigures.doubts(spell.pooled())
+            + height(spell)
+            + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
         ShapeFigures.named(
             spell.pooled(), spell.phase(), match.squad(spell.side()), Width.HALF, places));
   }
@@ -199,7 +219,9 @@ final class MatchShapes {
   }
 
   private Optional<Spell> longest(Side side, Phase phase) {
-    return spells(side, phase).stream().filter(spell -> spell.pooled().shape().players() > 0).max(Comparator.comparingDouble(spell -> spell.pooled().seconds()));
+    return spells(side, phase).stream()
+        .filter(spell -> spell.pooled().shape().players() > 0)
+        .max(Comparator.comparingDouble(spell -> spell.pooled().seconds()));
   }
 
   private List<Spell> spells(Side side, Phase phase) {

@@ -2,10 +2,10 @@ package dev.touchline.report.team;
 
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.habit.UsualPhase;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.spell.GamePhase;
-import dev.touchline.formation.habit.UsualPhase;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;

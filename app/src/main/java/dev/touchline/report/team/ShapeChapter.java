@@ -1,6 +1,5 @@
 package dev.touchline.report.team;
 
-import dev.touchline.formation.spell.Setup;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
@@ -9,6 +8,7 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Move;
+import dev.touchline.formation.spell.Setup;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
@@ -79,8 +79,9 @@ final class ShapeChapter implements Chapter {
     List<Part> parts = new ArrayList<>();
     usual().forEach(shape -> parts.add(RoleTables.of(subject, shape)));
     moves().ifPresent(parts::add);
-    List<Setup> setups = subject.rows(subject.study().formations().setups(subject.matches()), Setup::team);
- ShapeFigures.pairings(setups, Width.HALF).ifPresent(parts::add);
+    List<Setup> setups =
+        subject.rows(subject.study().formations().setups(subject.matches()), Setup::team);
+    ShapeFigures.pairings(setups, Width.HALF).ifPresent(parts::add);
     parts.add(styles());
     return parts;
   }

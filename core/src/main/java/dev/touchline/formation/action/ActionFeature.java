@@ -1,6 +1,7 @@
 package dev.touchline.formation.action;
 
 import java.util.List;
+
 /**
  * What actions say of a player's role. A place is a mean over the player's actions, in metres, and
  * a share is the root of their number against the side's average.
@@ -51,6 +52,12 @@ public enum ActionFeature {
   ActionFeature(Kind kind, double scatter) {
     this.kind = kind;
     this.scatter = scatter;
+  }
+
+  /** Its place in arrays of features. Model files go by name. */
+  @SuppressWarnings("EnumOrdinal")
+  int index() {
+    return ordinal();
   }
 
   /** Whether it changes sign on the other flank. */

@@ -1,28 +1,29 @@
 package dev.touchline.formation.action;
 
+import static dev.touchline.formation.action.ActionFeature.CLEARANCES;
+import static dev.touchline.formation.action.ActionFeature.DEPTH;
+import static dev.touchline.formation.action.ActionFeature.DUELS;
+import static dev.touchline.formation.action.ActionFeature.DUEL_DEPTH;
+import static dev.touchline.formation.action.ActionFeature.DUEL_SIDE;
+import static dev.touchline.formation.action.ActionFeature.DUEL_WIDTH;
+import static dev.touchline.formation.action.ActionFeature.PARTNER_DEPTH;
+import static dev.touchline.formation.action.ActionFeature.PARTNER_SIDE;
+import static dev.touchline.formation.action.ActionFeature.PASSES;
+import static dev.touchline.formation.action.ActionFeature.PASS_GAIN;
+import static dev.touchline.formation.action.ActionFeature.PASS_SIDE;
+import static dev.touchline.formation.action.ActionFeature.RECEIVED_GAIN;
+import static dev.touchline.formation.action.ActionFeature.RECEPTIONS;
+import static dev.touchline.formation.action.ActionFeature.SHOTS;
+import static dev.touchline.formation.action.ActionFeature.SIDE;
+import static dev.touchline.formation.action.ActionFeature.THROW_INS;
+import static dev.touchline.formation.action.ActionFeature.WIDTH;
+
 import dev.touchline.event.Action;
+import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Clamp;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.PlayerId;
-import static dev.touchline.formation.action.ActionFeature.DEPTH;
-import static dev.touchline.formation.action.ActionFeature.SIDE;
-import static dev.touchline.formation.action.ActionFeature.WIDTH;
-import static dev.touchline.formation.action.ActionFeature.DUEL_DEPTH;
-import static dev.touchline.formation.action.ActionFeature.DUEL_SIDE;
-import static dev.touchline.formation.action.ActionFeature.DUEL_WIDTH;
-import static dev.touchline.formation.action.ActionFeature.PASS_GAIN;
-import static dev.touchline.formation.action.ActionFeature.PASS_SIDE;
-import static dev.touchline.formation.action.ActionFeature.RECEIVED_GAIN;
-import static dev.touchline.formation.action.ActionFeature.PARTNER_DEPTH;
-import static dev.touchline.formation.action.ActionFeature.PARTNER_SIDE;
-import static dev.touchline.formation.action.ActionFeature.PASSES;
-import static dev.touchline.formation.action.ActionFeature.RECEPTIONS;
-import static dev.touchline.formation.action.ActionFeature.SHOTS;
-import static dev.touchline.formation.action.ActionFeature.CLEARANCES;
-import static dev.touchline.formation.action.ActionFeature.DUELS;
-import static dev.touchline.formation.action.ActionFeature.THROW_INS;
 
 /** Every feature of a side's outfield players over some play, and how noisy each is. */
 public final class ActionProfile {
@@ -76,7 +77,7 @@ public final class ActionProfile {
         profile.addPartners(exchanged);
       }
       if (feature.isShare()) {
-        profile.finishShare(feature.ordinal(), seconds);
+        profile.finishShare(feature.index(), seconds);
       } else {
         profile.finishMean(feature);
       }
@@ -95,13 +96,15 @@ public final class ActionProfile {
 
   /** As it would be on the left: a flank of -1 mirrors it. */
   double value(int player, ActionFeature feature, int flank) {
-    double value = values[feature.ordinal()][player];
+    double value = values[feature.index()][player];
     return flank < 0 && feature.isSigned() ? -value : value;
   }
 
   /** The variance that the value has for want of more actions. */
   double noise(int player, ActionFeature feature) {
-    return feature.scatter * feature.scatter / Math.max(NEXT_TO_NONE, counts[feature.ordinal()][player]);
+    return feature.scatter
+        * feature.scatter
+        / Math.max(NEXT_TO_NONE, counts[feature.index()][player]);
   }
 
   private void addAction(Action action, int player) {
@@ -146,8 +149,8 @@ public final class ActionProfile {
     for (int player = 0; player < exchanged.length; player++) {
       for (int partner = 0; partner < exchanged.length; partner++) {
         int times = exchanged[player][partner];
-        add(PARTNER_DEPTH, player, values[DEPTH.ordinal()][partner], times);
-        add(PARTNER_SIDE, player, values[SIDE.ordinal()][partner], times);
+        add(PARTNER_DEPTH, player, values[DEPTH.index()][partner], times);
+        add(PARTNER_SIDE, player, values[SIDE.index()][partner], times);
       }
     }
   }
@@ -164,8 +167,8 @@ public final class ActionProfile {
 
   private void add(ActionFeature feature, int player, double value, int times) {
     if (!Double.isNaN(value)) {
-      values[feature.ordinal()][player] += value * times;
-      counts[feature.ordinal()][player] += times;
+      values[feature.index()][player] += value * times;
+      counts[feature.index()][player] += times;
     }
   }
 
@@ -190,8 +193,8 @@ public final class ActionProfile {
   }
 
   private void finishMean(ActionFeature feature) {
-    double[] value = values[feature.ordinal()];
-    double[] count = counts[feature.ordinal()];
+    double[] value = values[feature.index()];
+    double[] count = counts[feature.index()];
     double total = NEXT_TO_NONE;
     double sum = 0;
     double squares = 0;
@@ -205,7 +208,9 @@ public final class ActionProfile {
     double mean = sum / total;
     double sigma = Math.sqrt(Math.max(0, squares / total - mean * mean));
     double stretch =
-        feature.kind == ActionFeature.Kind.DEPTH ? LENGTH_SIGMA / Math.max(SHORTEST_SIGMA, sigma) : 1;
+        feature.kind == ActionFeature.Kind.DEPTH
+            ? LENGTH_SIGMA / Math.max(SHORTEST_SIGMA, sigma)
+            : 1;
     for (int player = 0; player < value.length && !feature.isSigned(); player++) {
       value[player] = (value[player] - mean) * stretch;
     }

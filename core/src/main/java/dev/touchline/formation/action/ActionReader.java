@@ -1,19 +1,21 @@
 package dev.touchline.formation.action;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.formation.name.Formation;
+import dev.touchline.formation.name.Role;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
+import dev.touchline.numeric.Assignment;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.touchline.numeric.Assignment;
-import dev.touchline.formation.name.Formation;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.RefusedException;
-import dev.touchline.formation.name.Role;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+
 /**
  * Names a profile's formation by Bayes' rule. Under each formation the players take the roles that
  * explain them best, and each scores by Student's t about the role's features.
@@ -50,14 +52,14 @@ public final class ActionReader {
   private static final int FEATURES = ActionFeature.ALL.size();
 
   /** A formation with, for each outfield slot, its kind of role and its flank. */
-  record Candidate(Formation formation, double prior, int[] kinds, int[] flanks) {}
+  record Candidate(Formation formation, double prior, List<Integer> kinds, List<Integer> flanks) {}
 
   /**
    * A formation as an account of a profile.
    *
-   * @param playerOfSlot indices into the profile's players, for the outfield slots
+   * @param slotOfPlayer indices into the outfield slots, for the profile's players
    */
-  record Fit(Candidate candidate, int[] playerOfSlot, double logLikelihood) {}
+  record Fit(Candidate candidate, List<Integer> slotOfPlayer, double logLikelihood) {}
 
   private final List<String> kinds;
   private final double[][] means;
@@ -72,11 +74,12 @@ public final class ActionReader {
       // A feature that the model lacks says nothing.
       Arrays.fill(variances[kind], Double.POSITIVE_INFINITY);
       for (var feature : requireNonNull(model.roles().get(kinds.get(kind))).entrySet()) {
-        means[kind][feature.getKey().ordinal()] = feature.getValue().mean();
-        variances[kind][feature.getKey().ordinal()] = Math.pow(feature.getValue().sigma(), 2);
+        means[kind][feature.getKey().index()] = feature.getValue().mean();
+        variances[kind][feature.getKey().index()] = Math.pow(feature.getValue().sigma(), 2);
       }
     }
-    PRIOR.forEach((name, prior) -> candidates.add(candidate(Formation.named(name).orElseThrow(), prior)));
+    PRIOR.forEach(
+        (name, prior) -> candidates.add(candidate(Formation.named(name).orElseThrow(), prior)));
   }
 
   /** Empty when the passes are too few, or no formation has as many players. */
@@ -112,13 +115,9 @@ public final class ActionReader {
     Assignment solver = new Assignment(size);
     List<Fit> fits = new ArrayList<>();
     for (Candidate candidate : candidates) {
-      if (candidate.kinds().length == size) {
+      if (candidate.kinds().size() == size) {
         double cost = solver.solve(costs(scores, candidate), size, size);
-        int[] playerOfSlot = new int[size];
-        for (int player = 0; player < size; player++) {
-          playerOfSlot[solver.columnOf(player)] = player;
-        }
-        fits.add(new Fit(candidate, playerOfSlot, -cost));
+        fits.add(new Fit(candidate, IntStream.of(solver.columns()).boxed().toList(), -cost));
       }
     }
     return fits;
@@ -133,19 +132,25 @@ public final class ActionReader {
 
   private Candidate candidate(Formation formation, double prior) {
     List<Role> roles = formation.outfieldRoles();
-    int[] indices = roles.stream().mapToInt(role -> kinds.indexOf(RoleModel.kindOf(role, roles))).toArray();
-    if (IntStream.of(indices).anyMatch(index -> index < 0)) {
-      throw new RefusedException("The roles model lacks a role of the " + formation.name() + ". Fit it again with `models fit roles`.");
+    List<Integer> indices =
+        roles.stream().map(role -> kinds.indexOf(RoleModel.kindOf(role, roles))).toList();
+    if (indices.contains(-1)) {
+      throw new RefusedException(
+          "The roles model lacks a role of the "
+              + formation.name()
+              + ". Fit it again with `models fit roles`.");
     }
-    return new Candidate(formation, prior, indices, roles.stream().mapToInt(Role::flank).toArray());
+    return new Candidate(formation, prior, indices, roles.stream().map(Role::flank).toList());
   }
 
   private static double[] costs(double[][] scores, Candidate candidate) {
-    int slots = candidate.kinds().length;
+    int slots = candidate.kinds().size();
     double[] costs = new double[scores.length * slots];
     for (int cell = 0; cell < costs.length; cell++) {
       int slot = cell % slots;
-      costs[cell] = -scores[cell / slots][2 * candidate.kinds()[slot] + (candidate.flanks()[slot] < 0 ? 1 : 0)];
+      costs[cell] =
+          -scores[cell / slots][
+              2 * candidate.kinds().get(slot) + (candidate.flanks().get(slot) < 0 ? 1 : 0)];
     }
     return costs;
   }
@@ -158,9 +163,9 @@ public final class ActionReader {
     double[] noise = new double[FEATURES];
     for (int player = 0; player < scores.length; player++) {
       for (ActionFeature feature : ActionFeature.ALL) {
-        left[feature.ordinal()] = profile.value(player, feature, 1);
-        right[feature.ordinal()] = profile.value(player, feature, -1);
-        noise[feature.ordinal()] = profile.noise(player, feature);
+        left[feature.index()] = profile.value(player, feature, 1);
+        right[feature.index()] = profile.value(player, feature, -1);
+        noise[feature.index()] = profile.noise(player, feature);
       }
       for (int kind = 0; kind < kinds.size(); kind++) {
         scores[player][2 * kind] = logDensity(left, noise, kind);
@@ -183,6 +188,8 @@ public final class ActionReader {
         used++;
       }
     }
-    return -(Math.log(determinant) + (DEGREES_OF_FREEDOM + used) * Math.log1p(squares / DEGREES_OF_FREEDOM)) / 2;
+    return -(Math.log(determinant)
+            + (DEGREES_OF_FREEDOM + used) * Math.log1p(squares / DEGREES_OF_FREEDOM))
+        / 2;
   }
 }

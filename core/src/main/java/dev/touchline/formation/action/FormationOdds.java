@@ -1,12 +1,13 @@
 package dev.touchline.formation.action;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.FormationFamily;
-import java.util.List;
 import dev.touchline.formation.name.Naming;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
 /** How likely each formation is for some play. */
 public final class FormationOdds {
   private final List<Formation> formations;

@@ -1,20 +1,21 @@
 package dev.touchline.formation.action;
 
 import dev.touchline.event.Action;
-import java.util.ArrayList;
 import dev.touchline.formation.name.BuiltInShapes;
-import java.util.List;
-import java.util.Map;
-import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Moment;
 import dev.touchline.formation.name.NamedShape;
 import dev.touchline.formation.play.Personnel;
-import dev.touchline.match.RefusedException;
 import dev.touchline.formation.shape.Shape;
-import dev.touchline.match.Side;
-import java.util.SortedMap;
 import dev.touchline.formation.shape.Spot;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.RefusedException;
+import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
+
 /**
  * Learns the roles from sides whose formations nobody has named, by expectation and maximisation.
  * It starts from the built-in shapes, which is where the names come from.
@@ -57,7 +58,8 @@ public final class RoleLearning {
   public static RoleModel fit(List<ActionProfile> sides) {
     if (sides.size() < FEWEST_SIDES) {
       throw new RefusedException(
-          "Learning roles needs the actions of %s sides, and there are %s.".formatted(FEWEST_SIDES, sides.size()));
+          "Learning roles needs the actions of %s sides, and there are %s."
+              .formatted(FEWEST_SIDES, sides.size()));
     }
     RoleModel model = builtIn();
     for (int round = 0; round < ROUNDS; round++) {
@@ -70,7 +72,12 @@ public final class RoleLearning {
   public static double loss(RoleModel model, List<ActionProfile> sides) {
     ActionReader reader = new ActionReader(model);
     return sides.stream()
-        .mapToDouble(side -> reader.fits(side).stream().mapToDouble(ActionReader.Fit::logLikelihood).max().orElseThrow())
+        .mapToDouble(
+            side ->
+                reader.fits(side).stream()
+                    .mapToDouble(ActionReader.Fit::logLikelihood)
+                    .max()
+                    .orElseThrow())
         .map(best -> -best / Shape.FULL_SIDE)
         .average()
         .orElse(Double.NaN);
@@ -86,8 +93,10 @@ public final class RoleLearning {
             RoleModel.kindOf(named.roles().get(index), named.roles()),
             new TreeMap<>(
                 Map.of(
-                    ActionFeature.DEPTH, new RoleModel.Normal(SPREAD_ON_BALL * spot.x(), FIRST_SIGMA),
-                    ActionFeature.SIDE, new RoleModel.Normal(SPREAD_ON_BALL * Math.abs(spot.y()), FIRST_SIGMA))));
+                    ActionFeature.DEPTH,
+                        new RoleModel.Normal(SPREAD_ON_BALL * spot.x(), FIRST_SIGMA),
+                    ActionFeature.SIDE,
+                        new RoleModel.Normal(SPREAD_ON_BALL * Math.abs(spot.y()), FIRST_SIGMA))));
       }
     }
     return new RoleModel(roles);
@@ -100,9 +109,11 @@ public final class RoleLearning {
       FormationOdds odds = ActionReader.odds(fits);
       for (ActionReader.Fit fit : fits) {
         double weight = odds.of(fit.candidate().formation());
-        for (int slot = 0; slot < fit.playerOfSlot().length; slot++) {
-          sums.computeIfAbsent(reader.kind(fit.candidate().kinds()[slot]), kind -> new Moments())
-              .add(side, fit.playerOfSlot()[slot], fit.candidate().flanks()[slot], weight);
+        for (int player = 0; player < side.players().size(); player++) {
+          int slot = fit.slotOfPlayer().get(player);
+          sums.computeIfAbsent(
+                  reader.kind(fit.candidate().kinds().get(slot)), kind -> new Moments())
+              .add(side, player, fit.candidate().flanks().get(slot), weight);
         }
       }
     }
@@ -124,10 +135,10 @@ public final class RoleLearning {
         double noise = side.noise(player, feature);
         if (noise * FEWEST_ACTIONS <= feature.scatter * feature.scatter) {
           double value = side.value(player, feature, flank);
-          weights[feature.ordinal()] += weight;
-          sums[feature.ordinal()] += flank == 0 && feature.isSigned() ? 0 : weight * value;
-          squares[feature.ordinal()] += weight * value * value;
-          noises[feature.ordinal()] += weight * noise;
+          weights[feature.index()] += weight;
+          sums[feature.index()] += flank == 0 && feature.isSigned() ? 0 : weight * value;
+          squares[feature.index()] += weight * value * value;
+          noises[feature.index()] += weight * noise;
         }
       }
     }
@@ -136,11 +147,11 @@ public final class RoleLearning {
     SortedMap<ActionFeature, RoleModel.Normal> normals() {
       SortedMap<ActionFeature, RoleModel.Normal> normals = new TreeMap<>();
       for (ActionFeature feature : ActionFeature.ALL) {
-        double weight = weights[feature.ordinal()];
+        double weight = weights[feature.index()];
         if (weight > 0) {
-          double mean = sums[feature.ordinal()] / weight;
-          double variance = Math.max(0, squares[feature.ordinal()] / weight - mean * mean);
-          double noise = Math.min(noises[feature.ordinal()] / weight, MOST_NOISE * variance);
+          double mean = sums[feature.index()] / weight;
+          double variance = Math.max(0, squares[feature.index()] / weight - mean * mean);
+          double noise = Math.min(noises[feature.index()] / weight, MOST_NOISE * variance);
           normals.put(feature, new RoleModel.Normal(mean, Math.sqrt(variance - noise)));
         }
       }

@@ -1,9 +1,10 @@
 package dev.touchline.formation.action;
 
-import java.util.List;
-import dev.touchline.match.Position;
 import dev.touchline.formation.name.Role;
+import dev.touchline.match.Position;
+import java.util.List;
 import java.util.SortedMap;
+
 /**
  * How players act in each kind of role. Formations share these, and a role on the right is the
  * mirror image of the one on the left.
@@ -17,10 +18,12 @@ public record RoleModel(SortedMap<String, SortedMap<ActionFeature, Normal>> role
   /** What a role is called here, which depends on the others in its formation. */
   static String kindOf(Role role, List<Role> all) {
     boolean paired = role.flank() != 0;
-    boolean backThree = all.stream().filter(one -> one.position() == Position.CENTRE_BACK).count() > 2;
+    boolean backThree =
+        all.stream().filter(one -> one.position() == Position.CENTRE_BACK).count() > 2;
     boolean anchored = all.stream().anyMatch(one -> one.label().equals("DM"));
     return switch (role.position().sided()) {
-      case CENTRE_BACK -> !backThree ? "centre back" : paired ? "wide centre back" : "middle centre back";
+      case CENTRE_BACK ->
+          !backThree ? "centre back" : paired ? "wide centre back" : "middle centre back";
       case LEFT_BACK, RIGHT_BACK -> "full back";
       case LEFT_WING_BACK, RIGHT_WING_BACK -> "wing back";
       case ATTACKING_MIDFIELDER -> paired ? "inside forward" : "number ten";

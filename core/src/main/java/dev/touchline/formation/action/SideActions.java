@@ -1,22 +1,23 @@
 package dev.touchline.formation.action;
 
-import java.util.Set;
 import dev.touchline.event.Action;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.match.Interval;
-import java.util.List;
-import java.util.Map;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.touchline.formation.play.Personnel;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One side's open play and who was on the pitch for it. It reads no position from the team sheet.
  */
@@ -44,7 +45,8 @@ public final class SideActions {
     Map<PlayerId, double[]> depths = new HashMap<>();
     Action delivery = null;
     for (Action action : both) {
-      if (action.restart() == Action.Restart.CORNER || action.restart() == Action.Restart.FREE_KICK) {
+      if (action.restart() == Action.Restart.CORNER
+          || action.restart() == Action.Restart.FREE_KICK) {
         delivery = action;
       }
       PlayerId player = action.player();
@@ -59,7 +61,9 @@ public final class SideActions {
       }
     }
     knownKeepers.forEach(keeper -> depths.put(keeper, new double[] {-sheet.pitch().length(), 1}));
- findLineups(sheet, sheet.team(side).squad(),
+    findLineups(
+        sheet,
+        sheet.team(side).squad(),
         player -> depths.containsKey(player) ? depths.get(player)[0] / depths.get(player)[1] : 0);
   }
 
@@ -104,7 +108,8 @@ public final class SideActions {
     return candidates.stream()
         .max(
             Comparator.comparingDouble(
-                players -> players.stream().mapToDouble(one -> seconds.getOrDefault(one, 0.0)).sum()))
+                players ->
+                    players.stream().mapToDouble(one -> seconds.getOrDefault(one, 0.0)).sum()))
         .map(players -> profile(players, from, until));
   }
 

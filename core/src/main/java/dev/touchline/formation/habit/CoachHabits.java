@@ -1,10 +1,11 @@
 package dev.touchline.formation.habit;
 
+import dev.touchline.match.TeamId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.TeamId;
 import java.util.TreeMap;
+
 /**
  * A coach's habits at every club and in every season.
  *

@@ -1,6 +1,7 @@
 package dev.touchline.formation.habit;
 
 import dev.touchline.match.TeamId;
+
 /**
  * Something that a team did in {@code matches} of the {@code outOf} in which a situation arose.
  *

@@ -1,15 +1,16 @@
 package dev.touchline.formation.habit;
 
+import dev.touchline.formation.spell.ShapeSource;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.MatchId;
-import dev.touchline.formation.spell.ShapeSource;
-import dev.touchline.match.Side;
-import dev.touchline.match.TeamId;
 import org.hipparchus.special.Beta;
+
 /** How often each choice was made, out of the matches in which its situation arose. */
 public final class HabitCounts {
   private static final Comparator<Habit> ORDER =
@@ -85,7 +86,11 @@ public final class HabitCounts {
     double tail = 0;
     for (int count = least; count <= trials; count++) {
       double ways = -Math.log(trials + 1.0) - Beta.logBeta(count + 1, trials - count + 1);
-      tail += Math.exp(ways + Beta.logBeta(count + alpha, trials - count + beta) - Beta.logBeta(alpha, beta));
+      tail +=
+          Math.exp(
+              ways
+                  + Beta.logBeta(count + alpha, trials - count + beta)
+                  - Beta.logBeta(alpha, beta));
     }
     return Math.min(1, tail);
   }

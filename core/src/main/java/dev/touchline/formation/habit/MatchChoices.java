@@ -1,15 +1,16 @@
 package dev.touchline.formation.habit;
 
-import dev.touchline.formation.name.Formation;
-import dev.touchline.formation.name.FormationFamily;
-import dev.touchline.formation.spell.ShapeSource;
 import static java.util.Objects.requireNonNull;
+
 import dev.touchline.formation.change.Trigger;
 import dev.touchline.formation.habit.Situation.Kind;
+import dev.touchline.formation.name.Formation;
+import dev.touchline.formation.name.FormationFamily;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import java.util.ArrayList;
@@ -31,8 +32,6 @@ final class MatchChoices {
 
   private static final double HOUR_MINUTES = 60;
   private static final Moment SECOND_HALF = new Moment(2, 0);
-
-  
 
   private final Outing outing;
   private final Standings standings;
@@ -60,7 +59,8 @@ final class MatchChoices {
       for (Interval interval : setup.intervals()) {
         for (int step = 0; step * STEP_SECONDS < interval.duration(); step++) {
           Moment moment = new Moment(interval.period(), interval.start() + step * STEP_SECONDS);
-          for (Situation situation : outing.isFullStrength(setup, moment) ? situationsAt(moment) : List.<Situation>of()) {
+          for (Situation situation :
+              outing.isFullStrength(setup, moment) ? situationsAt(moment) : List.<Situation>of()) {
             minutes.computeIfAbsent(situation, arisen -> new ArrayList<>()).add(setup);
           }
         }
@@ -82,7 +82,8 @@ final class MatchChoices {
     add(new Choice(situation, Habit.Kind.DEFENDS, "", out));
     add(new Choice(situation, Habit.Kind.ATTACKS, "", commonest(minutes, Phase.IN)));
     if (situation.kind() == Kind.OVERALL) {
-      List<Setup> inMainShape = minutes.stream().filter(setup -> setup.formation(Phase.OUT).equals(out)).toList();
+      List<Setup> inMainShape =
+          minutes.stream().filter(setup -> setup.formation(Phase.OUT).equals(out)).toList();
       add(new Choice(situation, Habit.Kind.PAIRS, out, commonest(inMainShape, Phase.IN)));
     }
   }
@@ -105,7 +106,8 @@ final class MatchChoices {
       // A change shows that there was time to act, however briefly the situation lasted.
       choices.computeIfAbsent(situation, brief -> new LinkedHashSet<>());
       add(new Choice(situation, kind, change.from(), change.to()));
-      newFamily(change).ifPresent(family -> add(new Choice(situation, Habit.Kind.SWITCHES, "", family.label())));
+      newFamily(change)
+          .ifPresent(family -> add(new Choice(situation, Habit.Kind.SWITCHES, "", family.label())));
     }
   }
 
@@ -168,8 +170,11 @@ final class MatchChoices {
   }
 
   private Optional<Setup> fullStrengthAt(Moment moment) {
-    return outing.formations().setupAt(outing.side(), moment).filter(setup -> outing.isFullStrength(setup, moment));
-}
+    return outing
+        .formations()
+        .setupAt(outing.side(), moment)
+        .filter(setup -> outing.isFullStrength(setup, moment));
+  }
 
   private static String commonest(List<Setup> minutes, Phase phase) {
     Map<String, Integer> counts = new LinkedHashMap<>();

@@ -1,13 +1,14 @@
 package dev.touchline.formation.habit;
 
-import dev.touchline.match.Moment;
 import dev.touchline.formation.shape.Shape;
-import dev.touchline.match.TeamSheet;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.Setup;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import java.util.List;
+
 /** One match of a team or a coach. */
 public record Outing(MatchSheet sheet, Side side, MatchFormations formations) {
   public TeamSheet team() {
@@ -27,6 +28,7 @@ public record Outing(MatchSheet sheet, Side side, MatchFormations formations) {
   boolean isFullStrength(Setup setup, Moment moment) {
     return setup.main().pooled().shape().players() == Shape.FULL_SIDE
         && sheet.incidents().stream()
-            .noneMatch(one -> one.isDismissal() && one.side() == side && !moment.isBefore(one.at()));
+            .noneMatch(
+                one -> one.isDismissal() && one.side() == side && !moment.isBefore(one.at()));
   }
 }

@@ -1,23 +1,24 @@
 package dev.touchline.formation.habit;
 
-import java.util.Collections;
-import java.util.HashMap;
-import dev.touchline.match.MatchId;
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.formation.spell.Style;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.TeamId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+
 /**
  * A team over some matches, leaving out the shapes that it took up when a player short.
  *
@@ -41,18 +42,22 @@ public record TeamHabits(
   }
 
   public static TeamHabits of(TeamId team, List<Outing> outings, HabitCounts everybody) {
-    List<Setup> setups = outings.stream().flatMap(outing -> outing.atFullStrength().stream()).toList();
-    List<Setup> tracked = setups.stream().filter(setup -> setup.source() == ShapeSource.TRACKING).toList();
+    List<Setup> setups =
+        outings.stream().flatMap(outing -> outing.atFullStrength().stream()).toList();
+    List<Setup> tracked =
+        setups.stream().filter(setup -> setup.source() == ShapeSource.TRACKING).toList();
     List<UsualShape> shapes = new ArrayList<>();
     List<UsualPhase> phases = new ArrayList<>();
     for (Phase phase : Phase.values()) {
       // A build-up seen in actions is not pooled with the attacking shapes of tracking.
-      List<UsualShape> held = shapes(phase == Phase.IN && !tracked.isEmpty() ? tracked : setups, phase);
+      List<UsualShape> held =
+          shapes(phase == Phase.IN && !tracked.isEmpty() ? tracked : setups, phase);
       shapes.addAll(held);
       held.stream().findFirst().ifPresent(usual -> phases.addAll(gamePhases(tracked, usual)));
     }
     List<ShapeSource> sources = setups.stream().map(Setup::source).distinct().sorted().toList();
-    return new TeamHabits(team, outings.size(), sources, shapes, phases, everybody.habitsOf(outings));
+    return new TeamHabits(
+        team, outings.size(), sources, shapes, phases, everybody.habitsOf(outings));
   }
 
   /** The shape that led in most matches. In possession without tracking, that is a build-up. */
@@ -83,7 +88,11 @@ public record TeamHabits(
 
   /** One for each situation in which the team made any. */
   public List<Habit> likeliestChanges() {
-    return habits.stream().map(Habit::situation).distinct().flatMap(situation -> likeliestChange(situation).stream()).toList();
+    return habits.stream()
+        .map(Habit::situation)
+        .distinct()
+        .flatMap(situation -> likeliestChange(situation).stream())
+        .toList();
   }
 
   private static List<UsualShape> shapes(List<Setup> setups, Phase phase) {
@@ -93,21 +102,29 @@ public record TeamHabits(
       String name = setup.spell(phase).map(Spell::formation).orElse(Naming.UNKNOWN);
       if (!name.equals(Naming.UNKNOWN)) {
         groups.computeIfAbsent(name, key -> new ArrayList<>()).add(setup);
-        secondsByMatch.computeIfAbsent(setup.match(), key -> new TreeMap<>()).merge(name, setup.seconds(), Double::sum);
+        secondsByMatch
+            .computeIfAbsent(setup.match(), key -> new TreeMap<>())
+            .merge(name, setup.seconds(), Double::sum);
       }
     }
     List<String> leaders =
         secondsByMatch.values().stream()
-            .map(seconds -> Collections.max(seconds.entrySet(), Map.Entry.comparingByValue()).getKey())
+            .map(
+                seconds ->
+                    Collections.max(seconds.entrySet(), Map.Entry.comparingByValue()).getKey())
             .toList();
     return groups.entrySet().stream()
         .map(group -> pool(group.getValue(), phase, Collections.frequency(leaders, group.getKey())))
-        .sorted(Comparator.comparingInt(UsualShape::led).thenComparingDouble(UsualShape::minutes).reversed())
+        .sorted(
+            Comparator.comparingInt(UsualShape::led)
+                .thenComparingDouble(UsualShape::minutes)
+                .reversed())
         .toList();
   }
 
   private static UsualShape pool(List<Setup> group, Phase phase, int led) {
-    List<PooledShape> parts = group.stream().flatMap(setup -> setup.spell(phase).stream()).map(Spell::pooled).toList();
+    List<PooledShape> parts =
+        group.stream().flatMap(setup -> setup.spell(phase).stream()).map(Spell::pooled).toList();
     return new UsualShape(
         phase,
         parts.get(0).formation(),
@@ -127,8 +144,10 @@ public record TeamHabits(
               .filter(setup -> part.phase() == usual.phase() && setup.in(part).isPresent())
               .toList();
       if (!setups.isEmpty()) {
-        List<PooledShape> parts = setups.stream().flatMap(setup -> setup.in(part).stream()).toList();
-        phases.add(new UsualPhase(part, PooledShape.merged(parts, usual.phase()), matchesIn(setups)));
+        List<PooledShape> parts =
+            setups.stream().flatMap(setup -> setup.in(part).stream()).toList();
+        phases.add(
+            new UsualPhase(part, PooledShape.merged(parts, usual.phase()), matchesIn(setups)));
       }
     }
     return phases;

@@ -1,7 +1,8 @@
 package dev.touchline.formation.habit;
 
-import dev.touchline.formation.spell.GamePhase;
 import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.spell.GamePhase;
+
 /**
  * A team's usual shape in one part of open play.
  *

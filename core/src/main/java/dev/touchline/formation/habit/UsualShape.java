@@ -13,4 +13,10 @@ import dev.touchline.formation.spell.Style;
  * @param minutes on the clock, leaving out the time that the team was a player short
  */
 public record UsualShape(
-    Phase phase, String formation, PooledShape pooled, int matches, int led, double minutes, Style style) {}
+    Phase phase,
+    String formation,
+    PooledShape pooled,
+    int matches,
+    int led,
+    double minutes,
+    Style style) {}

@@ -38,8 +38,8 @@ public final class PairwiseMeasure {
   }
 
   /**
-   * The shape of some frames of one personnel, in the personnel's order. Empty when the players cannot all be
-   * linked through pairs that were seen together.
+   * The shape of some frames of one personnel, in the personnel's order. Empty when the players
+   * cannot all be linked through pairs that were seen together.
    */
   public static Optional<Shape> shape(TeamFrames frames, int[] selection) {
     return selection.length == 0

@@ -1,15 +1,15 @@
 package dev.touchline.formation.play;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Period;
 import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.touchline.match.Interval;
-import dev.touchline.match.PlayerId;
-import java.util.List;
 
 /** A side's outfield players, for as long within a period as they stay the same. */
 public record Personnel(Interval interval, List<PlayerId> players) {

@@ -26,7 +26,8 @@ import java.util.stream.IntStream;
 
 /**
  * One side's outfield players while either side has the ball, at most one frame a second, in pitch
- * metres turned so that the side attacks +x. A slot is an index into the players of a frame's personnel.
+ * metres turned so that the side attacks +x. A slot is an index into the players of a frame's
+ * personnel.
  */
 public final class TeamFrames {
   /** Fewer players in view than this say nothing about a shape. */
@@ -66,7 +67,8 @@ public final class TeamFrames {
       TrackedPeriod period = tracking.periods().get(index);
       int[] sampled = samples.get(index);
       List<Personnel> lineups =
-          new TrackedPersonnel(period, side, sampled).find(sheet.team(side), duration(sheet, period));
+          new TrackedPersonnel(period, side, sampled)
+              .find(sheet.team(side), duration(sheet, period));
       Map<PlayerId, Track> tracks =
           period.playersOf(side).stream()
               .collect(Collectors.toMap(TrackedPlayer::id, TrackedPlayer::track));

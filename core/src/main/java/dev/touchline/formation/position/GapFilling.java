@@ -1,16 +1,17 @@
 package dev.touchline.formation.position;
 
-import java.util.ArrayList;
+import dev.touchline.formation.name.Naming;
 import dev.touchline.match.Interval;
-import java.util.List;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
-import dev.touchline.formation.name.Naming;
-import java.util.NavigableSet;
 import dev.touchline.match.Player;
 import dev.touchline.match.Position;
 import dev.touchline.match.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
 import java.util.TreeSet;
+
 /** Makes one side's stints add up to its players' minutes. */
 final class GapFilling {
   private final MatchSheet sheet;
@@ -31,7 +32,8 @@ final class GapFilling {
   List<PositionStint> stints() {
     List<PositionStint> stints = new ArrayList<>();
     for (Player player : sheet.team(side).squad()) {
-      List<PositionStint> own = known.stream().filter(stint -> stint.player().equals(player.id())).toList();
+      List<PositionStint> own =
+          known.stream().filter(stint -> stint.player().equals(player.id())).toList();
       for (Interval played : player.onPitch()) {
         double start = played.start();
         while (start < played.end()) {
@@ -57,18 +59,26 @@ final class GapFilling {
       return new PositionStint(side, player.id(), part, position, role, nearest.formation());
     }
     // A keeper's role is the same in every formation. Another's may not be in this one.
-    String formation = position == Position.GOALKEEPER ? formationAt(part.middle()) : Naming.UNKNOWN;
+    String formation =
+        position == Position.GOALKEEPER ? formationAt(part.middle()) : Naming.UNKNOWN;
     return new PositionStint(side, player.id(), part, position, role, formation);
   }
 
   private String formationAt(Moment moment) {
-    return known.stream().filter(stint -> stint.interval().contains(moment)).map(PositionStint::formation).findFirst().orElse(Naming.UNKNOWN);
+    return known.stream()
+        .filter(stint -> stint.interval().contains(moment))
+        .map(PositionStint::formation)
+        .findFirst()
+        .orElse(Naming.UNKNOWN);
   }
 
   private static void append(List<PositionStint> stints, PositionStint next) {
     PositionStint last = stints.isEmpty() ? null : stints.get(stints.size() - 1);
-    if (last != null && last.interval().until().equals(next.interval().from()) && last.during(next.interval()).equals(next)) {
-      Interval both = new Interval(next.interval().period(), last.interval().start(), next.interval().end());
+    if (last != null
+        && last.interval().until().equals(next.interval().from())
+        && last.during(next.interval()).equals(next)) {
+      Interval both =
+          new Interval(next.interval().period(), last.interval().start(), next.interval().end());
       stints.set(stints.size() - 1, last.during(both));
     } else {
       stints.add(next);

@@ -1,6 +1,5 @@
 package dev.touchline.formation.position;
 
-import java.util.stream.Stream;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -12,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Who played where in one match. It rests on that match alone, so a backtest can use it.
@@ -35,7 +35,10 @@ public record MatchPositions(List<PositionStint> stints) {
    * the position that they had last or take next, and failing both the sheet's.
    */
   public static MatchPositions completed(MatchSheet sheet, List<PositionStint> known) {
-    return new MatchPositions(Stream.of(Side.values()).flatMap(side -> new GapFilling(sheet, side, known).stints().stream()).toList());
+    return new MatchPositions(
+        Stream.of(Side.values())
+            .flatMap(side -> new GapFilling(sheet, side, known).stints().stream())
+            .toList());
   }
 
   /** One side's part. */

@@ -20,7 +20,8 @@ public record PositionStint(
     Position position,
     String role,
     String formation) {
-  public static PositionStint of(Side side, PlayerId player, Interval interval, Role role, String formation) {
+  public static PositionStint of(
+      Side side, PlayerId player, Interval interval, Role role, String formation) {
     Position position = role.position().sided();
     String label = Role.of(position, role.flank(), role.line()).label();
     return new PositionStint(side, player, interval, position, label, formation);
@@ -30,7 +31,7 @@ public record PositionStint(
     return interval.duration() / 60;
   }
 
-PositionStint during(Interval other) {
- return new PositionStint(side, player, other, position, role, formation);
-}
+  PositionStint during(Interval other) {
+    return new PositionStint(side, player, other, position, role, formation);
+  }
 }

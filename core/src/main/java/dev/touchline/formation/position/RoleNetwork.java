@@ -1,25 +1,27 @@
 package dev.touchline.formation.position;
 
 import dev.touchline.event.Action;
-import java.util.ArrayList;
 import dev.touchline.formation.role.Filling;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.touchline.formation.shape.Scatter;
 import dev.touchline.match.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.match.Position;
-import dev.touchline.formation.shape.Scatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A team's completed passes in open play between the roles of one formation. Counting by player
  * would put someone who has filled both full-back places in midfield.
  *
  * @param minutes for which the team held the formation
  */
-public record RoleNetwork(String formation, int matches, double minutes, List<Node> nodes, List<Link> links) {
+public record RoleNetwork(
+    String formation, int matches, double minutes, List<Node> nodes, List<Link> links) {
   /**
    * A role, where it made and received its passes on average.
    *
@@ -49,7 +51,11 @@ public record RoleNetwork(String formation, int matches, double minutes, List<No
   public static Optional<RoleNetwork> of(String formation, List<Played> matches) {
     List<List<PositionStint>> held =
         matches.stream()
-            .map(match -> match.positions.stints().stream().filter(stint -> stint.formation().equals(formation)).toList())
+            .map(
+                match ->
+                    match.positions.stints().stream()
+                        .filter(stint -> stint.formation().equals(formation))
+                        .toList())
             .toList();
     List<PositionStint> stints = held.stream().flatMap(List::stream).toList();
     List<String> roles = stints.stream().map(PositionStint::role).distinct().sorted().toList();
@@ -58,7 +64,9 @@ public record RoleNetwork(String formation, int matches, double minutes, List<No
     for (int match = 0; match < matches.size(); match++) {
       MatchPositions positions = new MatchPositions(held.get(match));
       for (Action pass : matches.get(match).actions) {
-        if (pass.isCompletedPass() && pass.restart() == Action.Restart.NONE && !Float.isNaN(pass.x() + pass.y() + pass.endX() + pass.endY())) {
+        if (pass.isCompletedPass()
+            && pass.restart() == Action.Restart.NONE
+            && !Float.isNaN(pass.x() + pass.y() + pass.endX() + pass.endY())) {
           int from = roleOf(pass.player(), pass.at(), positions, roles);
           int to = roleOf(pass.recipient(), pass.at(), positions, roles);
           if (from >= 0 && to >= 0 && from != to) {
@@ -71,30 +79,56 @@ public record RoleNetwork(String formation, int matches, double minutes, List<No
     }
     List<PlayerId> players =
         Filling.usualPlayers(
-            stints.stream().map(stint -> new Filling(roles.indexOf(stint.role()), stint.player(), stint.interval().duration())).toList(),
+            stints.stream()
+                .map(
+                    stint ->
+                        new Filling(
+                            roles.indexOf(stint.role()),
+                            stint.player(),
+                            stint.interval().duration()))
+                .toList(),
             roles.size());
-    List<Integer> drawn = IntStream.range(0, players.size()).filter(role -> touches.get(role).count() > 0).boxed().toList();
+    List<Integer> drawn =
+        IntStream.range(0, players.size())
+            .filter(role -> touches.get(role).count() > 0)
+            .boxed()
+            .toList();
     if (drawn.size() < 2) {
       return Optional.empty();
     }
     List<Node> nodes =
         drawn.stream()
-            .map(role -> new Node(roles.get(role), players.get(role), touches.get(role).spot().mean(), IntStream.of(passes[role]).sum()))
+            .map(
+                role ->
+                    new Node(
+                        roles.get(role),
+                        players.get(role),
+                        touches.get(role).spot().mean(),
+                        IntStream.of(passes[role]).sum()))
             .toList();
-    double minutes = stints.stream().filter(stint -> stint.position() == Position.GOALKEEPER).mapToDouble(PositionStint::minutes).sum();
+    double minutes =
+        stints.stream()
+            .filter(stint -> stint.position() == Position.GOALKEEPER)
+            .mapToDouble(PositionStint::minutes)
+            .sum();
     int played = (int) held.stream().filter(match -> !match.isEmpty()).count();
     return Optional.of(new RoleNetwork(formation, played, minutes, nodes, links(passes, drawn)));
   }
 
-  private static int roleOf(@Nullable PlayerId player, Moment at, MatchPositions positions, List<String> roles) {
-    return player == null ? -1 : positions.at(player, at).map(stint -> roles.indexOf(stint.role())).orElse(-1);
+  private static int roleOf(
+      @Nullable PlayerId player, Moment at, MatchPositions positions, List<String> roles) {
+    return player == null
+        ? -1
+        : positions.at(player, at).map(stint -> roles.indexOf(stint.role())).orElse(-1);
   }
 
   private static List<Link> links(int[][] passes, List<Integer> drawn) {
     List<Link> links = new ArrayList<>();
     for (int first = 0; first < drawn.size(); first++) {
       for (int second = first + 1; second < drawn.size(); second++) {
-        int both = passes[drawn.get(first)][drawn.get(second)] + passes[drawn.get(second)][drawn.get(first)];
+        int both =
+            passes[drawn.get(first)][drawn.get(second)]
+                + passes[drawn.get(second)][drawn.get(first)];
         if (both > 0) {
           links.add(new Link(first, second, both));
         }

@@ -1,6 +1,5 @@
 package dev.touchline.formation.role;
 
-import java.util.stream.IntStream;
 import dev.touchline.formation.play.Personnel;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Assignment;
@@ -9,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Who filled which role in a fit, and who swapped with whom. */
 public final class Casting {
@@ -21,7 +21,9 @@ public final class Casting {
   public Casting(RoleFit fit) {
     this.fit = fit;
     for (int index = 0; index < fit.size(); index++) {
-      indicesOfPersonnel.computeIfAbsent(fit.personnel(index), personnel -> new ArrayList<>()).add(index);
+      indicesOfPersonnel
+          .computeIfAbsent(fit.personnel(index), personnel -> new ArrayList<>())
+          .add(index);
     }
   }
 
@@ -53,7 +55,9 @@ public final class Casting {
     return players;
   }
 
-  /** Longest first. A player's usual role is his own for as long as the personnel stays the same. */
+  /**
+   * Longest first. A player's usual role is his own for as long as the personnel stays the same.
+   */
   public List<Swap> swaps() {
     Map<List<PlayerId>, Double> swapped = new LinkedHashMap<>();
     indicesOfPersonnel.values().forEach(indices -> addSwaps(indices, swapped));

@@ -1,12 +1,12 @@
 package dev.touchline.formation.role;
 
-import java.util.stream.IntStream;
 import dev.touchline.match.PlayerId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * The seconds of play that a player spent in a role.

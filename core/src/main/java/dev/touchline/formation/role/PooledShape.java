@@ -52,7 +52,8 @@ public record PooledShape(
   /** For play that says nothing of a shape. */
   public static PooledShape unknown(double seconds) {
     Naming naming = new Naming(Naming.UNKNOWN, 0, Naming.UNKNOWN, 0, List.of());
-    return new PooledShape(naming, new Shape(List.of()), List.of(), Metres.ofHeight(Double.NaN), seconds, Double.NaN);
+    return new PooledShape(
+        naming, new Shape(List.of()), List.of(), Metres.ofHeight(Double.NaN), seconds, Double.NaN);
   }
 
   /**
@@ -74,10 +75,13 @@ public record PooledShape(
     Shape shape = Shape.mean(aligned, index -> parts.get(index).seconds);
     double seconds = parts.stream().mapToDouble(PooledShape::seconds).sum();
     double coverage = parts.stream().mapToDouble(part -> part.coverage * part.seconds).sum();
-    double sure = parts.stream().mapToDouble(part -> part.naming.probability() * part.seconds).sum();
+    double sure =
+        parts.stream().mapToDouble(part -> part.naming.probability() * part.seconds).sum();
     boolean agreed = parts.stream().allMatch(part -> part.formation().equals(longest.formation()));
-    Naming naming = agreed ? longest.naming.withProbability(sure / seconds) : name(shape, phase, seconds);
-    return new PooledShape(naming, shape, Filling.summed(fillings), Metres.norm(parts), seconds, coverage / seconds);
+    Naming naming =
+        agreed ? longest.naming.withProbability(sure / seconds) : name(shape, phase, seconds);
+    return new PooledShape(
+        naming, shape, Filling.summed(fillings), Metres.norm(parts), seconds, coverage / seconds);
   }
 
   /** By label where both have the same roles, and otherwise by place. */
@@ -96,8 +100,11 @@ public record PooledShape(
     return naming.roles();
   }
 
-  /** The usual player in each role, nobody twice, in the order of the shape's spots. Empty when a side was short of its declared formation throughout. */
- public List<PlayerId> players() {
+  /**
+   * The usual player in each role, nobody twice, in the order of the shape's spots. Empty when a
+   * side was short of its declared formation throughout.
+   */
+  public List<PlayerId> players() {
     return Filling.usualPlayers(fillings, shape.players());
   }
 

@@ -1,18 +1,19 @@
 package dev.touchline.formation.spell;
 
-import java.util.ArrayList;
-import dev.touchline.formation.change.Break;
-import java.util.Collections;
 import dev.touchline.formation.action.FormationOdds;
+import dev.touchline.formation.change.Break;
+import dev.touchline.formation.change.Prompt;
+import dev.touchline.formation.name.Naming;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Period;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.Moment;
-import dev.touchline.formation.name.Naming;
 import java.util.Optional;
-import dev.touchline.match.Period;
-import dev.touchline.formation.change.Prompt;
 import java.util.SortedMap;
 import java.util.TreeMap;
+
 /**
  * One side's match cut where its actions show a formation of another family. The likeliest cut is
  * made first, and each part is then tried again.
@@ -63,11 +64,15 @@ final class ActionSegmentation {
     }
     Setup setup =
         odds(stretch)
-            .map(odds -> play.setup(stretch, odds.likeliest(), odds.naming(), EventSide.Misfit.NONE, List.of()))
+            .map(
+                odds ->
+                    play.setup(
+                        stretch, odds.likeliest(), odds.naming(), EventSide.Misfit.NONE, List.of()))
             .orElseGet(() -> play.unknown(stretch));
     if (!setups.isEmpty()) {
       Change change = play.change(setups.get(setups.size() - 1), setup, opening, forced);
-      if (!List.of(change.from(), change.to()).contains(Naming.UNKNOWN) && !change.from().equals(change.to())) {
+      if (!List.of(change.from(), change.to()).contains(Naming.UNKNOWN)
+          && !change.from().equals(change.to())) {
         changes.add(change);
       }
     }
@@ -78,7 +83,9 @@ final class ActionSegmentation {
     SortedMap<Moment, Double> odds = new TreeMap<>();
     priorOdds.forEach(
         (at, prior) -> {
-          if (stretch.contains(at) && isLongEnough(stretch.before(at)) && isLongEnough(stretch.after(at))) {
+          if (stretch.contains(at)
+              && isLongEnough(stretch.before(at))
+              && isLongEnough(stretch.after(at))) {
             odds.put(at, prior * evidence(stretch, at));
           }
         });
@@ -87,7 +94,12 @@ final class ActionSegmentation {
       return Optional.empty();
     }
     Moment at = Collections.max(odds.entrySet(), Map.Entry.comparingByValue()).getKey();
-    return Optional.of(new Break(at, quantile(odds, TAIL * total), quantile(odds, (1 - TAIL) * total), total / (1 + total)));
+    return Optional.of(
+        new Break(
+            at,
+            quantile(odds, TAIL * total),
+            quantile(odds, (1 - TAIL) * total),
+            total / (1 + total)));
   }
 
   private double evidence(Stretch stretch, Moment at) {
@@ -116,6 +128,8 @@ final class ActionSegmentation {
   }
 
   private Optional<FormationOdds> odds(Stretch stretch) {
-    return play.actions().profile(stretch.players(), stretch.from(), stretch.until()).flatMap(play.reader()::read);
+    return play.actions()
+        .profile(stretch.players(), stretch.from(), stretch.until())
+        .flatMap(play.reader()::read);
   }
 }

@@ -1,21 +1,22 @@
 package dev.touchline.formation.spell;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.FormationFamily;
-import java.util.stream.IntStream;
-import dev.touchline.match.Line;
-import java.util.List;
 import dev.touchline.formation.name.Naming;
-import java.util.Optional;
-import dev.touchline.match.Position;
 import dev.touchline.formation.name.Role;
 import dev.touchline.formation.shape.Scatter;
 import dev.touchline.formation.shape.Spot;
+import dev.touchline.match.Line;
+import dev.touchline.match.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.NormalDistribution;
+
 /**
  * Finds a back four that builds up with three: one full-back stays deep and narrow beside the
  * centre-backs, or a holding midfielder drops between them.
@@ -49,10 +50,15 @@ final class BuildUp {
     List<Integer> all = IntStream.range(0, roles.size()).boxed().toList();
     List<Integer> base = new ArrayList<>(all);
     base.removeIf(role -> roles.get(role).position() != Position.CENTRE_BACK);
-    double back = base.stream().mapToDouble(role -> places.get(role).spot().x()).average().orElseThrow();
-    double[] joins = all.stream().mapToDouble(role -> joins(roles.get(role), places.get(role), back)).toArray();
+    double back =
+        base.stream().mapToDouble(role -> places.get(role).spot().x()).average().orElseThrow();
+    double[] joins =
+        all.stream().mapToDouble(role -> joins(roles.get(role), places.get(role), back)).toArray();
     int third = Collections.max(all, Comparator.comparingDouble(role -> joins[role]));
-    double probability = all.stream().mapToDouble(role -> role == third ? joins[role] : 1 - joins[role]).reduce(1, (a, b) -> a * b);
+    double probability =
+        all.stream()
+            .mapToDouble(role -> role == third ? joins[role] : 1 - joins[role])
+            .reduce(1, (a, b) -> a * b);
     if (probability <= 0.5) {
       return Optional.empty();
     }
@@ -63,34 +69,55 @@ final class BuildUp {
   /** The chance that a role stands in the centre-backs' line. */
   private static double joins(Role role, Scatter touches, double back) {
     boolean fullBack = role.line() == Line.DEFENCE && role.position().flank() != 0;
-    boolean holder = role.position() == Position.DEFENSIVE_MIDFIELDER || role.position() == Position.CENTRAL_MIDFIELDER;
+    boolean holder =
+        role.position() == Position.DEFENSIVE_MIDFIELDER
+            || role.position() == Position.CENTRAL_MIDFIELDER;
     if (touches.count() < FEWEST_TOUCHES || !(fullBack || holder)) {
       return 0;
     }
     Spot spot = touches.spot();
     // Each time on the ball gives two touches, and the centre-backs' depth is uncertain too.
     double occasions = touches.count() / 2.0;
-    double deep = below(fullBack ? FULL_BACK_DEPTH : HOLDER_DEPTH, spot.x() - back, 1.5 * spot.spread().xx() / occasions);
-    return fullBack ? deep * below(NARROW, Math.abs(spot.y()), spot.spread().yy() / occasions) : deep;
+    double deep =
+        below(
+            fullBack ? FULL_BACK_DEPTH : HOLDER_DEPTH,
+            spot.x() - back,
+            1.5 * spot.spread().xx() / occasions);
+    return fullBack
+        ? deep * below(NARROW, Math.abs(spot.y()), spot.spread().yy() / occasions)
+        : deep;
   }
 
   private static double below(double border, double value, double variance) {
-    return NORMAL.cumulativeProbability((border - value) / Math.sqrt(variance + BORDER_SIGMA * BORDER_SIGMA));
+    return NORMAL.cumulativeProbability(
+        (border - value) / Math.sqrt(variance + BORDER_SIGMA * BORDER_SIGMA));
   }
 
   /** The other seven make two lines, parted where their depths leave the widest gap. */
-  private static Naming name(Formation formation, List<Scatter> places, List<Integer> base, double probability) {
+  private static Naming name(
+      Formation formation, List<Scatter> places, List<Integer> base, double probability) {
     ToDoubleFunction<Integer> depth = role -> places.get(role).spot().x();
     List<Integer> ahead =
-        IntStream.range(0, places.size()).boxed().filter(role -> !base.contains(role)).sorted(Comparator.comparingDouble(depth)).toList();
+        IntStream.range(0, places.size())
+            .boxed()
+            .filter(role -> !base.contains(role))
+            .sorted(Comparator.comparingDouble(depth))
+            .toList();
     int middle =
         Collections.max(
             List.of(2, 3, 4, 5),
-            Comparator.comparingDouble(size -> depth.applyAsDouble(ahead.get(size)) - depth.applyAsDouble(ahead.get(size - 1))));
+            Comparator.comparingDouble(
+                size ->
+                    depth.applyAsDouble(ahead.get(size))
+                        - depth.applyAsDouble(ahead.get(size - 1))));
     List<Role> roles = new ArrayList<>();
     for (Role role : formation.outfieldRoles()) {
       int rank = ahead.indexOf(roles.size());
-      roles.add(new Role(role.label(), rank < 0 ? Line.DEFENCE : rank < middle ? Line.MIDFIELD : Line.ATTACK, role.position()));
+      roles.add(
+          new Role(
+              role.label(),
+              rank < 0 ? Line.DEFENCE : rank < middle ? Line.MIDFIELD : Line.ATTACK,
+              role.position()));
     }
     String name = BASE + "-" + middle + "-" + (ahead.size() - middle);
     return new Naming(name, probability, formation.name(), 1 - probability, roles);

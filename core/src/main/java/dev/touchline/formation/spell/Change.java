@@ -22,14 +22,18 @@ import java.util.List;
 public record Change(
     MatchId match,
     TeamId team,
-    Side side, ShapeSource source, Moment at,
+    Side side,
+    ShapeSource source,
+    Moment at,
     Moment earliest,
     Moment latest,
     Phase phase,
     String from,
     String to,
     List<Phase> renamed,
-    double shift, boolean forced, double probability,
+    double shift,
+    boolean forced,
+    double probability,
     Trigger trigger) {
   public Change {
     renamed = List.copyOf(renamed);

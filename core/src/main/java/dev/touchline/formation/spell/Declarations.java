@@ -1,24 +1,26 @@
 package dev.touchline.formation.spell;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.formation.change.Break;
-import java.util.stream.Collectors;
 import dev.touchline.formation.name.Formation;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.touchline.match.Moment;
 import dev.touchline.formation.name.Naming;
-import java.util.Optional;
-import dev.touchline.match.Period;
 import dev.touchline.formation.play.Personnel;
+import dev.touchline.formation.shape.Shape;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Period;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
-import java.util.Set;
-import dev.touchline.formation.shape.Shape;
 import dev.touchline.match.TeamSheet;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** One side's match as its feed declares it. Actions settle which of two alike is on the left. */
 final class Declarations {
   private static final Moment KICK_OFF = new Moment(1, 0);
@@ -36,7 +38,8 @@ final class Declarations {
       Optional<String> name = Formation.named(declared.formation()).map(Formation::name);
       if (name.isPresent()) {
         distinct.removeIf(earlier -> !earlier.from().isBefore(declared.from()));
-        if (distinct.isEmpty() || !distinct.get(distinct.size() - 1).formation().equals(name.get())) {
+        if (distinct.isEmpty()
+            || !distinct.get(distinct.size() - 1).formation().equals(name.get())) {
           distinct.add(new TeamSheet.Declaration(declared.from(), name.get()));
         }
       }
@@ -55,15 +58,24 @@ final class Declarations {
     TeamSheet team = play.sheet().team(play.side());
     List<TeamSheet.Declaration> declared = of(team);
     List<Moment> moves =
-        team.squad().stream().flatMap(player -> player.positions().stream()).map(Player.Placement::from).distinct().sorted().toList();
+        team.squad().stream()
+            .flatMap(player -> player.positions().stream())
+            .map(Player.Placement::from)
+            .distinct()
+            .sorted()
+            .toList();
     Map<PlayerId, Player> squad = new HashMap<>();
     team.squad().forEach(player -> squad.put(player.id(), player));
-    EventSide.Misfit misfit = (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at);
+    EventSide.Misfit misfit =
+        (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at);
     List<Setup> setups = new ArrayList<>();
     List<Change> changes = new ArrayList<>();
     for (int index = 0; index < declared.size(); index++) {
       Formation formation = Formation.named(declared.get(index).formation()).orElseThrow();
-      Moment until = index + 1 < declared.size() ? declared.get(index + 1).from() : new Moment(Period.LAST + 1, 0);
+      Moment until =
+          index + 1 < declared.size()
+              ? declared.get(index + 1).from()
+              : new Moment(Period.LAST + 1, 0);
       Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
       if (stretch.seconds(play.sheet().periods()) == 0) {
         continue;

@@ -2,27 +2,28 @@ package dev.touchline.formation.spell;
 
 import dev.touchline.event.Action;
 import dev.touchline.formation.action.ActionReader;
-import java.util.ArrayList;
-import dev.touchline.numeric.Assignment;
+import dev.touchline.formation.action.SideActions;
 import dev.touchline.formation.change.Break;
+import dev.touchline.formation.change.Prompt;
 import dev.touchline.formation.name.Formation;
+import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.name.Role;
+import dev.touchline.formation.play.Personnel;
+import dev.touchline.formation.position.PositionStint;
+import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Interval;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import dev.touchline.numeric.Assignment;
+import dev.touchline.possession.PossessionChain;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Moment;
-import dev.touchline.formation.name.Naming;
-import dev.touchline.formation.play.Personnel;
-import dev.touchline.formation.shape.Phase;
-import dev.touchline.match.PlayerId;
-import dev.touchline.formation.role.PooledShape;
-import dev.touchline.formation.position.PositionStint;
-import dev.touchline.possession.PossessionChain;
-import dev.touchline.formation.change.Prompt;
-import dev.touchline.formation.name.Role;
-import dev.touchline.match.Side;
-import dev.touchline.formation.action.SideActions;
+
 /** One side of a match without tracking, and its setup over any stretch of a known formation. */
 record EventSide(
     MatchSheet sheet,
@@ -42,7 +43,8 @@ record EventSide(
   }
 
   /** Roles are dealt anew whenever the players change, and at the other moments given. */
-  Setup setup(Stretch stretch, Formation formation, Naming naming, Misfit misfit, List<Moment> moves) {
+  Setup setup(
+      Stretch stretch, Formation formation, Naming naming, Misfit misfit, List<Moment> moves) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     List<PositionStint> stints = new ArrayList<>();
     Map<PlayerId, Integer> held = Map.of();
@@ -52,17 +54,28 @@ record EventSide(
         for (PlayerId keeper : actions.keepers().get(index).players()) {
           stints.add(PositionStint.of(side, keeper, part, Role.GOALKEEPER, formation.name()));
         }
-        held = deal(new Personnel(part, lineup.players()), stretch.until(), formation, misfit, held);
+        held =
+            deal(new Personnel(part, lineup.players()), stretch.until(), formation, misfit, held);
         held.forEach(
             (player, slot) ->
-                stints.add(PositionStint.of(side, player, part, formation.outfieldRoles().get(slot), formation.name())));
+                stints.add(
+                    PositionStint.of(
+                        side,
+                        player,
+                        part,
+                        formation.outfieldRoles().get(slot),
+                        formation.name())));
       }
     }
-    List<PossessionChain> within = chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
-    RolePlaces places = new RolePlaces(formation, stints, actions.between(stretch.from(), stretch.until()), sheet.pitch());
+    List<PossessionChain> within =
+        chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
+    RolePlaces places =
+        new RolePlaces(
+            formation, stints, actions.between(stretch.from(), stretch.until()), sheet.pitch());
     List<Spell> spells = new ArrayList<>();
     double seconds = stretch.seconds(sheet.periods());
-    spells.add(spell(Phase.BOTH, intervals, places.overall(naming, lineHeight(places, within), seconds)));
+    spells.add(
+        spell(Phase.BOTH, intervals, places.overall(naming, lineHeight(places, within), seconds)));
     places.buildUp(seconds).ifPresent(shape -> spells.add(spell(Phase.IN, intervals, shape)));
     return setup(intervals, spells, stints, within);
   }
@@ -71,7 +84,8 @@ record EventSide(
   Setup unknown(Stretch stretch) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     PooledShape none = PooledShape.unknown(stretch.seconds(sheet.periods()));
-    List<PossessionChain> within = chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
+    List<PossessionChain> within =
+        chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
     return setup(intervals, List.of(spell(Phase.BOTH, intervals, none)), List.of(), within);
   }
 
@@ -95,25 +109,41 @@ record EventSide(
         Prompt.behind(sheet, side, when.at()));
   }
 
-  private Setup setup(List<Interval> intervals, List<Spell> spells, List<PositionStint> stints, List<PossessionChain> within) {
+  private Setup setup(
+      List<Interval> intervals,
+      List<Spell> spells,
+      List<PositionStint> stints,
+      List<PossessionChain> within) {
     Style style = Style.of(side, within, sheet.pitch());
-    return new Setup(sheet.id(), sheet.team(side).id(), side, intervals, spells, List.of(), stints, style);
+    return new Setup(
+        sheet.id(), sheet.team(side).id(), side, intervals, spells, List.of(), stints, style);
   }
 
   private Spell spell(Phase phase, List<Interval> intervals, PooledShape pooled) {
-    return new Spell(sheet.id(), sheet.team(side).id(), side, source, phase, intervals, pooled, List.of());
+    return new Spell(
+        sheet.id(), sheet.team(side).id(), side, source, phase, intervals, pooled, List.of());
   }
 
   /** Each player's slot, judged on what they did from here to the end of the stretch. */
   private Map<PlayerId, Integer> deal(
-      Personnel lineup, Moment until, Formation formation, Misfit misfit, Map<PlayerId, Integer> held) {
+      Personnel lineup,
+      Moment until,
+      Formation formation,
+      Misfit misfit,
+      Map<PlayerId, Integer> held) {
     int slots = formation.outfield().size();
     if (lineup.size() > slots || lineup.size() == 0) {
       return Map.of();
     }
-    double[] costs = reader.costs(actions.profile(lineup.players(), lineup.interval().from(), until), formation, held);
+    double[] costs =
+        reader.costs(
+            actions.profile(lineup.players(), lineup.interval().from(), until), formation, held);
     for (int cell = 0; cell < costs.length; cell++) {
-      costs[cell] += misfit.of(lineup.players().get(cell / slots), formation.outfield().get(cell % slots), lineup.interval().middle());
+      costs[cell] +=
+          misfit.of(
+              lineup.players().get(cell / slots),
+              formation.outfield().get(cell % slots),
+              lineup.interval().middle());
     }
     Assignment solver = new Assignment(slots);
     solver.solve(costs, lineup.size(), slots);
@@ -148,7 +178,10 @@ record EventSide(
       }
       List<Action> winning = chain.afterTurnover() ? List.of(chain.first()) : List.of();
       for (Action action : chain.side() == side ? winning : chain.play()) {
-        if (action.side() == side && action.type() != Action.Type.PRESSURE && places.isByBackLine(action) && !Float.isNaN(action.x())) {
+        if (action.side() == side
+            && action.type() != Action.Type.PRESSURE
+            && places.isByBackLine(action)
+            && !Float.isNaN(action.x())) {
           sum += action.x();
           stops++;
         }

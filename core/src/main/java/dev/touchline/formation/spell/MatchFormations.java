@@ -2,21 +2,21 @@ package dev.touchline.formation.spell;
 
 import dev.touchline.event.Action;
 import dev.touchline.formation.action.ActionReader;
-import java.util.function.Function;
-import dev.touchline.formation.position.MatchPositions;
-import dev.touchline.match.Period;
-import dev.touchline.possession.PossessionChain;
 import dev.touchline.formation.action.RoleModel;
 import dev.touchline.formation.action.SideActions;
-import java.util.stream.Stream;
 import dev.touchline.formation.play.TeamFrames;
+import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
+import dev.touchline.match.Period;
 import dev.touchline.match.Side;
+import dev.touchline.possession.PossessionChain;
 import dev.touchline.tracking.Tracking;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A match's strategic summary. Lists hold the home side's in order of time, then the away side's.
@@ -44,23 +44,25 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
     ActionReader reader = new ActionReader(model);
     return bySide(
         side -> {
-          SideActions own = new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
-          return Declarations.read(new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader));
+          SideActions own =
+              new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
+          return Declarations.read(
+              new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader));
         });
   }
 
   /** From actions alone: no formation or position that the feed declares is read. */
-  public static MatchFormations fromActions(MatchSheet sheet, List<Action> actions, RoleModel model) {
+  public static MatchFormations fromActions(
+      MatchSheet sheet, List<Action> actions, RoleModel model) {
     List<PossessionChain> chains = PossessionChain.split(actions);
     ActionReader reader = new ActionReader(model);
     return bySide(
         side -> {
           SideActions own = new SideActions(sheet, side, actions);
-          return ActionSegmentation.read(new EventSide(sheet, side, ShapeSource.EVENTS, own, chains, reader));
+          return ActionSegmentation.read(
+              new EventSide(sheet, side, ShapeSource.EVENTS, own, chains, reader));
         });
   }
-
-  
 
   private static MatchFormations bySide(Function<Side, MatchFormations> read) {
     List<MatchFormations> sides = Stream.of(Side.values()).map(read).toList();
@@ -82,7 +84,8 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
 
   /** Who played where. Time that no shape covers is filled in from the rest, or the sheet. */
   public MatchPositions positions(MatchSheet sheet) {
-    return MatchPositions.completed(sheet, setups.stream().flatMap(setup -> setup.positions().stream()).toList());
+    return MatchPositions.completed(
+        sheet, setups.stream().flatMap(setup -> setup.positions().stream()).toList());
   }
 
   public List<Setup> setups(Side side) {
@@ -104,7 +107,7 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
   }
 
   /** Without tracking, the overall shape stands for either phase. */
- public Optional<Spell> spellAt(Side side, Phase phase, Moment moment) {
+  public Optional<Spell> spellAt(Side side, Phase phase, Moment moment) {
     return setupAt(side, moment).flatMap(setup -> setup.shape(phase));
   }
 }

@@ -1,31 +1,32 @@
 package dev.touchline.formation.spell;
 
 import dev.touchline.event.Action;
-import java.util.ArrayList;
-import dev.touchline.formation.shape.Covariance;
-import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.name.Formation;
-import java.util.HashMap;
-import dev.touchline.match.Line;
-import java.util.List;
-import java.util.Map;
-import dev.touchline.formation.role.Metres;
-import dev.touchline.match.Moment;
 import dev.touchline.formation.name.Naming;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.touchline.match.Pitch;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.Point;
-import dev.touchline.formation.role.PooledShape;
-import dev.touchline.match.Position;
-import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.name.Role;
+import dev.touchline.formation.position.PositionStint;
+import dev.touchline.formation.role.Filling;
+import dev.touchline.formation.role.Metres;
+import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.shape.Covariance;
 import dev.touchline.formation.shape.Scatter;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
-import java.util.stream.Stream;
+import dev.touchline.match.Line;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Pitch;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Point;
+import dev.touchline.match.Position;
 import dev.touchline.pitch.Third;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Where each role of a formation had the ball in open play, whoever filled it. */
 final class RolePlaces {
   private final Formation formation;
@@ -43,7 +44,8 @@ final class RolePlaces {
     for (PositionStint stint : all) {
       if (stint.position() != Position.GOALKEEPER) {
         stints.computeIfAbsent(stint.player(), player -> new ArrayList<>()).add(stint);
-        fillings.add(new Filling(labels.indexOf(stint.role()), stint.player(), stint.interval().duration()));
+        fillings.add(
+            new Filling(labels.indexOf(stint.role()), stint.player(), stint.interval().duration()));
       }
     }
     for (Action action : actions) {
@@ -73,13 +75,23 @@ final class RolePlaces {
   }
 
   /** A role that never had the ball stands where a tactics board has it. */
-  private PooledShape pooled(Naming naming, List<Scatter> places, double lineHeight, double seconds) {
+  private PooledShape pooled(
+      Naming naming, List<Scatter> places, double lineHeight, double seconds) {
     List<Spot> spots = new ArrayList<>();
     for (int role = 0; role < labels.size(); role++) {
       Point board = formation.outfield().get(role).place();
-      spots.add(places.get(role).count() > 0 ? places.get(role).spot() : new Spot(board.x(), board.y(), Covariance.ZERO));
+      spots.add(
+          places.get(role).count() > 0
+              ? places.get(role).spot()
+              : new Spot(board.x(), board.y(), Covariance.ZERO));
     }
-    return new PooledShape(naming, Shape.centred(spots), Filling.summed(fillings), Metres.ofHeight(lineHeight), seconds, Double.NaN);
+    return new PooledShape(
+        naming,
+        Shape.centred(spots),
+        Filling.summed(fillings),
+        Metres.ofHeight(lineHeight),
+        seconds,
+        Double.NaN);
   }
 
   private void add(int role, double x, double y, boolean building) {

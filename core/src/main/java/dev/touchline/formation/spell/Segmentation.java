@@ -92,13 +92,17 @@ final class Segmentation {
     return new Change(
         play.sheet().id(),
         play.team(),
-        play.side(), ShapeSource.TRACKING, opening.at(), opening.earliest(),
+        play.side(),
+        ShapeSource.TRACKING,
+        opening.at(),
+        opening.earliest(),
         opening.latest(),
         shown.phase(),
         shown.before().formation(),
         shown.after().formation(),
         contrasts.stream().filter(Contrast::renamed).map(Contrast::phase).sorted().toList(),
-        shown.shift(), players(index - 1) != players(index),
+        shown.shift(),
+        players(index - 1) != players(index),
         probability(index),
         Prompt.behind(play.sheet(), play.side(), opening.at()));
   }

@@ -1,16 +1,16 @@
 package dev.touchline.formation.spell;
 
-import dev.touchline.formation.role.PooledShape;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.touchline.match.Moment;
-import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.name.Naming;
+import dev.touchline.formation.position.PositionStint;
+import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchId;
+import dev.touchline.match.Moment;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,12 +28,14 @@ public record Setup(
     Side side,
     List<Interval> intervals,
     List<Spell> spells,
-    List<PhaseShape> phases, List<PositionStint> positions, Style style) {
+    List<PhaseShape> phases,
+    List<PositionStint> positions,
+    Style style) {
   public Setup {
     intervals = List.copyOf(intervals);
     spells = List.copyOf(spells);
     phases = List.copyOf(phases);
- positions = List.copyOf(positions);
+    positions = List.copyOf(positions);
   }
 
   public Optional<Spell> spell(Phase phase) {
@@ -64,7 +66,10 @@ public record Setup(
   }
 
   public Optional<PooledShape> in(GamePhase part) {
-    return phases.stream().filter(one -> one.gamePhase() == part).map(PhaseShape::pooled).findFirst();
+    return phases.stream()
+        .filter(one -> one.gamePhase() == part)
+        .map(PhaseShape::pooled)
+        .findFirst();
   }
 
   public Moment from() {

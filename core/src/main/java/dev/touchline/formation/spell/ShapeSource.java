@@ -2,6 +2,7 @@ package dev.touchline.formation.spell;
 
 import dev.touchline.match.MatchSheet;
 import java.util.Locale;
+
 /** What a side's shape was read from, the best first. It prints in lower case. */
 public enum ShapeSource {
   TRACKING("tracking"),
@@ -18,7 +19,8 @@ public enum ShapeSource {
   public boolean isIn(MatchSheet match) {
     return switch (this) {
       case TRACKING -> match.hasTracking();
-      case DECLARED -> !Declarations.of(match.home()).isEmpty() && !Declarations.of(match.away()).isEmpty();
+      case DECLARED ->
+          !Declarations.of(match.home()).isEmpty() && !Declarations.of(match.away()).isEmpty();
       case EVENTS -> match.hasEvents();
     };
   }

@@ -1,12 +1,11 @@
 package dev.touchline.formation.spell;
 
-import dev.touchline.match.Position;
-import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.change.BreakFinder;
 import dev.touchline.formation.change.Prompt;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
+import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.role.Casting;
 import dev.touchline.formation.role.PooledShape;
 import dev.touchline.formation.role.RoleFit;
@@ -14,6 +13,7 @@ import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.window.WindowSettings;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Position;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import java.util.ArrayList;
@@ -29,14 +29,13 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
 
   private static final int FEWEST_FRAMES = 10;
 
-  
-
   TeamId team() {
     return sheet.team(side).id();
   }
 
   List<Stretch> sections() {
-    return Stretch.sections(frames.plays().stream().map(Play::personnel).distinct().toList(), sheet.periods());
+    return Stretch.sections(
+        frames.plays().stream().map(Play::personnel).distinct().toList(), sheet.periods());
   }
 
   List<Break> breaks(Stretch section) {
@@ -71,7 +70,8 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
     Style style = Style.of(frames, openPlay(stretch), plays, sheet.pitch());
     List<Spell> spells = measured.stream().map(Measured::spell).toList();
     List<PositionStint> positions = positions(measured.get(spells.indexOf(Setup.main(spells))));
-    return new Setup(sheet.id(), team(), side, intervals(stretch), spells, phases, positions, style);
+    return new Setup(
+        sheet.id(), team(), side, intervals(stretch), spells, phases, positions, style);
   }
 
   private List<PositionStint> positions(Measured main) {
@@ -83,7 +83,13 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
             (lineup, players) -> {
               for (Interval part : lineup.interval().sharedWith(spell.intervals())) {
                 for (int role = 0; role < players.size(); role++) {
-                  stints.add(PositionStint.of(side, players.get(role), part, spell.pooled().roles().get(role), spell.formation()));
+                  stints.add(
+                      PositionStint.of(
+                          side,
+                          players.get(role),
+                          part,
+                          spell.pooled().roles().get(role),
+                          spell.formation()));
                 }
               }
             });
@@ -94,7 +100,14 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
   private Spell spell(Stretch stretch, Phase phase, RoleFit fit) {
     PooledShape pooled = PooledShape.of(fit, phase, sheet.pitch());
     return new Spell(
-        sheet.id(), team(), side, ShapeSource.TRACKING, phase, intervals(stretch), pooled, new Casting(fit).swaps());
+        sheet.id(),
+        team(),
+        side,
+        ShapeSource.TRACKING,
+        phase,
+        intervals(stretch),
+        pooled,
+        new Casting(fit).swaps());
   }
 
   private boolean isSettled(int frame) {
@@ -117,8 +130,6 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
                 && !frames.inSetPiece(frame)
                 && frames.isComplete(frame));
   }
-
-  
 
   private List<Interval> intervals(Stretch stretch) {
     return stretch.intervals(sheet.periods());

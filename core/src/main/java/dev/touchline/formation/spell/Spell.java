@@ -17,7 +17,9 @@ import java.util.List;
 public record Spell(
     MatchId match,
     TeamId team,
-    Side side, ShapeSource source, Phase phase,
+    Side side,
+    ShapeSource source,
+    Phase phase,
     List<Interval> intervals,
     PooledShape pooled,
     List<Swap> swaps) {

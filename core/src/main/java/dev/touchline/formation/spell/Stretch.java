@@ -1,12 +1,12 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.formation.play.Personnel;
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Period;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.touchline.match.Interval;
 import java.util.List;
-import dev.touchline.match.Period;
-import dev.touchline.formation.play.Personnel;
-import dev.touchline.match.Moment;
 
 /**
  * A part of a match, which may run over half-time, in which a side had so many outfield players.

@@ -1,14 +1,14 @@
 package dev.touchline.formation.spell;
 
 import dev.touchline.event.Action;
-import dev.touchline.possession.PossessionChain;
-import dev.touchline.match.Side;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.match.Side;
 import dev.touchline.pitch.Channel;
+import dev.touchline.possession.PossessionChain;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public record Style(
     double[] seconds = new double[2];
     double forward = 0;
     double travelled = 0;
-    double[] lanes = new double[3];
+    Map<Channel, Double> channels = new EnumMap<>(Channel.class);
     for (PossessionChain chain : chains) {
       seconds[chain.side() == side ? 0 : 1] += chain.interval().duration();
       List<Action> own = chain.side() == side ? chain.onBall() : List.of();
@@ -47,11 +47,14 @@ public record Style(
         if (!Double.isNaN(metres)) {
           forward += to.x() - from.x();
           travelled += metres;
-          lanes[Channel.of(to.y(), pitch).ordinal()] += to.x() > 0 ? to.seconds() - from.seconds() : 0;
+          channels.merge(
+              Channel.of(to.y(), pitch),
+              to.x() > 0 ? to.seconds() - from.seconds() : 0,
+              Double::sum);
         }
       }
     }
-    return new Style(seconds[0], seconds[1], forward, travelled, lanes[0], lanes[1], lanes[2]);
+    return of(seconds[0], seconds[1], forward, travelled, channels);
   }
 
   static Style of(TeamFrames frames, int[] selection, List<Play> plays, Pitch pitch) {
@@ -73,10 +76,18 @@ public record Style(
       }
       last = frame;
     }
-    double own = seconds(plays, Phase.IN);
+    return of(seconds(plays, Phase.IN), seconds(plays, Phase.OUT), forward, travelled, channels);
+  }
+
+  private static Style of(
+      double own,
+      double opponents,
+      double forward,
+      double travelled,
+      Map<Channel, Double> channels) {
     return new Style(
         own,
-        seconds(plays, Phase.OUT),
+        opponents,
         forward,
         travelled,
         channels.getOrDefault(Channel.LEFT, 0.0),

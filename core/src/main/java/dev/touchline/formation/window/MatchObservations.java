@@ -1,7 +1,7 @@
 package dev.touchline.formation.window;
 
-import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.PairwiseMeasure;
+import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
@@ -77,7 +77,8 @@ public record MatchObservations(List<Observation> observations) {
     Map<Personnel, List<Play>> byCrew =
         plays.stream()
             .filter(play -> play.phase() == phase)
-            .collect(Collectors.groupingBy(Play::personnel, LinkedHashMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(Play::personnel, LinkedHashMap::new, Collectors.toList()));
     List<Window> windows = new ArrayList<>();
     byCrew.forEach((personnel, own) -> windows.addAll(Windows.gather(personnel, own, settings)));
     return windows;

@@ -24,10 +24,12 @@ class TeamHabitsTest {
           .flatMap(
               match -> {
                 MatchFormations shapes = MatchFormations.of(match.sheet(), match.tracking());
-                return Stream.of(Side.values()).map(side -> new Outing(match.sheet(), side, shapes));
+                return Stream.of(Side.values())
+                    .map(side -> new Outing(match.sheet(), side, shapes));
               })
           .toList();
-  private static final HabitCounts EVERYBODY = new HabitCounts(OUTINGS, new Standings(MATCHES.stream().map(Match::sheet).toList()));
+  private static final HabitCounts EVERYBODY =
+      new HabitCounts(OUTINGS, new Standings(MATCHES.stream().map(Match::sheet).toList()));
 
   @Test
   void findsThePlantedHabitWithItsCount() {
