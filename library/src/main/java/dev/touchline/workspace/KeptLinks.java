@@ -35,7 +35,7 @@ final class KeptLinks {
   List<Link> of(Predicate<MatchId> chosen, Progress progress) {
     List<Question> questions =
         questions().stream().filter(question -> chosen.test(question.key.match())).toList();
-    return new KeptResults<>(snapshot, "links", Found.class, "")
+    return new KeptResults<>(snapshot, new Kept<>("links", 1, Found.class))
             .answers(
                 questions,
                 Question::key,

@@ -1,23 +1,23 @@
 package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * One kind of per-match result, stored so that it is computed once. A row is served only under the
- * key of the very input it came from, and only to the build and recipe that made it.
+ * key of the very input it came from, and each version and recipe has a table of its own.
  */
 final class KeptResults<R extends Record> {
   static final String PREFIX = "kept_";
@@ -25,23 +25,23 @@ final class KeptResults<R extends Record> {
   /** Of one kind of result: enough for many competitions, each under a few sets of models. */
   private static final int MOST_RECIPES = 64;
 
-  /** Bounds the actions in memory, and the work that an interrupted job loses. */
+  /** Bounds the work that an interrupted job loses. */
   private static final int MATCHES_AT_A_TIME = 400;
 
   private final Snapshot snapshot;
   private final Folder folder;
-  private final String kind;
+  private final Kept<R> kind;
+  private final ListColumns<R> columns;
   private final String table;
-  private final Class<R> type;
-  private final Packing packing;
 
-  KeptResults(Snapshot snapshot, String name, Class<R> type, String recipe) {
+  KeptResults(Snapshot snapshot, Kept<R> kind) {
     this.snapshot = snapshot;
     this.folder = snapshot.folder();
-    this.kind = PREFIX + name + "__";
-    this.table = kind + new Fingerprint().add(Build.CURRENT.toString()).add(recipe);
-    this.type = type;
-    this.packing = Packing.of(type);
+    this.kind = kind;
+    this.columns = new ListColumns<>(kind.type());
+    Fingerprint recipe = new Fingerprint().add(kind.inputs()).add(columns.definition());
+    recipe.add(Build.CURRENT.toString());
+    this.table = "%s%s_v%s_%s".formatted(PREFIX, kind.name(), kind.version(), recipe);
   }
 
   /** The result of each question, in their order: the kept one, or else one computed and kept. */
@@ -67,19 +67,31 @@ final class KeptResults<R extends Record> {
     return keys.stream().map(key -> requireNonNull(results.get(key))).toList();
   }
 
-  Map<RowKey, R> find(List<RowKey> keys) {
+  /** The keys that have a result. */
+  Set<RowKey> keys() {
+    return Set.copyOf(RowKey.allIn(files()));
+  }
+
+  private Map<RowKey, R> find(List<RowKey> keys) {
     Map<RowKey, R> results = new HashMap<>();
-    List<Path> files = Rewrite.withoutDamage(snapshot.with(folder.manifest()), table).files(table);
+    List<Path> files = files();
     if (!files.isEmpty() && !keys.isEmpty()) {
+      Set<RowKey> wanted = Set.copyOf(keys);
       Parquet.forEachRow(
-          "SELECT %s, result FROM %s WHERE %s"
-              .formatted(RowKey.NAMES, Parquet.scan(files), RowKey.anyOf(keys)),
-          row ->
-              results.put(
-                  RowKey.read(row),
-                  type.cast(packing.unpack(row.getBytes(RowKey.COLUMN_COUNT + 1)))));
+          "FROM %s WHERE %s".formatted(Parquet.scan(files), RowKey.anyMatchOf(keys)),
+          row -> {
+            RowKey key = RowKey.read(row);
+            if (wanted.contains(key)) {
+              results.put(key, columns.read(row, RowKey.COLUMN_COUNT));
+            }
+          });
     }
     return results;
+  }
+
+  /** As of the newest commit. The results in a damaged file are simply not found. */
+  private List<Path> files() {
+    return Rewrite.withoutDamage(snapshot.with(folder.manifest()), table).files(table);
   }
 
   /** A workspace on a read-only share still answers; it only cannot remember. */
@@ -90,14 +102,16 @@ final class KeptResults<R extends Record> {
     Staging staging = new Staging(folder);
     staging.write(
         table,
-        RowKey.definition(results.keySet()) + ", result BLOB",
+        RowKey.definition(results.keySet()) + ", " + columns.definition(),
         Parquet.Encoding.GENERAL,
         rows -> {
           for (Map.Entry<RowKey, R> result : results.entrySet()) {
-            result.getKey().beginRow(rows).append(packing.pack(result.getValue())).endRow();
+            columns.endRow(result.getKey().beginRow(rows), result.getValue());
           }
         });
-    folder.commit(new Keeping(kind, table, staging.files(), List.copyOf(results.keySet())));
+    folder.commit(
+        new Keeping(
+            kind.name(), kind.version(), table, staging.files(), List.copyOf(results.keySet())));
   }
 
   /** With every result of these feeds' matches taken out. */
@@ -112,7 +126,7 @@ final class KeptResults<R extends Record> {
   }
 
   /** New results supersede those of the same matches, whatever input those came from. */
-  private record Keeping(String kind, String table, Manifest staged, List<RowKey> keys)
+  private record Keeping(String name, int version, String table, Manifest staged, List<RowKey> keys)
       implements Change {
     @Override
     public Manifest applyTo(Snapshot newest) {
@@ -121,16 +135,20 @@ final class KeptResults<R extends Record> {
       return Rewrite.compacted(sum, file -> file.table().equals(table)).manifest();
     }
 
+    /** Tables of other versions go, and those of the recipes that were longest not added to. */
     private Manifest withoutOldRecipes(Manifest manifest) {
-      List<String> tables =
-          new ArrayList<>(manifest.files().stream().map(DataFile::table).toList());
-      Collections.reverse(tables);
-      Set<String> old =
-          tables.stream()
-              .filter(name -> name.startsWith(kind))
-              .distinct()
-              .skip(MOST_RECIPES)
-              .collect(toSet());
+      Pattern ofKind = Pattern.compile(PREFIX + name + "_v(\\d+)_[0-9a-f]+");
+      Set<String> recent = new HashSet<>();
+      Set<String> old = new HashSet<>();
+      for (int index = manifest.files().size() - 1; index >= 0; index--) {
+        String each = manifest.files().get(index).table();
+        Matcher parts = ofKind.matcher(each);
+        if (parts.matches() && !recent.contains(each)) {
+          boolean stays =
+              Integer.parseInt(parts.group(1)) == version && recent.size() < MOST_RECIPES;
+          (stays ? recent : old).add(each);
+        }
+      }
       return manifest.without(file -> old.contains(file.table()));
     }
   }

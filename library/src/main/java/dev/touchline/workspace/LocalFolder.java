@@ -9,6 +9,8 @@ import static java.util.stream.Collectors.toCollection;
 import dev.touchline.match.RefusedException;
 import java.io.File;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A workspace on this machine's disk, which commits under a lock and sweeps up old files. */
 final class LocalFolder implements Folder {
@@ -30,6 +33,11 @@ final class LocalFolder implements Folder {
   private static final Pattern OUR_FILE_NAME = Pattern.compile("[0-9a-f]{32}\\.parquet");
 
   private final Path root;
+
+  /** The manifest last seen, since it is asked for far more often than it changes. */
+  private volatile @Nullable Parsed parsed;
+
+  private record Parsed(ByteBuffer json, Manifest manifest) {}
 
   LocalFolder(Path root) {
     this.root = root.toAbsolutePath().normalize();
@@ -86,7 +94,17 @@ final class LocalFolder implements Folder {
 
   @Override
   public Manifest manifest() {
-    return ManifestFile.read(manifestFile());
+    try {
+      byte[] json = Files.readAllBytes(manifestFile());
+      Parsed known = parsed;
+      if (known == null || !known.json.equals(ByteBuffer.wrap(json))) {
+        known = new Parsed(ByteBuffer.wrap(json), ManifestFile.read(json, manifestFile()));
+        parsed = known;
+      }
+      return known.manifest;
+    } catch (IOException e) {
+      throw new WorkspaceException("Cannot read the workspace " + root + ": " + e, e);
+    }
   }
 
   @Override
@@ -151,6 +169,7 @@ final class LocalFolder implements Folder {
     Files.write(next, json);
     force(next);
     Files.move(next, manifestFile(), ATOMIC_MOVE);
+    parsed = new Parsed(ByteBuffer.wrap(json), manifest);
     Files.write(root.resolve(SPARE_MANIFEST), json);
   }
 

@@ -47,9 +47,9 @@ record ManifestFile(
             sealOf(manifest)));
   }
 
-  static Manifest read(Path file) {
+  static Manifest read(byte[] bytes, Path file) {
     try {
-      JsonNode json = JSON.readTree(file);
+      JsonNode json = JSON.readTree(bytes);
       int version = json.path("format_version").asInt(0);
       if (version > Manifest.FORMAT_VERSION) {
         throw new RefusedException(

@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import dev.touchline.numeric.Clamp;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,6 +12,9 @@ import java.util.stream.IntStream;
 /** Works through matches on all cores, with no more in memory at once than the heap can hold. */
 public final class Parallel {
   private static final long HEAP_PER_WORKER = 192L << 20;
+
+  /** So that one slow share does not leave the other cores idle. */
+  private static final int SHARES_PER_WORKER = 4;
 
   private Parallel() {}
 
@@ -41,6 +45,24 @@ public final class Parallel {
       throw first;
     }
     return IntStream.range(0, items.size()).mapToObj(results::get).toList();
+  }
+
+  /** As {@link #map}, for work that is cheaper on several items at once; its results are joined. */
+  static <T, R> List<R> inShares(
+      List<T> items,
+      int largestShare,
+      Function<List<T>, List<R>> work,
+      String job,
+      Progress progress) {
+    int size = Math.min(largestShare, 1 + items.size() / (SHARES_PER_WORKER * workers()));
+    List<List<T>> shares = new ArrayList<>();
+    for (int start = 0; start < items.size(); start += size) {
+      shares.add(items.subList(start, Math.min(items.size(), start + size)));
+    }
+    Progress inItems =
+        (name, done, total) ->
+            progress.report(name, Math.min(done * size, items.size()), items.size());
+    return map(shares, work, job, inItems).stream().flatMap(List::stream).toList();
   }
 
   private static int workers() {

@@ -2,6 +2,8 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.touchline.event.Action;
 import dev.touchline.history.Corrections;
 import dev.touchline.join.IdMapping;
@@ -12,9 +14,11 @@ import dev.touchline.match.Note;
 import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +28,24 @@ import org.jspecify.annotations.Nullable;
  * It may be used from several threads, and holds nothing that needs closing.
  */
 public final class Workspace {
+  /** Enough to make up for a query's overhead, and few enough to be garbage while still young. */
+  private static final int MATCHES_A_PASS = 24;
+
+  private static final long MOST_TRACKING_BYTES =
+      Math.min(160L << 20, Runtime.getRuntime().maxMemory() / 8);
+  private static final int BYTES_PER_POSITION = 4;
+
   private final Folder folder;
   private final Progress progress;
-  private final RecentTracking recentTracking = new RecentTracking();
+
+  /** Several analyses of one match tend to follow each other. */
+  private final Cache<MatchId, Tracking> recentTracking =
+      Caffeine.newBuilder()
+          .maximumWeight(MOST_TRACKING_BYTES)
+          .weigher(Workspace::bytesOf)
+          .executor(Runnable::run)
+          .build();
+
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
   private @Nullable CorrectedSheets corrected;
@@ -110,12 +129,24 @@ public final class Workspace {
 
   /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
   public Tracking tracking(MatchSheet match) {
-    return recentTracking.get(match.id(), () -> catalogue().tracking(match));
+    return recentTracking.get(match.id(), id -> catalogue().tracking(match));
   }
 
-  /** Reads the matches' actions in one pass. A match without events has an empty list. */
+  private static int bytesOf(MatchId match, Tracking tracking) {
+    return tracking.periods().stream()
+        .mapToInt(
+            period -> BYTES_PER_POSITION * period.clock().frames() * (period.players().size() + 2))
+        .sum();
+  }
+
+  /** Reads the matches' actions, on all cores. A match without events has an empty list. */
   public Map<MatchId, List<Action>> actions(List<MatchSheet> matches) {
-    return catalogue().actions(matches);
+    Catalogue stored = catalogue();
+    Map<MatchId, List<Action>> actions = new LinkedHashMap<>();
+    Parallel.inShares(
+            matches, MATCHES_A_PASS, share -> List.of(stored.actions(share)), "", Progress.SILENT)
+        .forEach(actions::putAll);
+    return actions;
   }
 
   public List<Action> actions(MatchSheet match) {
@@ -129,75 +160,37 @@ public final class Workspace {
 
   /**
    * A result for each match, in their order: read if it was kept, else computed in parallel and
-   * kept. It is computed again when the match, the recipe or the build of Touchline has changed.
-   *
-   * @param name the kind of result, in snake case
-   * @param type a record made of records, lists, enums, strings and primitives
-   * @param recipe whatever else the result depends on, such as settings and the library in use
+   * kept. It is computed again when the match, or the kind's version or inputs, have changed.
    */
   public <R extends Record> List<R> kept(
-      String name,
-      Class<R> type,
-      String recipe,
-      List<MatchSheet> matches,
-      Function<MatchSheet, R> compute) {
-    return keptInGroups(name, type, recipe, matches, group -> compute);
-  }
-
-  /** As {@link #kept}, for a result that needs the actions: they are read many matches a pass. */
-  public <R extends Record> List<R> keptFromActions(
-      String name,
-      Class<R> type,
-      String recipe,
-      List<MatchSheet> matches,
-      BiFunction<MatchSheet, List<Action>, R> compute) {
-    return keptInGroups(
-        name,
-        type,
-        recipe,
-        matches,
-        group -> {
-          Map<MatchId, List<Action>> actions = actions(group);
-          return match -> compute.apply(match, requireNonNull(actions.get(match.id())));
-        });
-  }
-
-  /** As {@link #kept(String, Class, String, List, Function)}, for a declared result. */
-  public <R extends Record> List<R> kept(
       Kept<R> kind, List<MatchSheet> matches, Function<MatchSheet, R> compute) {
-    return kept(kind.name(), kind.type(), kind.toString(), matches, compute);
+    return new KeptResults<>(snapshot, kind)
+        .answers(matches, this::keyOf, open -> Parallel.map(open, compute, kind.job(), progress));
   }
 
+  /**
+   * As {@link #kept}, for a result that needs the actions: they are read several matches a pass.
+   */
   public <R extends Record> List<R> keptFromActions(
       Kept<R> kind, List<MatchSheet> matches, BiFunction<MatchSheet, List<Action>, R> compute) {
-    return keptFromActions(kind.name(), kind.type(), kind.toString(), matches, compute);
-  }
-
-  public List<MatchSheet> lacking(Kept<?> kind, List<MatchSheet> matches) {
-    return lacking(kind.name(), kind.type(), kind.toString(), matches);
-  }
-
-  /** Those of the matches for which {@link #kept} would have to compute a result. */
-  public <R extends Record> List<MatchSheet> lacking(
-      String name, Class<R> type, String recipe, List<MatchSheet> matches) {
-    Map<RowKey, R> kept =
-        new KeptResults<>(snapshot, name, type, recipe)
-            .find(matches.stream().map(this::keyOf).toList());
-    return matches.stream().filter(match -> !kept.containsKey(keyOf(match))).toList();
-  }
-
-  private <R extends Record> List<R> keptInGroups(
-      String name,
-      Class<R> type,
-      String recipe,
-      List<MatchSheet> matches,
-      Function<List<MatchSheet>, Function<MatchSheet, R>> prepare) {
-    String job = "Computing " + name.replace('_', ' ');
-    return new KeptResults<>(snapshot, name, type, recipe)
+    Function<List<MatchSheet>, List<R>> computeShare =
+        share -> {
+          Map<MatchId, List<Action>> actions = catalogue().actions(share);
+          return share.stream()
+              .map(match -> compute.apply(match, requireNonNull(actions.get(match.id()))))
+              .toList();
+        };
+    return new KeptResults<>(snapshot, kind)
         .answers(
             matches,
             this::keyOf,
-            group -> Parallel.map(group, prepare.apply(group), job, progress));
+            open -> Parallel.inShares(open, MATCHES_A_PASS, computeShare, kind.job(), progress));
+  }
+
+  /** Those of the matches for which {@link #kept} would have to compute a result. */
+  public List<MatchSheet> lacking(Kept<?> kind, List<MatchSheet> matches) {
+    Set<RowKey> kept = new KeptResults<>(snapshot, kind).keys();
+    return matches.stream().filter(match -> !kept.contains(keyOf(match))).toList();
   }
 
   /** Changes with a match's feeds, and with nothing else. */
@@ -210,9 +203,7 @@ public final class Workspace {
     Manifest manifest = snapshot.manifest();
     Fingerprint print = new Fingerprint().add(Build.CURRENT.toString());
     manifest.files().stream()
-        .filter(
-            file ->
-                manifest.feedsIn(file).isEmpty() && !file.table().startsWith(KeptResults.PREFIX))
+        .filter(file -> manifest.feedsIn(file).isEmpty() && !Damage.isCache(file))
         .map(file -> file.table() + file.checksum())
         .sorted()
         .forEach(print::add);

@@ -48,9 +48,7 @@ class JoinTest {
   private static Count count(Workspace workspace, int index) {
     return workspace
         .keptFromActions(
-            "counts",
-            Count.class,
-            "",
+            new Kept<>("counts", 1, Count.class),
             workspace.matches(),
             (sheet, actions) -> new Count(actions.size(), sheet.home().id().id()))
         .get(index);

@@ -102,9 +102,7 @@ class WorkspaceTest {
   private List<Result> results(String recipe) {
     Workspace workspace = open();
     return workspace.keptFromActions(
-        "result",
-        Result.class,
-        recipe,
+        new Kept<>("result", 1, Result.class).given(recipe),
         workspace.matches(),
         (match, actions) -> {
           computed.incrementAndGet();
