@@ -1,7 +1,6 @@
 package dev.touchline.workspace;
 
 import dev.touchline.match.MatchId;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -80,7 +79,7 @@ public final class Check {
         snapshot.manifest().files().stream()
             .filter(file -> Damage.isCache(file) && !snapshot.isIntact(file))
             .toList();
-    if (!damaged.isEmpty() && Files.isWritable(snapshot.folder().root())) {
+    if (!damaged.isEmpty() && snapshot.folder().isWritable()) {
       snapshot.folder().commit(newest -> newest.manifest().without(damaged::contains));
     }
     return snapshot.with(snapshot.manifest().without(damaged::contains));

@@ -16,6 +16,8 @@ sealed interface Folder permits LocalFolder, MirroredFolder, ReadOnlyFolder {
 
   Path root();
 
+  boolean isWritable();
+
   /** The newest manifest. */
   Manifest manifest();
 

@@ -2,7 +2,6 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -96,7 +95,7 @@ final class KeptResults<R extends Record> {
 
   /** A workspace on a read-only share still answers; it only cannot remember. */
   private void keep(Map<RowKey, R> results) {
-    if (!Files.isWritable(folder.root())) {
+    if (!folder.isWritable()) {
       return;
     }
     Staging staging = new Staging(folder);

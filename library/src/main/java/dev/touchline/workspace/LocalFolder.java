@@ -57,7 +57,7 @@ final class LocalFolder implements Folder {
     }
     LocalFolder folder = new LocalFolder(root);
     boolean stuckInOldFormat =
-        !Files.isWritable(root) && folder.manifest().version() < Manifest.FORMAT_VERSION;
+        !folder.isWritable() && folder.manifest().version() < Manifest.FORMAT_VERSION;
     return stuckInOldFormat ? new ReadOnlyFolder(folder) : folder;
   }
 
@@ -90,6 +90,11 @@ final class LocalFolder implements Folder {
   @Override
   public Path root() {
     return root;
+  }
+
+  @Override
+  public boolean isWritable() {
+    return Files.isWritable(root);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import dev.touchline.match.RefusedException;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +30,11 @@ final class MirroredFolder implements Folder {
   @Override
   public Path root() {
     return scratch.root();
+  }
+
+  @Override
+  public boolean isWritable() {
+    return true;
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBChunkedResult;
@@ -79,6 +80,12 @@ final class Parquet {
     } catch (SQLException e) {
       throw cannotRead(e);
     }
+  }
+
+  static boolean hasRows(String query) {
+    AtomicBoolean found = new AtomicBoolean();
+    forEachRow("SELECT 1 FROM (" + query + ") LIMIT 1", row -> found.set(true));
+    return found.get();
   }
 
   /** For millions of numbers: hands over columns a few thousand rows at a time, unboxed. */

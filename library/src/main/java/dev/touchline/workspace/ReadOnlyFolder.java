@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,11 @@ final class ReadOnlyFolder implements Folder {
   @Override
   public Path root() {
     return original.root();
+  }
+
+  @Override
+  public boolean isWritable() {
+    return false;
   }
 
   @Override

@@ -53,24 +53,14 @@ final class Rewrite {
       return snapshot.with(result);
     }
     Set<String> touched = new HashSet<>();
-    Set<String> emptied = new HashSet<>();
     Parquet.forEachRow(
-        """
-        SELECT parse_filename(filename, true), bool_and(doomed)
-        FROM (SELECT filename, %s AS doomed %s) GROUP BY 1 HAVING bool_or(doomed)"""
-            .formatted(condition, from(snapshot, files)),
-        row -> {
-          touched.add(row.getString(1));
-          if (row.getBoolean(2)) {
-            emptied.add(row.getString(1));
-          }
-        });
+        "SELECT DISTINCT parse_filename(filename, true) %s WHERE %s"
+            .formatted(from(snapshot, files), condition),
+        row -> touched.add(row.getString(1)));
     for (DataFile file : files) {
       if (touched.contains(file.stem())) {
         Staging staging = new Staging(snapshot.folder());
-        if (!emptied.contains(file.stem())) {
-          staging.copy(cache, from(snapshot, List.of(file)) + " WHERE NOT " + condition);
-        }
+        staging.copy(cache, from(snapshot, List.of(file)) + " WHERE NOT " + condition);
         result = result.without(file::equals).plus(staging.files());
       }
     }

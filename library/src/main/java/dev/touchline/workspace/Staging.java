@@ -27,9 +27,11 @@ final class Staging {
     files.add(folder.stage(table, stem, writer));
   }
 
-  /** Writes the answer to a query. */
+  /** Writes the answer to a query, unless it has no rows. */
   void copy(String table, String query) {
-    write(table, file -> Parquet.writeResult(file, query));
+    if (Parquet.hasRows(query)) {
+      write(table, file -> Parquet.writeResult(file, query));
+    }
   }
 
   /** The staged files, listed as if they were a workspace of their own. */
