@@ -58,24 +58,27 @@ record Replay(
     double seconds =
         address
             .number("t")
-            .or(() -> address.number("moment").map(moment -> leadInTo(moment, period)))
+            .or(
+                () ->
+                    address
+                        .number("moment")
+                        .map(moment -> leadInTo(moment, stretchesOf(number, period.clock()))))
             .orElse(period.clock().seconds(0));
     return new Replay(match, tracking, period, seconds, address.all("control").contains("on"));
   }
 
   /** The period without the gaps in its tracking, in order; never empty. */
   List<Interval> stretches() {
-    return stretchesOf(period);
+    return stretchesOf(period.number(), period.clock());
   }
 
-  private static List<Interval> stretchesOf(TrackedPeriod period) {
-    FrameClock clock = period.clock();
+  static List<Interval> stretchesOf(int period, FrameClock clock) {
     List<Interval> stretches = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= clock.frames(); next++) {
       if (next == clock.frames()
           || clock.seconds(next) - clock.seconds(next - 1) > 2 * FARTHEST_FRAME) {
-        stretches.add(new Interval(period.number(), clock.seconds(first), clock.seconds(next - 1)));
+        stretches.add(new Interval(period, clock.seconds(first), clock.seconds(next - 1)));
         first = next;
       }
     }
@@ -83,8 +86,7 @@ record Replay(
   }
 
   /** Gaps do not count, or a moment after a long stoppage would open on an empty pitch. */
-  private static double leadInTo(double moment, TrackedPeriod period) {
-    List<Interval> stretches = stretchesOf(period);
+  static double leadInTo(double moment, List<Interval> stretches) {
     double wanted = LEAD_IN;
     for (int index = stretches.size() - 1; index >= 0; index--) {
       Interval stretch = stretches.get(index);

@@ -55,7 +55,7 @@ final class Shell implements Links {
             .withType("search")
             .withName("q")
             .withValue(address.find("q").orElse(""))
-            .withPlaceholder("Team, player or match")
+            .withPlaceholder("Search")
             .attr("aria-label", "Search")
             .attr("aria-keyshortcuts", "/"))
         .withAction("/search")

@@ -84,4 +84,19 @@ class PitchDrawingTest {
     assertThat(cut).startsWith("Borussia").endsWith("…");
     assertThat(Lettering.LABEL.widthOf(cut)).isBetween(75.0, 90.0);
   }
+
+  @Test
+  void twoPenaltiesAreDrawnAsTwo() throws Exception {
+    Point spot = new Point(41.5, 0);
+    Drawing drawing =
+        PitchDrawing.across(Pitch.STANDARD, Width.HALF)
+            .mark(spot, Symbol.DOT, 13, Colour.TEAM)
+            .mark(spot, Symbol.DOT, 13, Colour.TEAM)
+            .finish();
+    assertThat(Svg.elements(Markup.write(drawing.inline("")), "circle"))
+        .filteredOn(circle -> circle.getAttribute("r").equals("13"))
+        .map(circle -> circle.getAttribute("cy"))
+        .hasSize(2)
+        .doesNotHaveDuplicates();
+  }
 }
