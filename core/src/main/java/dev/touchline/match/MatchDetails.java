@@ -37,6 +37,11 @@ public record MatchDetails(
     untimed = LazyList.copyOf(untimed);
   }
 
+  public MatchDetails withSeason(String name) {
+    return new MatchDetails(
+        name, round, neutral, shootOut, finished, untimed, lacksQualifiers, zoneUnknown);
+  }
+
   public MatchDetails withShootOut(@Nullable Score score) {
     return new MatchDetails(
         season, round, neutral, score, finished, untimed, lacksQualifiers, zoneUnknown);

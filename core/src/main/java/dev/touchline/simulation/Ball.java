@@ -12,11 +12,16 @@ final class Ball extends Body {
   /** What play is waiting for; {@code NONE} while the ball is live. */
   Restart awaited = Restart.KICK_OFF;
 
-  /** Who is on the ball, or on his way to restart play. */
+  /** Who is on the ball, or on the way to restart play. */
   @Nullable Runner carrier;
+
+  /** Who runs where to meet a corner, until the ball is next received. */
+  @Nullable Run run;
 
   Body target = new Body();
   private int ticksToGo;
+
+  record Run(Runner runner, Body spot, boolean crossed) {}
 
   boolean live() {
     return awaited == Restart.NONE;

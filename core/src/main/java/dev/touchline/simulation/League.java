@@ -30,6 +30,7 @@ import java.util.stream.IntStream;
 public record League(int rounds, double frameRate, int halfSeconds, long seed) {
   private static final double ROTATION_CHANCE = 0.18;
   private static final int SUBSTITUTIONS = 3;
+  private static final int RIGHT_WING = 7;
 
   /** Substitutions are made from the pivot forwards. */
   private static final int FIRST_TIRING_ROLE = 4;
@@ -66,18 +67,26 @@ public record League(int rounds, double frameRate, int halfSeconds, long seed) {
     Tactics wingersFollowed = Tactics.of(FOUR_FOUR_TWO).withMarking(Tactics.Marking.FULL_BACKS);
     return List.of(
         TeamPlan.of(1, "Northfield", Tactics.of(FOUR_THREE_THREE).withHighPress())
-            .withStrength(0.9),
+            .withStrength(0.9)
+            .withCorners(Corners.SHORT),
         TeamPlan.of(2, "Eastmere", Tactics.of(FOUR_TWO_THREE_ONE, FOUR_FOUR_TWO))
             .withStrength(0.5)
+            .withCorners(Corners.FAR_POST)
             .changing(minute(65), When.AHEAD, Tactics.of(THREE_FOUR_THREE, FIVE_FOUR_ONE)),
         TeamPlan.of(3, "Southwick", Tactics.of(THREE_FIVE_TWO, FIVE_THREE_TWO))
             .withStrength(0.1)
+            .withCorners(Corners.VARIED)
             .changing(minute(45), When.BEHIND, Tactics.of(FOUR_THREE_THREE)),
-        TeamPlan.of(4, "Westhaven", wingersFollowed).withStrength(-0.2),
+        TeamPlan.of(4, "Westhaven", wingersFollowed)
+            .withStrength(-0.2)
+            .withCorners(Corners.VARIED)
+            .withStar(RIGHT_WING),
         TeamPlan.of(5, "Highmoor", Tactics.of(FOUR_TWO_THREE_ONE).withHole(new Point(-16, 14)))
-            .withStrength(-0.5),
+            .withStrength(-0.5)
+            .withCorners(Corners.VARIED),
         TeamPlan.of(6, "Lowbridge", Tactics.of(THREE_FOUR_THREE, FIVE_FOUR_ONE))
             .withStrength(-0.8)
+            .withCorners(Corners.VARIED)
             .changing(minute(60), When.BEHIND, Tactics.of(FOUR_FOUR_TWO)));
   }
 

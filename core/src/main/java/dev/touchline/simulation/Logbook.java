@@ -7,7 +7,9 @@ import dev.touchline.event.Qualifiers;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
+import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
+import dev.touchline.pitch.PenaltyArea;
 import dev.touchline.tracking.Possession;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What happened in one period, written down as a vendor would. */
 final class Logbook {
+  /** Metres. */
+  private static final double HIGH_PASS = 28;
+
+  private static final double WING = 18;
+
   final List<Action> actions = new ArrayList<>();
   final List<Incident> incidents = new ArrayList<>();
   final List<Possession> possessions = new ArrayList<>();
@@ -55,7 +62,32 @@ final class Logbook {
             (float) (touch.sign * end.y),
             recipient == null ? null : recipient.id,
             (float) expectedGoals,
-            Qualifiers.NONE));
+            qualifiers(touch, type, end)));
+  }
+
+  /** A pass is high when it is long, and a cross when it enters the box from a wing beside it. */
+  private static Qualifiers qualifiers(Touch touch, Action.Type type, Body end) {
+    Qualifiers.Builder seen = new Qualifiers.Builder();
+    if ((type == Action.Type.PASS && touch.restart != Restart.THROW_IN)
+        || type == Action.Type.SHOT) {
+      seen.bodyPart =
+          touch.actor.leftFooted() ? Qualifiers.BodyPart.LEFT_FOOT : Qualifiers.BodyPart.RIGHT_FOOT;
+    }
+    if (type == Action.Type.PASS) {
+      seen.height =
+          touch.place.distanceTo(end) > HIGH_PASS
+              ? Qualifiers.Height.HIGH
+              : Qualifiers.Height.GROUND;
+      seen.isCross =
+          touch.restart == Restart.NONE
+              && Math.abs(touch.place.y) > WING
+              && PenaltyArea.contains(touch.sign * end.x, end.y, Pitch.STANDARD);
+    } else if (type == Action.Type.CONTROL) {
+      seen.subtype = Qualifiers.Subtype.RECOVERY;
+    } else if (type == Action.Type.TOUCH) {
+      seen.subtype = Qualifiers.Subtype.MISCONTROL;
+    }
+    return seen.build();
   }
 
   /** Notes who has the ball from now on: nobody, when play stops. */

@@ -57,7 +57,7 @@ final class Movement {
     this.random = random;
   }
 
-  /** Puts everybody in his place for the kick-off. */
+  /** Puts everybody in place for the kick-off. */
   void lineUp() {
     for (Runner runner : team.onPitch()) {
       Point place = placeOf(runner);
@@ -76,7 +76,7 @@ final class Movement {
     Runner second = engaged && highPress ? team.nearestTo(ball.target, first) : null;
     for (Runner runner : team.outfield) {
       runner.stray(random);
-      if (defending && hasMan(runner)) {
+      if (defending && hasOpponent(runner)) {
         Runner man = opponents.outfield.get(Tactics.Marking.directOpponent(runner.role));
         runner.follow(man, -team.sign * GOAL_SIDE, SPRINT);
       } else if (runner.equals(first) || runner.equals(second)) {
@@ -88,7 +88,7 @@ final class Movement {
     keepShapeOrBall(team.keeper);
   }
 
-  private boolean hasMan(Runner runner) {
+  private boolean hasOpponent(Runner runner) {
     return team.tactics.marking().follows(runner.role)
         && Tactics.Marking.directOpponent(runner.role) < opponents.outfield.size();
   }
@@ -97,6 +97,8 @@ final class Movement {
     boolean onBall = runner.equals(ball.carrier);
     if (onBall && !ball.live()) {
       runner.runTowards(ball.target.x, ball.target.y, RUN);
+    } else if (ball.run != null && runner.equals(ball.run.runner())) {
+      runner.runTowards(ball.run.spot().x, ball.run.spot().y, RUN);
     } else if (onBall && !runner.keepsGoal()) {
       runner.runTowards(team.sign * DRIBBLE_AIM_X, runner.y / 2, DRIBBLE);
     } else {

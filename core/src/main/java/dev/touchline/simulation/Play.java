@@ -25,7 +25,7 @@ final class Play {
   private static final double SHOT_SPEED = 24;
   private static final double FETCH_SPEED = 8;
 
-  /** For a pressed player, each time that he has the ball. */
+  /** For a pressed player, each time on the ball. */
   private static final double FOUL_CHANCE = 0.045;
 
   private static final double TACKLE_CHANCE = 0.05;
@@ -39,6 +39,10 @@ final class Play {
   private static final double SAVED_SHARE = 0.3;
 
   private static final double BLOCKED_SHARE = 0.3;
+
+  /** The chance that a corner into the box finds its runner. */
+  private static final double CORNER_MET = 0.35;
+
   private static final double SET_PIECE_SECONDS = 10;
 
   final Ball ball = new Ball();
@@ -83,6 +87,7 @@ final class Play {
   private void receive(Runner runner) {
     ball.side = runner.side;
     ball.carrier = runner;
+    ball.run = null;
     log.possession(runner.side, now());
     Touch first = touch(runner);
     after(random.nextDouble(0.7, 3.3), () -> decide(first));
@@ -111,8 +116,10 @@ final class Play {
     Runner passer = touch.actor();
     Squad team = squad(passer.side);
     Squad opponents = squad(passer.side.opponent());
-    Runner mate = Odds.receiver(passer, team, opponents, random);
-    if (happens(Odds.ofCompleting(passer, mate, team, opponents))) {
+    Ball.Run run = ball.run;
+    Runner mate = run == null ? Odds.receiver(passer, team, opponents, random) : run.runner();
+    boolean crossed = run != null && run.crossed();
+    if (happens(crossed ? CORNER_MET : Odds.ofCompleting(passer, mate, team, opponents))) {
       kick(
           mate,
           PASS_SPEED,
@@ -193,6 +200,7 @@ final class Play {
   private void stop(Restart restart, Side side, Body spot) {
     log.possession(null, now());
     ball.awaited = restart;
+    ball.run = null;
     ball.side = side;
     ball.carrier = null;
     ball.sendTo(Body.at(ball.x, ball.y), FETCH_SPEED);
@@ -205,6 +213,12 @@ final class Play {
     Runner taker = ball.awaited == Restart.GOAL_KICK ? team.keeper : team.nearestTo(spot, null);
     ball.carrier = taker;
     ball.sendTo(spot, FETCH_SPEED);
+    if (ball.awaited == Restart.CORNER && team.plan.corners() != Corners.UNPLANNED) {
+      Corners routine = team.plan.corners().draw(random);
+      Body place =
+          Body.at(team.sign * routine.place().x(), Math.signum(spot.y) * routine.place().y());
+      ball.run = new Ball.Run(team.nearestTo(place, taker), place, routine != Corners.SHORT);
+    }
     double usualSeconds =
         switch (ball.awaited) {
           case KICK_OFF -> 55;

@@ -7,20 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** A member of a squad, who runs towards a goal of his own with human speed and inertia. */
+/** A member of a squad, who runs towards a place with human speed and inertia. */
 final class Runner extends Body {
-  /** Seconds in which he means to close the gap to where he should be. */
+  /** Seconds in which a player means to close the gap to that place. */
   private static final double URGENCY = 1.1;
 
-  /** Seconds that he takes to change his velocity. */
+  /** Seconds that a change of velocity takes. */
   private static final double INERTIA = 0.5;
 
   /** Metres a second squared. */
   private static final double TOP_ACCELERATION = 5;
 
-  /**
-   * His straying from his place is an Ornstein-Uhlenbeck process: metres, and seconds of memory.
-   */
+  /** Straying from the place is an Ornstein-Uhlenbeck process: metres, and seconds of memory. */
   private static final double STRAY_SIGMA = 3;
 
   private static final double STRAY_MEMORY = 7;
@@ -30,6 +28,7 @@ final class Runner extends Body {
   private static final double SKILL_SIGMA = 0.35;
 
   private static final double RESERVE_GAP = 0.4;
+  private static final double STAR_GAP = 2;
   private static final int[] SHIRT_OF_ROLE = {3, 5, 4, 2, 6, 8, 11, 7, 9, 10, 1};
 
   final PlayerId id;
@@ -50,7 +49,16 @@ final class Runner extends Body {
     int number = 100 * team.number() + shirt;
     id = new PlayerId(MatchPlan.VENDOR, Integer.toString(number));
     double talent = SKILL_SIGMA * new SplittableRandom(number).nextGaussian();
-    skill = team.strength() + talent - (reserve ? RESERVE_GAP : 0);
+    skill =
+        team.strength()
+            + talent
+            - (reserve ? RESERVE_GAP : 0)
+            + (!reserve && team.stars().contains(role) ? STAR_GAP : 0);
+  }
+
+  /** The left-back and the left winger are. */
+  boolean leftFooted() {
+    return role == 0 || role == 6;
   }
 
   boolean keepsGoal() {
@@ -62,7 +70,7 @@ final class Runner extends Body {
     strayY += STRAY_KICK * random.nextGaussian() - strayY * TICK / STRAY_MEMORY;
   }
 
-  /** Aims ahead of a moving player, so as to keep up with him. */
+  /** Aims ahead of a moving player, so as to keep up. */
   void follow(Runner other, double offsetX, double topSpeed) {
     runTowards(other.x + other.vx * URGENCY + offsetX, other.y + other.vy * URGENCY, topSpeed);
   }
@@ -79,7 +87,7 @@ final class Runner extends Body {
     moveBy(vx * TICK, vy * TICK);
   }
 
-  /** Adds to his time on the pitch, joining stints that meet. */
+  /** Adds to the time on the pitch, joining stints that meet. */
   void played(Interval interval) {
     int last = stints.size() - 1;
     if (last >= 0 && stints.get(last).until().equals(interval.from())) {

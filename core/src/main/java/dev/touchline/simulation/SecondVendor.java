@@ -18,16 +18,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A collector of events who has ids and a clock of his own, so that his feed of a simulated match
- * has to be joined to the tracking.
+ * A vendor of events with ids and a clock of its own, so that its feed of a simulated match has to
+ * be joined to the tracking.
  *
- * @param firstHalfAhead seconds by which his clock is ahead in the first half; not negative
+ * @param firstHalfAhead seconds by which its clock is ahead in the first half; not negative
  * @param secondHalfAhead likewise
  */
 public record SecondVendor(double firstHalfAhead, double secondHalfAhead) {
   private static final int FIRST_ID = 70_000;
 
-  /** The match without its tracking, as he would deliver it. */
+  /** The match without its tracking, as this vendor would deliver it. */
   public Match eventsOf(Match match) {
     MatchSheet sheet = match.sheet();
     MatchSheet retold =
@@ -67,35 +67,35 @@ public record SecondVendor(double firstHalfAhead, double secondHalfAhead) {
   }
 
   private Interval retold(Interval stint) {
-    double start = stint.start() == 0 ? 0 : onHisClock(stint.period(), stint.start());
-    return new Interval(stint.period(), start, onHisClock(stint.period(), stint.end()));
+    double start = stint.start() == 0 ? 0 : onItsClock(stint.period(), stint.start());
+    return new Interval(stint.period(), start, onItsClock(stint.period(), stint.end()));
   }
 
   private Period retold(Period period) {
-    return new Period(period.number(), onHisClock(period.number(), period.duration()));
+    return new Period(period.number(), onItsClock(period.number(), period.duration()));
   }
 
   private Incident retold(Incident incident) {
     int period = incident.at().period();
     return new Incident(
         incident.kind(),
-        new Moment(period, onHisClock(period, incident.at().seconds())),
+        new Moment(period, onItsClock(period, incident.at().seconds())),
         incident.side(),
-        hisId(incident.player()),
-        hisId(incident.replacement()));
+        itsId(incident.player()),
+        itsId(incident.replacement()));
   }
 
   private Action retold(Action action) {
     return action
-        .withSeconds(onHisClock(action.period(), action.seconds()))
-        .withPlayers(hisId(action.player()), hisId(action.recipient()));
+        .withSeconds(onItsClock(action.period(), action.seconds()))
+        .withPlayers(itsId(action.player()), itsId(action.recipient()));
   }
 
-  private double onHisClock(int period, double seconds) {
+  private double onItsClock(int period, double seconds) {
     return seconds + (period == 1 ? firstHalfAhead : secondHalfAhead);
   }
 
-  private static @Nullable PlayerId hisId(@Nullable PlayerId player) {
+  private static @Nullable PlayerId itsId(@Nullable PlayerId player) {
     return player == null ? null : new PlayerId(MatchPlan.VENDOR, renumbered(player));
   }
 

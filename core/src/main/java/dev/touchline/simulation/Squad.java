@@ -109,7 +109,7 @@ final class Squad {
   private Incident dismiss(Moment now) {
     endSpell(now);
     Runner offender = outfield.remove(outfield.size() - 1);
-    tactics = tactics.withTenMen();
+    tactics = tactics.withTenPlayers();
     dismissalLeft = null;
     changesLeft.clear();
     return new Incident(Incident.Kind.RED_CARD, now, side, offender.id, null);

@@ -65,7 +65,7 @@ public record Tactics(
     return hasBall ? inPossession : outOfPossession;
   }
 
-  Tactics withTenMen() {
+  Tactics withTenPlayers() {
     boolean backFour = outOfPossession.label().startsWith("4");
     return of(backFour ? PlantedShape.FOUR_FOUR_ONE : PlantedShape.FIVE_THREE_ONE);
   }

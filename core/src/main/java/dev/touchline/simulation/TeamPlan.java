@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number from 1; the team's id, and the hundreds of its players' ids
  * @param strength 0 for an average team, about 1 for the best of a league and -1 for the worst
+ * @param stars the roles whose first choice is far better than the rest of the team
  * @param rested the roles in which the reserve starts
  * @param dismissal role 9 is sent off at the first stoppage from then, and the team keeps to a
- *     shape of ten men whatever else was planned
+ *     shape of ten whatever else was planned
  */
 public record TeamPlan(
     int number,
@@ -24,13 +25,16 @@ public record TeamPlan(
     Set<Integer> rested,
     List<Change> changes,
     List<Substitution> substitutions,
-    @Nullable Moment dismissal) {
+    @Nullable Moment dismissal,
+    Corners corners,
+    Set<Integer> stars) {
 
   static final int KEEPER = 10;
   static final int ROLES = 11;
 
   public TeamPlan {
     rested = Set.copyOf(rested);
+    stars = Set.copyOf(stars);
     changes = List.copyOf(changes);
     substitutions = List.copyOf(substitutions);
   }
@@ -54,29 +58,63 @@ public record TeamPlan(
 
   /** An average team that starts its first choices and changes nothing. */
   public static TeamPlan of(int number, String name, Tactics tactics) {
-    return new TeamPlan(number, name, 0, tactics, Set.of(), List.of(), List.of(), null);
+    return new TeamPlan(
+        number,
+        name,
+        0,
+        tactics,
+        Set.of(),
+        List.of(),
+        List.of(),
+        null,
+        Corners.UNPLANNED,
+        Set.of());
   }
 
   public TeamPlan withStrength(double level) {
-    return new TeamPlan(number, name, level, tactics, rested, changes, substitutions, dismissal);
+    return new TeamPlan(
+        number, name, level, tactics, rested, changes, substitutions, dismissal, corners, stars);
   }
 
   public TeamPlan resting(Set<Integer> roles) {
-    return new TeamPlan(number, name, strength, tactics, roles, changes, substitutions, dismissal);
+    return new TeamPlan(
+        number, name, strength, tactics, roles, changes, substitutions, dismissal, corners, stars);
   }
 
   public TeamPlan changing(Moment from, When when, Tactics to) {
     List<Change> all = appended(changes, new Change(from, when, to));
-    return new TeamPlan(number, name, strength, tactics, rested, all, substitutions, dismissal);
+    return new TeamPlan(
+        number, name, strength, tactics, rested, all, substitutions, dismissal, corners, stars);
   }
 
   public TeamPlan substituting(Moment from, int role) {
     List<Substitution> all = appended(substitutions, new Substitution(from, role));
-    return new TeamPlan(number, name, strength, tactics, rested, changes, all, dismissal);
+    return new TeamPlan(
+        number, name, strength, tactics, rested, changes, all, dismissal, corners, stars);
   }
 
   public TeamPlan withDismissal(Moment from) {
-    return new TeamPlan(number, name, strength, tactics, rested, changes, substitutions, from);
+    return new TeamPlan(
+        number, name, strength, tactics, rested, changes, substitutions, from, corners, stars);
+  }
+
+  public TeamPlan withCorners(Corners routine) {
+    return new TeamPlan(
+        number, name, strength, tactics, rested, changes, substitutions, dismissal, routine, stars);
+  }
+
+  public TeamPlan withStar(int role) {
+    return new TeamPlan(
+        number,
+        name,
+        strength,
+        tactics,
+        rested,
+        changes,
+        substitutions,
+        dismissal,
+        corners,
+        Set.of(role));
   }
 
   private static <T> List<T> appended(List<T> items, T last) {
