@@ -3,12 +3,19 @@ package dev.touchline.report.team;
 import dev.touchline.report.page.Finding;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Terms;
 import java.util.List;
 
 /** One side of a team's game. */
 interface Chapter {
-  /** What the evidence is strong enough to say, the most telling first. */
-  List<Finding> findings();
+  /** Plain facts for page one, each a word and a sentence, such as "Shape" or "Suspended". */
+  default List<Terms.Term> summary() {
+    return List.of();
+  }
+
+  default List<Finding> findings() {
+    return List.of();
+  }
 
   /** Ways in which the team is ordinary, as well counted as the findings but of less interest. */
   default List<Finding> background() {
