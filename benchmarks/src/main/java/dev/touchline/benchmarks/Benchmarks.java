@@ -2,20 +2,16 @@ package dev.touchline.benchmarks;
 
 import static dev.touchline.benchmarks.Stopwatch.print;
 
-import dev.touchline.Touchline;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Every benchmark, in groups. A group whose input is not at hand is passed over. */
 public final class Benchmarks {
   /** The formations paper's number of observations. */
   private static final int PAPER_SCALE = 3976;
-
-  private static final int STATSBOMB_PEER_MATCHES = 50;
 
   private final Stopwatch touchline;
   private final Inputs inputs;
@@ -45,6 +41,7 @@ public final class Benchmarks {
 
   private Map<String, Group> groups() {
     Map<String, Group> groups = new LinkedHashMap<>();
+    EventBenchmarks events = new EventBenchmarks(touchline, inputs);
     groups.put("demo", () -> print("`demo`", touchline.fresh("demo")));
     groups.put("kernels", this::kernels);
     groups.put("formats", this::formats);
@@ -54,12 +51,14 @@ public final class Benchmarks {
         .ifPresent(
             reference -> {
               groups.put("tracab", () -> tracab(reference));
-              groups.put("england", () -> england(reference));
+              groups.put("england", () -> events.england(reference));
+              groups.put("growth", () -> events.growth(reference));
               groups.put("season", () -> season(reference));
             });
     String statsBomb = System.getenv("TOUCHLINE_STATSBOMB");
     if (statsBomb != null) {
-      groups.put("statsbomb", () -> statsBomb(Path.of(statsBomb)));
+      groups.put("statsbomb", () -> events.statsBomb(Path.of(statsBomb)));
+      groups.put("values", () -> events.values(Path.of(statsBomb)));
     }
     return groups;
   }
@@ -121,54 +120,6 @@ public final class Benchmarks {
   private Timing training(int observations) throws Exception {
     return touchline.fresh(
         "formations", "train", "--observations", inputs.observations(observations));
-  }
-
-  private void statsBomb(Path data) throws Exception {
-    int matches;
-    try (Stream<Path> files = Files.list(data.resolve("events"))) {
-      matches = (int) files.count();
-    }
-    double peer =
-        Peers.seconds(
-            "from kloppy import statsbomb; files = sorted(glob.glob(sys.argv[1] + '/events/*.json'))",
-            "for file in files[::len(files) // %1$s][:%1$s]: statsbomb.load(file, file.replace('/events/', '/lineups/'))"
-                .formatted(STATSBOMB_PEER_MATCHES),
-            data);
-    print(
-        "StatsBomb: `import` of " + matches + " matches, per match",
-        touchline.fresh("import", Inputs.cached(data)).per(matches),
-        peer / STATSBOMB_PEER_MATCHES);
-  }
-
-  private void england(Path reference) throws Exception {
-    Path files = reference.resolveSibling("data/wyscout/england");
-    print(
-        "England: `import` and `backtest lineups --method pairs`",
-        touchline
-            .fresh("import", files)
-            .then(touchline.run("backtest", "lineups", "--method", "pairs")),
-        Peers.seconds(
-            "import pathlib; sys.path.insert(0, sys.argv[1]); import teamwork",
-            "teamwork.backtest(pathlib.Path(sys.argv[1]).parent / 'data/wyscout/england')",
-            reference));
-    Path squads =
-        Files.writeString(
-            inputs.scratch().resolve("squads.json"),
-            Samples.squadsJson(Touchline.open(touchline.workspace())));
-    print(
-        "England: one best eleven, warm",
-        touchline.kernel("bestEleven"),
-        Peers.bestEleven(reference, squads));
-    print("`--help`", touchline.run("--help"));
-    print("England: `matches`", touchline.run("matches"));
-    touchline.run("teamwork", "pairs");
-    print("England: `teamwork pairs`", touchline.run("teamwork", "pairs"));
-    print("England: `analyze`, from files to report", touchline.fresh("analyze", files));
-    print(
-        "England: `report opponent` as PDF",
-        touchline.run(
-            "report", "opponent", "Arsenal", "-o", inputs.scratch().resolve("opponent.pdf")));
-    Browsing.measure(touchline, "England");
   }
 
   private void season(Path reference) throws Exception {

@@ -21,7 +21,7 @@ record Inputs(Path scratch) {
   static final int MATCHES = 12;
   private static final int OBSERVATIONS_PER_MATCH = 40;
 
-  private interface Maker {
+  interface Maker {
     void fill(Path folder) throws IOException, InterruptedException;
   }
 
@@ -104,7 +104,7 @@ record Inputs(Path scratch) {
     return folder;
   }
 
-  private Path once(String name, Maker maker) throws IOException, InterruptedException {
+  Path once(String name, Maker maker) throws IOException, InterruptedException {
     Path folder = scratch.resolve(name);
     if (!Files.exists(folder)) {
       Path unfinished = Files.createTempDirectory(Files.createDirectories(scratch), name);

@@ -48,11 +48,14 @@ final class Peers {
     return lastNumber(python("-c", TIMED.formatted(setUp, work), folder));
   }
 
+  /** The number that begins the last line printed. */
   static double lastNumber(List<String> command) throws InterruptedException {
     try {
       Process process = new ProcessBuilder(command).redirectError(Redirect.DISCARD).start();
       List<String> lines = process.inputReader(UTF_8).lines().toList();
-      return process.waitFor() == 0 ? Double.parseDouble(lines.get(lines.size() - 1)) : Double.NaN;
+      return process.waitFor() == 0
+          ? Double.parseDouble(lines.get(lines.size() - 1).replaceFirst(" .*", ""))
+          : Double.NaN;
     } catch (IOException noPython) {
       return Double.NaN;
     }

@@ -24,6 +24,12 @@ record Stopwatch(Path launcher, Path workspace) {
     return Timing.of(command(arguments), Redirect.DISCARD);
   }
 
+  /** Times the second of two runs. */
+  Timing again(Object... arguments) throws IOException, InterruptedException {
+    run(arguments);
+    return run(arguments);
+  }
+
   List<String> command(Object... arguments) {
     List<String> command = new ArrayList<>(List.of(launcher.toString()));
     List.of(arguments).forEach(argument -> command.add(argument.toString()));
