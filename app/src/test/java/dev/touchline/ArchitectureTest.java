@@ -28,6 +28,7 @@ class ArchitectureTest {
           "tracking",
           "feed",
           "join",
+          "revision",
           "history",
           "pitch",
           "possession",

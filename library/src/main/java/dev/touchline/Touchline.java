@@ -47,6 +47,12 @@ public final class Touchline implements Analyses {
     return Importer.run(workspace, VendorFiles.survey(List.of(filesOrFolders)), Progress.SILENT);
   }
 
+  /** As {@link #importFiles}, but a feed that covers less play replaces the stored one too. */
+  public static ImportSummary replaceFiles(Path workspace, Path... filesOrFolders) {
+    return Importer.run(
+        workspace, VendorFiles.survey(List.of(filesOrFolders)), true, Progress.SILENT);
+  }
+
   public static Touchline open(Path workspace) {
     return new Touchline(Workspace.open(workspace, Progress.SILENT));
   }

@@ -11,19 +11,17 @@ import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "analyze",
     description = "Import vendor files, analyse the workspace and write its report.",
     footer = {"", "Example:", "  touchline analyze ~/season --learn"})
 final class AnalyzeCommand extends Subcommand {
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
-  private List<Path> paths = new ArrayList<>();
+  @Mixin private ImportOptions options = new ImportOptions();
 
   @Option(
       names = "--learn",
@@ -32,12 +30,13 @@ final class AnalyzeCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    return analyze(this, paths, learn);
+    return analyze(this, options.paths, options.replace, learn);
   }
 
   /** The whole job. Files that are refused fail the command, but do not stop the report. */
-  static int analyze(Subcommand command, List<Path> paths, boolean learn) throws IOException {
-    ImportSummary summary = ImportCommand.importFiles(command, paths);
+  static int analyze(Subcommand command, List<Path> paths, boolean replace, boolean learn)
+      throws IOException {
+    ImportSummary summary = ImportCommand.importFiles(command, paths, replace);
     if (summary.foundMatches()) {
       if (learn) {
         command.err().println(learn(command.workspace()));

@@ -39,7 +39,7 @@ final class DemoCommand extends Subcommand {
     List<MatchPlan> fixtures = LEAGUE.fixtures();
     err().println("Simulating " + fixtures.size() + " matches as vendor files in " + files);
     Parallel.map(fixtures, plan -> deliver(plan, files), "Simulating", progress());
-    int status = AnalyzeCommand.analyze(this, List.of(files), true);
+    int status = AnalyzeCommand.analyze(this, List.of(files), false, true);
     new DemoLeftovers(workspaceFolder()).mark();
     return status;
   }

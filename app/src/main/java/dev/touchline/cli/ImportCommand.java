@@ -8,10 +8,9 @@ import dev.touchline.workspace.Workspace;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 
 @Command(
     name = "import",
@@ -19,12 +18,11 @@ import picocli.CommandLine.Parameters;
     footer = {"", "Example:", "  touchline import ~/tracking ~/events/round-12.zip"})
 final class ImportCommand extends Subcommand {
 
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")
-  private List<Path> paths = new ArrayList<>();
+  @Mixin private ImportOptions options = new ImportOptions();
 
   @Override
   public Integer call() throws IOException {
-    ImportSummary summary = importFiles(this, paths);
+    ImportSummary summary = importFiles(this, options.paths, options.replace);
     if (summary.foundMatches()) {
       err().println("Next: touchline matches, or touchline analyze for the report.");
     }
@@ -32,18 +30,32 @@ final class ImportCommand extends Subcommand {
   }
 
   /** Imports, and tells the user what happened. */
-  static ImportSummary importFiles(Subcommand command, List<Path> paths) throws IOException {
+  static ImportSummary importFiles(Subcommand command, List<Path> paths, boolean replace)
+      throws IOException {
     ImportSummary summary =
-        Importer.run(command.workspaceFolder(), VendorFiles.survey(paths), command.progress());
+        Importer.run(
+            command.workspaceFolder(), VendorFiles.survey(paths), replace, command.progress());
     PrintWriter err = command.err();
     summary.describe().forEach(err::println);
     if (new DemoLeftovers(command.workspaceFolder()).clearForRealMatches()) {
       err.println("The demo's simulated matches were removed, so that they do not mix with yours.");
     }
-    if (summary.added() + summary.replaced() > 0 && command.workspace().hasFeedsToJoin()) {
-      reportJoins(command.workspace(), err);
+    if (summary.added() + summary.replaced() > 0) {
+      reportDuplicates(command.workspace(), err);
+      if (command.workspace().hasFeedsToJoin()) {
+        reportJoins(command.workspace(), err);
+      }
     }
     return summary;
+  }
+
+  private static void reportDuplicates(Workspace workspace, PrintWriter err) {
+    int unused = workspace.unusedFeeds().size();
+    if (unused > 0) {
+      err.printf(
+          "Further feeds of the same matches, kept but not counted: %s. touchline quality says which are used, and touchline join --use VENDOR chooses.%n",
+          unused);
+    }
   }
 
   private static void reportJoins(Workspace workspace, PrintWriter err) {

@@ -1,8 +1,8 @@
 package dev.touchline.report;
 
-import dev.touchline.analysis.Lookup;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
+import dev.touchline.match.PlainName;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.VendorId;
 import dev.touchline.report.common.Words;
@@ -57,7 +57,7 @@ record FileLinks(Season season, String front, boolean several) implements Links 
 
   /** Names and ids are any text, so only their plain letters are used; a hash keeps them apart. */
   private static String name(String kind, String words, String identity) {
-    String slug = Words.slug(Lookup.plain(words));
+    String slug = Words.slug(PlainName.of(words));
     return "%s-%s-%s.html"
         .formatted(
             kind,

@@ -2,7 +2,7 @@ package dev.touchline.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.touchline.analysis.Lookup;
+import dev.touchline.match.PlainName;
 import dev.touchline.report.common.Words;
 import io.javalin.http.Context;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ final class Reply {
   /** As a download. Only plain letters and digits of the name reach the header. */
   Reply savedAs(String name, String extension) {
     return new Reply(
-        type, body, Words.slug(Lookup.plain(name)).replaceAll("^-", "") + "." + extension);
+        type, body, Words.slug(PlainName.of(name)).replaceAll("^-", "") + "." + extension);
   }
 
   void sendTo(Context request) {

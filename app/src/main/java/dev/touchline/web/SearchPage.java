@@ -1,11 +1,11 @@
 package dev.touchline.web;
 
-import dev.touchline.analysis.Lookup;
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Width;
 import dev.touchline.history.Career;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.PlainName;
 import dev.touchline.match.Player;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.VendorId;
@@ -34,7 +34,7 @@ final class SearchPage {
     this.edition = edition;
     this.asked = asked.strip();
     words =
-        Stream.of(Lookup.plain(asked).split(" ", -1))
+        Stream.of(PlainName.of(asked).split(" ", -1))
             .filter(word -> !VERSUS.contains(word))
             .toList();
   }
@@ -106,7 +106,7 @@ final class SearchPage {
   private boolean fits(Career career) {
     Player player = career.latest().player();
     String names = player.name() + " " + Objects.toString(player.biography().fullName(), "");
-    String plainNames = " " + Lookup.plain(names);
+    String plainNames = " " + PlainName.of(names);
     if (!player.id().id().equals(asked)
         && !words.isEmpty()
         && words.stream().noneMatch(word -> plainNames.contains(" " + word))) {
@@ -122,7 +122,7 @@ final class SearchPage {
 
   /** Where the files have only "H. Kane", the "harry" of "harry kane" passes for the initial. */
   private String givenNameFor(Player player) {
-    String[] name = Lookup.plain(player.name()).split(" ", 2);
+    String[] name = PlainName.of(player.name()).split(" ", 2);
     boolean spellsOut =
         player.biography().fullName() == null
             && name.length == 2
@@ -135,7 +135,7 @@ final class SearchPage {
 
   /** By its whole id, or by the starts of words in its name. */
   private boolean fits(VendorId subject, String name) {
-    String plain = " " + Lookup.plain(name);
+    String plain = " " + PlainName.of(name);
     return subject.id().equals(asked)
         || words.stream().allMatch(word -> plain.contains(" " + word));
   }

@@ -14,9 +14,10 @@ import dev.touchline.vendor.skillcorner.SkillCornerWriter;
 import dev.touchline.vendor.sportec.SportecWriter;
 import dev.touchline.vendor.tracab.TracabWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,12 +37,14 @@ class TrackingFormatsTest {
     Path workspace = folder.resolve("workspace");
     Run.done(workspace, "import", files);
 
-    Map<String, List<String>> windows =
-        Run.rows(workspace, "formations", "timeline").stream()
-            .collect(
-                Collectors.groupingBy(
-                    row -> row.get("vendor"),
-                    Collectors.mapping(TrackingFormatsTest::window, Collectors.toList())));
+    assertThat(Run.rows(workspace, "matches")).hasSize(1);
+    Map<String, List<String>> windows = new HashMap<>();
+    for (Map<String, String> feed : Run.rows(workspace, "join", "--feeds")) {
+      Run.done(workspace, "join", "--use", feed.get("feed_vendor"));
+      for (Map<String, String> row : Run.rows(workspace, "formations", "timeline")) {
+        windows.computeIfAbsent(row.get("vendor"), vendor -> new ArrayList<>()).add(window(row));
+      }
+    }
 
     assertThat(windows).hasSize(5);
     assertThat(windows.get("tracab"))

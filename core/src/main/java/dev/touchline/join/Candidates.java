@@ -3,22 +3,18 @@ package dev.touchline.join;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
-import dev.touchline.match.Score;
 import dev.touchline.match.TeamSheet;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Narrows down, from match sheets alone, which event feeds could go with a tracking feed. */
 public final class Candidates {
-  /** Vendors give local times, UTC or only the day. */
-  private static final Duration SAME_DAY = Duration.ofHours(38);
-
   private static final int MOST_TRIED = 16;
 
   /** The share of shirts that must agree, either way round, for two sheets to look alike. */
@@ -43,46 +39,67 @@ public final class Candidates {
   private record Ranked(Candidate candidate, double resemblance) {}
 
   private final Map<MatchId, List<Candidate>> stated = new HashMap<>();
-  private final List<Profile> unclaimed = new ArrayList<>();
+  private final KickOffIndex unclaimed;
+  private final Map<MatchId, Profile> profiles = new HashMap<>();
 
   public Candidates(
       List<MatchSheet> trackingFeeds, List<MatchSheet> eventFeeds, IdMapping mapping) {
+    Map<String, List<MatchSheet>> byId = new HashMap<>();
+    Map<MatchId, MatchSheet> rest = new LinkedHashMap<>();
     for (MatchSheet events : eventFeeds) {
-      boolean claimed = false;
-      for (MatchSheet tracking : trackingFeeds) {
-        boolean mapped = mapping.pairs(tracking.id(), events.id());
-        if (mapped || tracking.id().equals(events.id())) {
-          stated
-              .computeIfAbsent(tracking.id(), unused -> new ArrayList<>())
-              .add(new Candidate(events, mapped ? Link.Basis.MAPPING : Link.Basis.VENDOR_ID, true));
-          claimed = true;
-        }
-      }
-      if (!claimed && !trackingFeeds.isEmpty()) {
-        unclaimed.add(Profile.of(events));
-      }
+      rest.put(events.id(), events);
+      events
+          .id()
+          .spellings()
+          .forEach(id -> byId.computeIfAbsent(id, any -> new ArrayList<>()).add(events));
     }
+    for (MatchSheet tracking : trackingFeeds) {
+      Stream.concat(mapping.givenFor(tracking.id()).stream(), Stream.of(tracking.id().qualified()))
+          .flatMap(id -> byId.getOrDefault(id, List.of()).stream())
+          .map(
+              events ->
+                  new Candidate(
+                      events,
+                      mapping.pairs(tracking.id(), events.id())
+                          ? Link.Basis.MAPPING
+                          : Link.Basis.VENDOR_ID,
+                      true))
+          .forEach(
+              candidate -> {
+                stated.computeIfAbsent(tracking.id(), unused -> new ArrayList<>()).add(candidate);
+                rest.remove(candidate.events.id());
+              });
+    }
+    unclaimed = new KickOffIndex(rest.values());
   }
 
   /** The likeliest first. */
   public List<Candidate> of(MatchSheet tracking) {
+    List<MatchSheet> near = unclaimed.near(tracking).toList();
+    if (near.isEmpty()) {
+      return stated.getOrDefault(tracking.id(), List.of());
+    }
     Profile profile = Profile.of(tracking);
     Stream<Candidate> possible =
-        unclaimed.stream()
-            .filter(events -> !isAnotherDay(tracking, events.sheet))
-            .map(events -> rank(profile, events))
-            .filter(ranked -> ranked.candidate.alike || isDated(tracking, ranked.candidate.events))
+        near.stream()
+            .map(
+                events ->
+                    rank(profile, profiles.computeIfAbsent(events.id(), id -> Profile.of(events))))
+            .filter(
+                ranked ->
+                    ranked.candidate.alike
+                        || KickOffIndex.areDated(tracking, ranked.candidate.events))
             .sorted(Comparator.comparingDouble(Ranked::resemblance).reversed())
             .limit(MOST_TRIED)
             .map(Ranked::candidate);
     return Stream.concat(stated.getOrDefault(tracking.id(), List.of()).stream(), possible).toList();
   }
 
-  /** The same teams by name on the same day: grounds for a hint, never for a join. */
+  /**
+   * Of feeds of one day, those with the same teams by name: grounds for a hint, never for a join.
+   */
   static boolean looksTheSame(MatchSheet tracking, MatchSheet events) {
-    return isDated(tracking, events)
-        && !isAnotherDay(tracking, events)
-        && namesShared(tracking, events) == 2;
+    return KickOffIndex.areDated(tracking, events) && namesShared(tracking, events) == 2;
   }
 
   private static Ranked rank(Profile tracking, Profile events) {
@@ -94,13 +111,7 @@ public final class Candidates {
             Math.min(
                 share(tracking.homeShirts, events.awayShirts),
                 share(tracking.awayShirts, events.homeShirts)));
-    Score first = tracking.sheet.score();
-    Score second = events.sheet.score();
-    boolean scoreFits =
-        first == null
-            || second == null
-            || first.equals(second)
-            || (first.home() == second.away() && first.away() == second.home());
+    boolean scoreFits = Duplicates.scoresFit(tracking.sheet, events.sheet);
     boolean sameId = tracking.sheet.id().id().equals(events.sheet.id().id());
     return new Ranked(
         new Candidate(events.sheet, Link.Basis.BALL, scoreFits && shirts >= SHIRTS_ALIKE),
@@ -136,15 +147,5 @@ public final class Candidates {
       }
     }
     return shirts;
-  }
-
-  private static boolean isDated(MatchSheet first, MatchSheet second) {
-    return first.kickOff() != null && second.kickOff() != null;
-  }
-
-  private static boolean isAnotherDay(MatchSheet first, MatchSheet second) {
-    return first.kickOff() != null
-        && second.kickOff() != null
-        && Duration.between(first.kickOff(), second.kickOff()).abs().compareTo(SAME_DAY) > 0;
   }
 }

@@ -42,7 +42,7 @@ public final class IdMapping {
     }
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return eventsIds.isEmpty();
   }
 

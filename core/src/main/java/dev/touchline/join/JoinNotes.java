@@ -54,12 +54,19 @@ final class JoinNotes {
     return notes.notes;
   }
 
-  static Note setAside(MatchSheet feed) {
+  static Note setAside(MatchSheet feed, MatchId used, boolean chosen) {
     return new Note(
-        Note.Kind.WARNING,
-        TOPIC,
-        "The %s of %s, a further feed of this match, is kept but not used."
-            .formatted(feed.hasTracking() ? "tracking" : "event feed", name(feed.id())));
+        Note.Kind.READ,
+        "feeds",
+        "The %s of %s is used%s. That of %s, the same match, is kept but not used%s."
+            .formatted(
+                feed.hasTracking() ? "tracking" : "event feed",
+                name(used),
+                chosen ? ", as chosen" : "",
+                name(feed.id()),
+                used.vendor().equals(feed.id().vendor())
+                    ? ""
+                    : "; choose it with touchline join --use " + feed.id().vendor()));
   }
 
   static Note notJoined(MatchSheet events) {
@@ -139,6 +146,7 @@ final class JoinNotes {
       case VENDOR_ID -> "the vendor's id";
       case SHIRT -> "team and shirt number";
       case BALL -> "where the ball is";
+      case NAME -> "name";
     };
   }
 

@@ -1,65 +1,63 @@
 package dev.touchline.join;
 
-import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * All feeds, seen as matches. Each feed is in exactly one match, and the order in which feeds
  * arrived makes no difference.
  */
 public record Joins(List<JoinedMatch> matches, Identities identities) {
-  private static final Comparator<Link> SUREST_FIRST =
-      Comparator.comparing(Link::basis)
-          .thenComparingInt(link -> -link.touchesByNearest())
-          .thenComparing(Link::tracking)
-          .thenComparing(Link::events);
 
-  /** Takes each feed's sheet, which has either tracking or events, and the links found. */
-  public static Joins of(List<MatchSheet> feeds, List<Link> links, IdMapping mapping) {
-    Map<MatchId, MatchSheet> tracking = new TreeMap<>();
-    Map<MatchId, MatchSheet> events = new TreeMap<>();
-    feeds.forEach(feed -> (feed.hasTracking() ? tracking : events).put(feed.id(), feed));
-    List<Pair> pairs = new ArrayList<>();
-    List<Link> further = new ArrayList<>();
-    for (Link link : links.stream().sorted(SUREST_FIRST).toList()) {
-      if (tracking.containsKey(link.tracking()) && events.containsKey(link.events())) {
-        pairs.add(new Pair(tracking.remove(link.tracking()), events.remove(link.events()), link));
-      } else {
-        further.add(link);
-      }
-    }
-    Identities identities = new Identities(feeds, pairs, mapping);
+  /** Takes each feed's sheet, which has either tracking or events, and what was found of them. */
+  public static Joins of(
+      List<MatchSheet> feeds,
+      List<Link> links,
+      List<Duplicate> duplicates,
+      IdMapping mapping,
+      FeedChoices choices) {
+    List<FeedGroup> groups = FeedGroup.of(KnownNames.filledIn(feeds), links, duplicates);
+    Comparator<String> vendors = mostUsedFirst(groups, choices);
+    SeasonNames seasons = new SeasonNames(groups, vendors);
+    Identities identities = new Identities(groups, seasons, mapping, vendors);
+    KickOffIndex loneEvents =
+        new KickOffIndex(
+            groups.stream()
+                .filter(group -> group.links.isEmpty())
+                .flatMap(group -> group.feeds.stream())
+                .filter(MatchSheet::hasEvents)
+                .toList());
     List<JoinedMatch> matches = new ArrayList<>();
-    for (Pair pair : pairs) {
-      JoinedMatch match = new JoinedMatch(pair, identities);
-      for (Link link : further) {
-        if (link.tracking().equals(pair.link().tracking())) {
-          Optional.ofNullable(events.remove(link.events())).ifPresent(match::setAside);
-        } else if (link.events().equals(pair.link().events())) {
-          Optional.ofNullable(tracking.remove(link.tracking())).ifPresent(match::setAside);
-        }
+    for (FeedGroup group : groups) {
+      JoinedMatch match = new JoinedMatch(group, choices, identities, seasons);
+      if (!match.sheet().hasEvents()) {
+        loneEvents
+            .near(match.sheet())
+            .filter(events -> Candidates.looksTheSame(match.sheet(), events))
+            .forEach(events -> match.note(JoinNotes.notJoined(events)));
       }
       matches.add(match);
     }
-    tracking.values().forEach(feed -> matches.add(withHints(feed, events.values(), identities)));
-    events.values().forEach(feed -> matches.add(new JoinedMatch(feed, identities)));
     matches.sort(Comparator.comparing(JoinedMatch::sheet, MatchSheet.BY_KICK_OFF));
     return new Joins(List.copyOf(matches), identities);
   }
 
-  private static JoinedMatch withHints(
-      MatchSheet tracking, Collection<MatchSheet> loneEvents, Identities identities) {
-    JoinedMatch match = new JoinedMatch(tracking, identities);
-    loneEvents.stream()
-        .filter(events -> Candidates.looksTheSame(tracking, events))
-        .forEach(events -> match.note(JoinNotes.notJoined(events)));
-    return match;
+  /** Where vendors differ on an id or a name, that of the one behind the most matches stands. */
+  private static Comparator<String> mostUsedFirst(List<FeedGroup> groups, FeedChoices choices) {
+    Map<String, Integer> matches = new HashMap<>();
+    for (FeedGroup group : groups) {
+      MatchSheet used =
+          group
+              .bestPair(choices)
+              .map(LinkedFeeds::tracking)
+              .orElseGet(() -> group.bestFeed(choices));
+      matches.merge(used.id().vendor(), 1, Integer::sum);
+    }
+    return Comparator.comparingInt((String vendor) -> -matches.getOrDefault(vendor, 0))
+        .thenComparing(Comparator.naturalOrder());
   }
 }

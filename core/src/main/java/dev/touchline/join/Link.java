@@ -28,7 +28,8 @@ public record Link(
     MAPPING,
     VENDOR_ID,
     SHIRT,
-    BALL
+    BALL,
+    NAME
   }
 
   /**

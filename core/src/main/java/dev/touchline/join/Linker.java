@@ -3,9 +3,9 @@ package dev.touchline.join;
 import dev.touchline.event.Action;
 import dev.touchline.join.Candidates.Candidate;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
+import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.TrackedPlayer;
 import dev.touchline.tracking.Tracking;
@@ -52,6 +52,22 @@ public final class Linker {
       }
     }
     return links;
+  }
+
+  /** How many of some actions fall on frames that show the ball, if the two clocks agree. */
+  public int actionsWithTheBall(List<Action> actions) {
+    int count = 0;
+    for (TrackedPeriod period : tracking.periods()) {
+      for (Action action : actions) {
+        int frame = period.clock().nearest(action.seconds());
+        if (action.period() == period.number()
+            && Math.abs(period.clock().seconds(frame) - action.seconds()) <= SAME_INSTANT
+            && period.ball().seenAt(frame)) {
+          count++;
+        }
+      }
+    }
+    return count;
   }
 
   private Optional<Link> link(Candidate candidate, List<Action> actions) {
@@ -144,25 +160,27 @@ public final class Linker {
         int frame = period.clock().nearest(seconds);
         if (frame != lastFrame
             && Math.abs(period.clock().seconds(frame) - seconds) <= SAME_INSTANT) {
-          PlayerId nearest = nearestToBall(period, frame, Link.across(action.side(), swapped));
+          TrackedPlayer nearest =
+              nearestToBall(
+                  period.playersOf(Link.across(action.side(), swapped)), period.ball(), frame);
           lastFrame = frame;
           if (nearest != null) {
-            touches.add(new PlayerLinks.Touch(action.player(), nearest));
+            touches.add(new PlayerLinks.Touch(action.player(), nearest.id()));
           }
         }
       }
     }
   }
 
-  private static @Nullable PlayerId nearestToBall(TrackedPeriod period, int frame, Side side) {
-    PlayerId nearest = null;
+  static @Nullable TrackedPlayer nearestToBall(List<TrackedPlayer> players, Track ball, int frame) {
+    TrackedPlayer nearest = null;
     double least = Double.POSITIVE_INFINITY;
-    for (TrackedPlayer player : period.players()) {
-      double dx = player.track().x(frame) - period.ball().x(frame);
-      double dy = player.track().y(frame) - period.ball().y(frame);
-      if (player.side() == side && dx * dx + dy * dy < least) {
+    for (TrackedPlayer player : players) {
+      double dx = player.track().x(frame) - ball.x(frame);
+      double dy = player.track().y(frame) - ball.y(frame);
+      if (dx * dx + dy * dy < least) {
         least = dx * dx + dy * dy;
-        nearest = player.id();
+        nearest = player;
       }
     }
     return nearest;

@@ -12,12 +12,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 
-/** Pairs two feeds' players one to one, on the surest basis that each has. Names play no part. */
+/** Pairs two feeds' players one to one, on the surest basis that each has. */
 final class PlayerLinks {
   /** Ids this long do not agree by chance, so two vendors that share one share a scheme. */
   private static final int DISTINCTIVE_ID = 6;
 
   private static final int FEWEST_TOUCHES = 3;
+
+  /** Minutes by which two vendors' playing times for one player may differ. */
+  private static final double SAME_MINUTES = 3;
 
   /** The share of a player's touches at which one tracked player must be nearest the ball. */
   private static final double CLEAR_MAJORITY = 0.6;
@@ -38,9 +41,27 @@ final class PlayerLinks {
     }
   }
 
+  /** Names play no part. */
   void link(TeamSheet tracking, TeamSheet events) {
-    List<Player> tracked = new ArrayList<>(tracking.squad());
-    List<Player> logged = new ArrayList<>(events.squad());
+    link(new ArrayList<>(tracking.squad()), new ArrayList<>(events.squad()));
+  }
+
+  /** As {@link #link}, and then the rest by name, which is all that a bench has. */
+  void linkByAnyMeans(TeamSheet first, TeamSheet second) {
+    List<Player> these = new ArrayList<>(first.squad());
+    List<Player> those = new ArrayList<>(second.squad());
+    link(these, those);
+    linkByName(these, those);
+    link(these, those, Basis.BALL, (one, other) -> isUsuallyNearest(one.id(), other.id(), 1));
+    link(these, those, Basis.BALL, PlayerLinks::playAtTheSameTime);
+  }
+
+  /** Takes those whom it links off both lists. */
+  void linkByName(List<Player> these, List<Player> those) {
+    new NameLikeness().surestFirst().forEach(alike -> link(these, those, Basis.NAME, alike));
+  }
+
+  private void link(List<Player> tracked, List<Player> logged) {
     link(tracked, logged, Basis.MAPPING, (first, second) -> mapping.pairs(first.id(), second.id()));
     link(tracked, logged, Basis.VENDOR_ID, (first, second) -> isSameId(first.id(), second.id()));
     link(
@@ -53,7 +74,7 @@ final class PlayerLinks {
         logged,
         Basis.BALL,
         (first, second) -> isUsuallyNearest(first.id(), second.id(), FEWEST_TOUCHES));
-    // With all his team-mates accounted for, a late substitute's one or two touches are enough.
+    // With all team-mates accounted for, a late substitute's one or two touches are enough.
     if (logged.stream().filter(player -> touchesOf.containsKey(player.id())).count() == 1) {
       link(
           tracked,
@@ -83,6 +104,13 @@ final class PlayerLinks {
         logged.remove(partners.get(0));
       }
     }
+  }
+
+  private static boolean playAtTheSameTime(Player one, Player other) {
+    return one.minutes() > 0
+        && other.minutes() > 0
+        && one.starter() == other.starter()
+        && Math.abs(one.minutes() - other.minutes()) <= SAME_MINUTES;
   }
 
   private static boolean isSameId(PlayerId first, PlayerId second) {

@@ -1,8 +1,11 @@
 package dev.touchline.join;
 
 import dev.touchline.event.Action;
+import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
+import dev.touchline.match.LazyList;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -16,93 +19,110 @@ import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
 import dev.touchline.match.VendorId;
 import dev.touchline.tracking.KeeperStint;
+import dev.touchline.tracking.Possession;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.TrackedPlayer;
 import dev.touchline.tracking.Tracking;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Restates one feed in its match's ids, sides, clock and pitch. */
-final class Translation {
+/** Restates one feed in its match's ids, sides, clock and pitch. Squads are read only on demand. */
+public final class Translation {
   private final MatchSheet feed;
+  private final UnaryOperator<VendorId> ids;
+  private final boolean swapped;
+  private final List<Link.Clock> clocks;
   private final Pitch pitch;
-  private final @Nullable Link link;
 
-  /** Only the ids that change. */
-  private final Map<VendorId, VendorId> renamed = new LinkedHashMap<>();
-
-  private Translation(MatchSheet feed, Pitch pitch, @Nullable Link link) {
+  private Translation(
+      MatchSheet feed,
+      UnaryOperator<VendorId> ids,
+      boolean swapped,
+      List<Link.Clock> clocks,
+      Pitch pitch) {
     this.feed = feed;
+    this.ids = ids;
+    this.swapped = swapped;
+    this.clocks = clocks;
     this.pitch = pitch;
-    this.link = link;
   }
 
-  /** For a feed that keeps its own sides, clock and pitch. */
-  static Translation of(MatchSheet feed, Identities identities) {
-    Translation translation = new Translation(feed, feed.pitch(), null);
-    if (!identities.isEmpty()) {
-      Identities.idsIn(feed).forEach(id -> translation.rename(id, identities.idsOf(id).get(0)));
-    }
-    return translation;
+  /**
+   * A feed under other ids, the match's own among them.
+   *
+   * @param swapped whether home and away are exchanged too
+   */
+  public static Match renamed(Match feed, UnaryOperator<VendorId> ids, boolean swapped) {
+    Translation translation =
+        new Translation(feed.sheet(), ids, swapped, List.of(), feed.sheet().pitch());
+    return new Match(
+        translation.sheet(),
+        translation.tracking(feed.tracking()),
+        translation.actions(feed.actions()),
+        feed.notes());
+  }
+
+  /** For a feed that keeps its own clock and pitch. */
+  static Translation of(MatchSheet feed, Identities identities, boolean swapped) {
+    return new Translation(feed, identities::inUse, swapped, List.of(), feed.pitch());
   }
 
   /** For events, into the terms of the tracking that they are linked to. */
-  static Translation ofEvents(Pair pair, Identities identities) {
-    Translation translation = new Translation(pair.events(), pair.tracking().pitch(), pair.link());
-    translation.renamed.putAll(of(pair.events(), identities).renamed);
-    for (Link.PlayerLink player : pair.link().players()) {
-      translation.rename(player.events(), identities.idsOf(player.tracking()).get(0));
-    }
-    return translation;
+  static Translation ofEvents(LinkedFeeds pair, Identities identities) {
+    Link link = pair.link();
+    Map<VendorId, VendorId> tracked = new HashMap<>();
+    link.players().forEach(player -> tracked.put(player.events(), player.tracking()));
+    return new Translation(
+        pair.events(),
+        id -> identities.inUse(tracked.getOrDefault(id, id)),
+        link.swapped(),
+        link.clocks(),
+        pair.tracking().pitch());
   }
 
-  private void rename(VendorId from, VendorId to) {
-    if (from.equals(to)) {
-      renamed.remove(from);
-    } else {
-      renamed.put(from, to);
-    }
-  }
-
-  MatchId feedId() {
-    return feed.id();
+  MatchSheet feed() {
+    return feed;
   }
 
   /** Differs whenever the translation does; empty when it changes nothing. */
   String signature() {
     return changesNothing()
         ? ""
-        : Arrays.asList(
-                link,
-                renamed.keySet(),
-                renamed.values(),
-                renamed.values().stream().map(VendorId::vendor).toList())
+        : List.of(
+                swapped,
+                clocks,
+                pitch,
+                Identities.idsIn(feed).map(ids).map(VendorId::qualified).toList())
             .toString();
   }
 
   MatchSheet sheet() {
-    if (changesNothing()) {
-      return feed;
-    }
-    Score score = feed.score();
+    MatchDetails details = feed.details();
     return new MatchSheet(
-        feed.id(),
+        (MatchId) ids.apply(feed.id()),
         feed.kickOff(),
         feed.competition(),
         team(feed.team(side(Side.HOME))),
         team(feed.team(side(Side.AWAY))),
-        score == null ? null : new Score(score.of(side(Side.HOME)), score.of(side(Side.AWAY))),
+        score(feed.score()),
         pitch,
-        feed.periods().stream()
-            .map(period -> new Period(period.number(), time(period.number(), period.duration())))
-            .toList(),
-        feed.incidents().stream().map(this::incident).toList(),
+        each(
+            feed.periods(),
+            period -> new Period(period.number(), time(period.number(), period.duration()))),
+        each(feed.incidents(), this::incident),
         feed.hasTracking(),
         feed.hasEvents(),
-        feed.details());
+        details
+            .withShootOut(score(details.shootOut()))
+            .withUntimed(
+                each(
+                    details.untimed(),
+                    one ->
+                        new MatchDetails.Untimed(one.kind(), side(one.side()), id(one.player())))));
   }
 
   List<Action> actions(List<Action> actions) {
@@ -116,35 +136,55 @@ final class Translation {
   }
 
   private boolean changesNothing() {
-    return link == null && renamed.isEmpty();
+    return !swapped
+        && clocks.isEmpty()
+        && pitch.equals(feed.pitch())
+        && Identities.idsIn(feed).allMatch(id -> ids.apply(id).equals(id));
+  }
+
+  private static <T> List<T> each(List<T> stored, UnaryOperator<T> translate) {
+    return new LazyList<>(() -> stored.stream().map(translate).toList());
   }
 
   private TeamSheet team(TeamSheet team) {
-    Map<PlayerId, Player> squad = new LinkedHashMap<>();
-    for (Player player : team.squad()) {
-      PlayerId id = id(player.id());
-      List<Interval> stints =
-          player.onPitch().stream().map(this::stint).filter(stint -> stint.duration() > 0).toList();
-      squad.putIfAbsent(
-          id,
-          new Player(
-              id, player.name(), player.shirt(), player.position(), player.starter(), stints));
-    }
-    TeamId id = (TeamId) renamed.getOrDefault(team.id(), team.id());
-    return new TeamSheet(id, team.name(), team.listedFormation(), List.copyOf(squad.values()));
+    return new TeamSheet(
+        (TeamId) ids.apply(team.id()),
+        team.name(),
+        team.listedFormation(),
+        new LazyList<>(() -> squad(team)),
+        team.coach(),
+        each(team.formations(), one -> new TeamSheet.Declaration(at(one.from()), one.formation())));
   }
 
-  /** A stint from the kick-off still starts at the kick-off. */
+  private List<Player> squad(TeamSheet team) {
+    Map<PlayerId, Player> squad = new LinkedHashMap<>();
+    for (Player player : team.squad()) {
+      squad.putIfAbsent(
+          id(player.id()),
+          new Player(
+              id(player.id()),
+              player.name(),
+              player.shirt(),
+              player.position(),
+              player.starter(),
+              player.onPitch().stream().map(this::stint).filter(one -> one.duration() > 0).toList(),
+              player.biography(),
+              player.positions().stream()
+                  .map(one -> new Player.Placement(at(one.from()), one.position()))
+                  .toList()));
+    }
+    return List.copyOf(squad.values());
+  }
+
   private Interval stint(Interval stint) {
-    double start = stint.start() == 0 ? 0 : time(stint.period(), stint.start());
-    return new Interval(stint.period(), start, time(stint.period(), stint.end()));
+    return new Interval(
+        stint.period(), at(stint.from()).seconds(), time(stint.period(), stint.end()));
   }
 
   private Incident incident(Incident incident) {
-    Moment at = incident.at();
     return new Incident(
         incident.kind(),
-        at.seconds() == 0 ? at : new Moment(at.period(), time(at.period(), at.seconds())),
+        at(incident.at()),
         side(incident.side()),
         idOrNobody(incident.player()),
         idOrNobody(incident.replacement()));
@@ -166,26 +206,44 @@ final class Translation {
         period.clock(),
         period.ball(),
         period.players().stream()
-            .map(player -> new TrackedPlayer(id(player.id()), player.side(), player.track()))
+            .map(player -> new TrackedPlayer(id(player.id()), side(player.side()), player.track()))
             .toList(),
-        period.homeAttacks(),
+        period.attackOf(side(Side.HOME)),
         period.keepers().stream()
-            .map(stint -> new KeeperStint(stint.side(), id(stint.player()), stint.interval()))
+            .map(stint -> new KeeperStint(side(stint.side()), id(stint.player()), stint.interval()))
             .toList(),
-        period.possessions(),
+        period.possessions().stream()
+            .map(spell -> new Possession(side(spell.side()), spell.interval()))
+            .toList(),
         period.setPieces());
   }
 
+  /** What holds from the kick-off still does. */
+  private Moment at(Moment moment) {
+    return moment.seconds() == 0
+        ? moment
+        : new Moment(moment.period(), time(moment.period(), moment.seconds()));
+  }
+
   private double time(int period, double seconds) {
-    return link == null ? seconds : Math.max(0, seconds + link.offset(period));
+    for (Link.Clock clock : clocks) {
+      if (clock.period() == period) {
+        return Math.max(0, seconds + clock.offset());
+      }
+    }
+    return seconds;
+  }
+
+  private @Nullable Score score(@Nullable Score score) {
+    return score == null ? null : new Score(score.of(side(Side.HOME)), score.of(side(Side.AWAY)));
   }
 
   private Side side(Side side) {
-    return link == null ? side : link.across(side);
+    return Link.across(side, swapped);
   }
 
   private PlayerId id(PlayerId player) {
-    return (PlayerId) renamed.getOrDefault(player, player);
+    return (PlayerId) ids.apply(player);
   }
 
   private @Nullable PlayerId idOrNobody(@Nullable PlayerId player) {

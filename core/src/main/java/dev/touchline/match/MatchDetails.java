@@ -58,4 +58,31 @@ public record MatchDetails(
     return new MatchDetails(
         season, round, neutral, shootOut, finished, left, lacksQualifiers, zoneUnknown);
   }
+
+  public MatchDetails withUntimed(List<Untimed> newUntimed) {
+    return new MatchDetails(
+        season, round, neutral, shootOut, finished, newUntimed, lacksQualifiers, zoneUnknown);
+  }
+
+  public MatchDetails withState(boolean isFinished, boolean withoutQualifiers) {
+    return new MatchDetails(
+        season, round, neutral, shootOut, isFinished, untimed, withoutQualifiers, zoneUnknown);
+  }
+
+  /**
+   * With what these do not say of the fixture taken from other details of the same match.
+   *
+   * @param takesKickOff whether the time of kick-off comes from the other too
+   */
+  public MatchDetails filledFrom(MatchDetails other, boolean takesKickOff) {
+    return new MatchDetails(
+        season.isEmpty() ? other.season : season,
+        round.isEmpty() ? other.round : round,
+        neutral != null ? neutral : other.neutral,
+        shootOut != null ? shootOut : other.shootOut,
+        finished,
+        untimed,
+        lacksQualifiers,
+        takesKickOff ? other.zoneUnknown : zoneUnknown);
+  }
 }

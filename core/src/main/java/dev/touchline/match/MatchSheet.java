@@ -93,6 +93,22 @@ public record MatchSheet(
         details);
   }
 
+  public MatchSheet withFixture(@Nullable Instant newKickOff, String newCompetition) {
+    return new MatchSheet(
+        id,
+        newKickOff,
+        newCompetition,
+        home,
+        away,
+        score,
+        pitch,
+        periods,
+        incidents,
+        hasTracking,
+        hasEvents,
+        details);
+  }
+
   public MatchSheet withDetails(MatchDetails newDetails) {
     return new MatchSheet(
         id,
@@ -158,7 +174,11 @@ public record MatchSheet(
 
   /** Whether the timed goals add up to the final score. */
   public boolean goalsAgreeWithScore() {
-    return goalsBefore(new Moment(Period.LAST + 1, 0)).equals(score);
+    return timedGoals().equals(score);
+  }
+
+  public Score timedGoals() {
+    return goalsBefore(new Moment(Period.LAST + 1, 0));
   }
 
   /** The state of the game, which is unknown unless the timed goals add up to the final score. */

@@ -50,6 +50,10 @@ public record Player(
     return new Player(id, name, shirt, position, started, stints, biography, positions);
   }
 
+  public Player withPlacements(List<Placement> placements) {
+    return new Player(id, name, shirt, position, starter, onPitch, biography, placements);
+  }
+
   /** Minutes really played, added time included. */
   public double minutes() {
     double seconds = 0;

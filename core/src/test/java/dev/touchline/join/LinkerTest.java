@@ -117,7 +117,14 @@ class LinkerTest {
                     == Integer.parseInt(player.tracking().id()));
 
     JoinedMatch joined =
-        Joins.of(List.of(events, TRACKING), List.of(link), IdMapping.NONE).matches().get(0);
+        Joins.of(
+                List.of(events, TRACKING),
+                List.of(link),
+                List.of(),
+                IdMapping.NONE,
+                FeedChoices.NONE)
+            .matches()
+            .get(0);
     assertThat(joined.actions(actions).get(0).side()).isEqualTo(PLAYED.actions().get(0).side());
     assertThat(joined.notes())
         .anyMatch(note -> note.detail().startsWith("Players linked by where the ball is"));
@@ -157,7 +164,12 @@ class LinkerTest {
             0);
 
     TeamSheet home =
-        Joins.of(List.of(anonymous, EVENTS.sheet()), List.of(link), IdMapping.NONE)
+        Joins.of(
+                List.of(anonymous, EVENTS.sheet()),
+                List.of(link),
+                List.of(),
+                IdMapping.NONE,
+                FeedChoices.NONE)
             .matches()
             .get(0)
             .sheet()

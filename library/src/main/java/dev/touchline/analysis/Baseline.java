@@ -3,6 +3,7 @@ package dev.touchline.analysis;
 import dev.touchline.event.Action;
 import dev.touchline.history.Corrections;
 import dev.touchline.history.Scope;
+import dev.touchline.join.JoinedMatch;
 import dev.touchline.join.Link;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
@@ -104,6 +105,11 @@ public final class Baseline implements Analyses {
   /** How a match's tracking and events were joined; empty unless it has both. */
   public Optional<Link> link(MatchSheet match) {
     return workspace.link(match);
+  }
+
+  /** A match's stored feeds, and whether each is used. */
+  public List<JoinedMatch.FeedUse> feedsOf(MatchSheet match) {
+    return workspace.feedsOf(match);
   }
 
   /** What the user has said of positions, absences and teams. */

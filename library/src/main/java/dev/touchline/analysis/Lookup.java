@@ -2,14 +2,12 @@ package dev.touchline.analysis;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.touchline.match.PlainName;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.VendorId;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
@@ -20,14 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the one thing that a user means by an id or a name, in any case and without accents. */
 public final class Lookup<T> {
   private static final int MOST_LISTED = 30;
-  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
-
-  /** Letters that Unicode does not split into a plain one and an accent. */
-  private static final Map<String, String> UNSPLIT_LETTERS =
-      Map.of(
-          "ł", "l", "ø", "o", "đ", "d", "ð", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ",
-          "th");
 
   private final String kind;
   private final List<Candidate<T>> candidates = new ArrayList<>();
@@ -43,15 +33,6 @@ public final class Lookup<T> {
     this.kind = kind;
   }
 
-  /** Lower-case words without accents, one space apart. */
-  public static String plain(String name) {
-    String text = Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
-    for (Map.Entry<String, String> letter : UNSPLIT_LETTERS.entrySet()) {
-      text = text.replace(letter.getKey(), letter.getValue());
-    }
-    return PUNCTUATION.matcher(ACCENTS.matcher(text).replaceAll("")).replaceAll(" ").strip();
-  }
-
   void add(T value, List<? extends VendorId> ids, String name) {
     add(value, ids, name, null);
   }
@@ -63,12 +44,12 @@ public final class Lookup<T> {
             value,
             ids,
             name,
-            Stream.of(name, fullName == null ? name : fullName).map(Lookup::plain).toList()));
+            Stream.of(name, fullName == null ? name : fullName).map(PlainName::of).toList()));
   }
 
   /** Tries the id, the whole name, whole words of it, and then the starts of words in order. */
   T find(String text) {
-    String wanted = plain(text);
+    String wanted = PlainName.of(text);
     boolean hasLetters = wanted.chars().anyMatch(Character::isLetter);
     Pattern wordStarts = Pattern.compile("(^| )" + wanted.replace(" ", ".* "));
     // A mistyped id must not find a name that happens to hold its digits.

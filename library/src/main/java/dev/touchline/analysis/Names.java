@@ -2,6 +2,7 @@ package dev.touchline.analysis;
 
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.PlainName;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
@@ -47,7 +48,7 @@ public final class Names {
   public List<TeamId> teams() {
     return teams.keySet().stream()
         .sorted(
-            Comparator.<TeamId, String>comparing(team -> Lookup.plain(of(team)))
+            Comparator.<TeamId, String>comparing(team -> PlainName.of(of(team)))
                 .thenComparing(team -> team))
         .toList();
   }

@@ -2,6 +2,7 @@ package dev.touchline.results;
 
 import dev.touchline.analysis.MatchQuality;
 import dev.touchline.analysis.Study;
+import dev.touchline.join.JoinedMatch;
 import dev.touchline.join.Link;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -134,7 +135,29 @@ public final class MatchResults {
                   .text("events_vendor", "", row -> row.item().events().vendor()))
           .inEverySeason();
 
-  static final List<Result<?>> ALL = List.of(MATCHES, QUALITY, QUALITY_SUMMARY, JOIN, JOIN_PLAYERS);
+  public static final Result<?> JOIN_FEEDS =
+      Result.of(
+              "join --feeds",
+              "Each match's stored feeds, and which are used.",
+              Needs.NOTHING,
+              (study, request) -> Part.all(study.matches(), study.baseline()::feedsOf),
+              new Columns<Part<MatchSheet, JoinedMatch.FeedUse>>()
+                  .matchId(row -> row.whole().id())
+                  .vendor(row -> row.whole().id())
+                  .text(
+                      "feed",
+                      "tracking or events",
+                      row -> row.item().sheet().hasTracking() ? "tracking" : "events")
+                  .text("feed_vendor", "", row -> row.item().sheet().id().vendor())
+                  .text(
+                      "feed_match_id",
+                      "the feed's id in the stored tables",
+                      row -> row.item().sheet().id())
+                  .flag("used", "", row -> row.item().used()))
+          .inEverySeason();
+
+  static final List<Result<?>> ALL =
+      List.of(MATCHES, QUALITY, QUALITY_SUMMARY, JOIN, JOIN_PLAYERS, JOIN_FEEDS);
 
   private MatchResults() {}
 

@@ -1,8 +1,13 @@
 package dev.touchline.workspace;
 
+import dev.touchline.feed.Match;
+import dev.touchline.tracking.Tracking;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Feeds that wait to be committed together, which keeps files few and commits cheap. */
 final class Batch {
@@ -16,6 +21,7 @@ final class Batch {
 
   private final Map<RowKey, NewFeed> feeds = new LinkedHashMap<>();
   private final Map<RowKey, List<Sources.SourceRow>> sources = new LinkedHashMap<>();
+  private final Set<RowKey> removed = new LinkedHashSet<>();
   private int actions;
   private int trackedMatches;
 
@@ -26,8 +32,27 @@ final class Batch {
     trackedMatches += feed.feed().sheet().hasTracking() ? 1 : 0;
   }
 
-  void addSource(RowKey feed, Sources.SourceRow source) {
-    sources.put(feed, List.of(source));
+  void remove(RowKey feed) {
+    feeds.remove(feed);
+    sources.remove(feed);
+    removed.add(feed);
+  }
+
+  void setSources(RowKey feed, List<Sources.SourceRow> rows) {
+    sources.put(feed, rows);
+  }
+
+  boolean holds(RowKey feed) {
+    return feeds.containsKey(feed);
+  }
+
+  /** An event feed that waits here. Frames are not held in memory. */
+  Optional<Match> events(RowKey key) {
+    return Optional.ofNullable(feeds.get(key))
+        .filter(added -> added.feed().sheet().hasEvents())
+        .map(
+            added ->
+                new Match(added.feed().sheet(), Tracking.NONE, added.actions(), added.notes()));
   }
 
   boolean isFull() {
@@ -38,6 +63,7 @@ final class Batch {
     if (feeds.isEmpty() && sources.isEmpty()) {
       return;
     }
-    folder.commit(FeedChange.stage(folder, List.copyOf(feeds.values()), sources));
+    folder.commit(
+        FeedChange.stage(folder, List.copyOf(feeds.values()), sources).alsoRemoving(removed));
   }
 }

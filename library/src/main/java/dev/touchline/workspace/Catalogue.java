@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import dev.touchline.event.Action;
+import dev.touchline.join.FeedChoices;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Identities;
 import dev.touchline.join.JoinedMatch;
@@ -11,6 +12,7 @@ import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +25,9 @@ import java.util.stream.Stream;
 final class Catalogue {
   static final SavedTable<IdMapping.Entry> MAPPING =
       new SavedTable<>("id_mapping", IdMapping.Entry.class);
+
+  static final SavedTable<FeedChoices.Entry> CHOICES =
+      new SavedTable<>("feed_choices", FeedChoices.Entry.class);
 
   private final Snapshot snapshot;
   private final Map<RowKey, Feed> feeds;
@@ -38,7 +43,9 @@ final class Catalogue {
         Joins.of(
             feedSheets(),
             new KeptLinks(snapshot, feeds, mapping).of(any -> true, progress),
-            mapping);
+            KeptDuplicates.among(feeds, snapshot, progress),
+            mapping,
+            new FeedChoices(CHOICES.read(snapshot)));
     joins.matches().forEach(match -> byId.put(match.sheet().id(), match));
     matches = joins.matches().stream().map(JoinedMatch::sheet).toList();
     identities = joins.identities();
@@ -110,9 +117,18 @@ final class Catalogue {
     Map<MatchId, List<Note>> notes = new LinkedHashMap<>();
     for (MatchSheet match : matches) {
       List<Note> ofTracking =
-          trackingFeed(match).map(feed -> stored.get(feed.key())).orElse(List.of());
-      List<Note> ofEvents = eventFeed(match).map(feed -> stored.get(feed.key())).orElse(List.of());
+          trackingFeed(match).map(feed -> notesOf(feed, stored)).orElse(List.of());
+      List<Note> ofEvents = eventFeed(match).map(feed -> notesOf(feed, stored)).orElse(List.of());
       notes.put(match.id(), joined(match).notes(ofTracking, ofEvents));
+    }
+    return notes;
+  }
+
+  private static List<Note> notesOf(Feed feed, Map<RowKey, List<Note>> stored) {
+    List<Note> notes = new ArrayList<>(stored.getOrDefault(feed.key(), List.of()));
+    if (feed.origin().isUnknown()) {
+      String detail = "Read by release 0.1. Import the %s again for the corrections made since.";
+      notes.add(new Note(Note.Kind.READ, "reader", detail.formatted(feed.key().feed())));
     }
     return notes;
   }

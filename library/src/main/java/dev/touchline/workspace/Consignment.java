@@ -3,17 +3,17 @@ package dev.touchline.workspace;
 import java.io.Serializable;
 import java.util.List;
 
-/** What a worker has staged and found, on its way to the {@link Driver}. */
+/** What a worker has staged and decided, on its way to the {@link Driver}. */
 public final class Consignment implements Serializable {
-  private static final long serialVersionUID = 1;
+  private static final long serialVersionUID = 2;
 
   final List<Change> changes;
-  final List<Claims.Claim> claims;
+  final List<Decision> decisions;
   final List<String> refusals;
 
-  Consignment(List<Change> changes, List<Claims.Claim> claims, List<String> refusals) {
+  Consignment(List<Change> changes, List<Decision> decisions, List<String> refusals) {
     this.changes = changes;
-    this.claims = claims;
+    this.decisions = decisions;
     this.refusals = refusals;
   }
 }

@@ -1,24 +1,25 @@
 package dev.touchline.workspace;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.Survey;
 import dev.touchline.vendor.source.Storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** The one process of a cluster's job that commits what its {@link Worker}s have staged. */
 public final class Driver {
   private final Folder folder;
-  private final Claims claims;
+  private final ImportLog log = new ImportLog(false);
+
+  /** The deliveries with a feed that workers could not judge on their own. */
+  private final Set<String> deferred = new HashSet<>();
 
   private Driver(Folder folder) {
     this.folder = folder;
-    this.claims = new Claims(StoredFeeds.forImport(folder));
   }
 
   /** For a workspace that the driver can lock, as on a shared disk. */
@@ -32,20 +33,16 @@ public final class Driver {
 
   /** The deliveries that are new or have changed since they were imported. */
   public List<Delivery> unread(Survey survey, Storage storage) {
-    return new Sources(StoredFeeds.forImport(folder)).unread(survey.deliveries(), storage, claims);
+    return new Importer(folder, storage, false, log).unread(survey.deliveries());
   }
 
   /** Commits the workers' changes in one step. They must come in the order of their ranks. */
   public void commit(List<Consignment> consignments) {
     List<Change> changes = new ArrayList<>();
     for (Consignment consignment : consignments) {
-      consignment.refusals.forEach(message -> claims.refuse(new RefusedException(message)));
-      consignment.claims.forEach(claims::stake);
-      Set<RowKey> lost =
-          consignment.claims.stream()
-              .filter(claim -> !claims.holds(claim))
-              .map(Claims.Claim::key)
-              .collect(toSet());
+      consignment.refusals.forEach(message -> log.refuse(new RefusedException(message)));
+      Set<RowKey> lost = new HashSet<>();
+      consignment.decisions.forEach(decision -> review(decision, lost));
       for (Change change : consignment.changes) {
         changes.add(change instanceof FeedChange feeds ? feeds.leavingOut(folder, lost) : change);
       }
@@ -62,8 +59,31 @@ public final class Driver {
     }
   }
 
-  public ImportSummary summary(Survey survey) {
-    return claims.summary(survey);
+  /** A worker's decision stands unless an earlier delivery of the job bears on it. */
+  private void review(Decision decision, Set<RowKey> lost) {
+    boolean undecided = decision.outcome() == Decision.Outcome.DEFERRED;
+    if (!undecided && !log.bearsOn(decision.delivered())) {
+      log.add(decision);
+      return;
+    }
+    if (!undecided) {
+      lost.add(decision.key());
+      lost.addAll(decision.superseded());
+    }
+    deferred.add(decision.file());
+    log.add(
+        Decision.of(
+            decision.delivered(), decision.file(), Decision.Outcome.DEFERRED, decision.key(), ""));
+  }
+
+  /** Reads the deferred deliveries here and in order, which ends as one machine's import would. */
+  public ImportSummary finishImport(Survey survey, boolean replace, Storage storage) {
+    List<Delivery> left =
+        survey.deliveries().stream().filter(one -> deferred.contains(one.name())).toList();
+    if (!left.isEmpty()) {
+      new Importer(folder, storage, replace, log).read(left, Progress.SILENT);
+    }
+    return log.summary(survey);
   }
 
   /** The ids of the tracking feeds that may have events to be joined to. */

@@ -34,6 +34,11 @@ record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) imp
     return new FeedChange(Manifest.EMPTY, feeds, List.of());
   }
 
+  FeedChange alsoRemoving(Collection<RowKey> keys) {
+    return new FeedChange(
+        staged, Stream.concat(feeds.stream(), keys.stream()).distinct().toList(), sourced);
+  }
+
   @Override
   public Manifest applyTo(Snapshot newest) {
     Snapshot stored =

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 /**
  * What an import did. The counts are of feeds: one match's tracking, or its events.
  *
+ * @param changes what was replaced, kept apart or counted once, a sentence for each
  * @param warnings doubts about the feeds that were added or replaced, each naming its match
  * @param unrelated files that are not football data, and were passed over
  */
@@ -15,12 +16,15 @@ public record ImportSummary(
     int added,
     int replaced,
     int unchanged,
+    List<String> changes,
     List<String> warnings,
     List<RefusedException> refusals,
     List<String> unrelated) {
   private static final int MOST_LISTED = 10;
+  private static final int MOST_CHANGES = 20;
 
   public ImportSummary {
+    changes = List.copyOf(changes);
     warnings = List.copyOf(warnings);
     refusals = List.copyOf(refusals);
     unrelated = List.copyOf(unrelated);
@@ -29,6 +33,10 @@ public record ImportSummary(
   /** What to tell the user, line by line. Every refusal is there. */
   public List<String> describe() {
     List<String> lines = new ArrayList<>(some("Passed over: ", unrelated, ""));
+    changes.stream().limit(MOST_CHANGES).forEach(lines::add);
+    if (changes.size() > MOST_CHANGES) {
+      lines.add("And " + (changes.size() - MOST_CHANGES) + " more changes.");
+    }
     lines.addAll(describeWarnings(warnings));
     refusals.forEach(refusal -> lines.add("Refused: " + refusal.getMessage()));
     lines.add(

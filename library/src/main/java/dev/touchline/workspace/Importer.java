@@ -2,58 +2,83 @@ package dev.touchline.workspace;
 
 import dev.touchline.feed.Match;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Delivery;
+import dev.touchline.vendor.Format;
 import dev.touchline.vendor.Survey;
 import dev.touchline.vendor.source.Storage;
-import dev.touchline.workspace.Claims.Claim;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** One import: reads deliveries in parallel and commits their feeds in batches. */
+/**
+ * One import. Deliveries are read in parallel, their feeds are judged in the deliveries' order, and
+ * those that are taken are committed in batches.
+ */
 public final class Importer {
   private final Folder folder;
   private final Storage storage;
-  private final Claims claims;
+  private final Holdings holdings;
+  private final Sources sources;
+  private final ImportRules rules;
+  private final ImportLog log;
+  private final InOrder turns = new InOrder();
+
+  /** The keys stored when the import began. */
+  private final Set<RowKey> known;
 
   private Batch batch = new Batch();
   private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
 
-  Importer(Snapshot snapshot, Storage storage) {
-    this.folder = snapshot.folder();
+  /**
+   * @param log holds what this import has decided so far, and takes what it goes on to decide
+   */
+  Importer(Folder folder, Storage storage, boolean replace, ImportLog log) {
+    Snapshot snapshot = StoredFeeds.forImport(folder);
+    this.folder = folder;
     this.storage = storage;
-    this.claims = new Claims(snapshot);
+    this.log = log;
+    holdings = new Holdings(snapshot, this::readBack);
+    known = holdings.keys();
+    sources = new Sources(snapshot);
+    rules = new ImportRules(holdings, replace);
+    log.decisions().forEach(rules::recall);
   }
 
   /** Imports what a survey found, creating the workspace if there is anything to put in it. */
   public static ImportSummary run(Path workspace, Survey survey, Progress progress) {
-    if (survey.deliveries().isEmpty()) {
-      return new ImportSummary(0, 0, 0, List.of(), survey.refusals(), survey.unrelated());
-    }
-    Snapshot snapshot = StoredFeeds.forImport(LocalFolder.openOrCreate(workspace));
-    Importer importer = new Importer(snapshot, Storage.DISK);
-    List<Delivery> unread =
-        new Sources(snapshot).unread(survey.deliveries(), Storage.DISK, importer.claims);
-    Parallel.map(
-        IntStream.range(0, unread.size()).boxed().toList(),
-        rank -> importer.read(unread.get(rank), rank),
-        "Importing",
-        progress);
-    return importer.finish().summary(survey);
+    return run(workspace, survey, false, progress);
   }
 
-  /** Stores matches that are already in memory, replacing any with the same ids. */
+  /**
+   * As {@link #run(Path, Survey, Progress)}.
+   *
+   * @param replace whether a feed that covers clearly less play may take the stored one's place
+   */
+  public static ImportSummary run(
+      Path workspace, Survey survey, boolean replace, Progress progress) {
+    ImportLog log = new ImportLog(false);
+    if (!survey.deliveries().isEmpty()) {
+      Importer importer =
+          new Importer(LocalFolder.openOrCreate(workspace), Storage.DISK, replace, log);
+      importer.read(importer.unread(survey.deliveries()), progress);
+    }
+    return log.summary(survey);
+  }
+
+  /** Stores matches that are already in memory as they are, replacing any with the same ids. */
   public static void store(Path workspace, List<Match> matches) {
     Folder folder = LocalFolder.openOrCreate(workspace);
     Batch batch = new Batch();
     for (Match match : matches) {
       for (Match feed : NewFeed.split(match)) {
-        batch.add(NewFeed.writeFrames(folder, feed, Fingerprint.of(feed)));
+        batch.add(Arrival.of(feed, "a match in memory", Format.FIRST_VERSION).writeFrames(folder));
       }
     }
     batch.commitTo(folder);
@@ -66,60 +91,125 @@ public final class Importer {
   }
 
   /**
-   * Reads one delivery, and says whether all of it could be used. Of two that disagree, the lower
-   * rank wins.
+   * The deliveries that need reading. Each of the others stands for the feeds that it once gave.
    */
-  boolean read(Delivery delivery, int rank) {
-    String file = delivery.name();
-    String stamp = Sources.stampOf(delivery, storage);
-    List<Claim> taken = new ArrayList<>();
-    List<RefusedException> refused = new ArrayList<>();
-    try {
-      delivery.read(
-          match -> NewFeed.split(match).forEach(feed -> taken.add(take(feed, file, rank))),
-          refused::add);
-    } catch (RefusedException e) {
-      refused.add(e);
+  List<Delivery> unread(List<Delivery> deliveries) {
+    List<Delivery> unread = new ArrayList<>();
+    for (Delivery delivery : deliveries) {
+      List<Holdings.Held> given =
+          sources.feedsOf(Sources.stampOf(delivery, storage)).stream()
+              .map(holdings::at)
+              .map(held -> held.filter(holdings::isIntact).orElse(null))
+              .toList();
+      if (given.isEmpty() || given.stream().anyMatch(Objects::isNull)) {
+        unread.add(delivery);
+      } else {
+        for (Holdings.Held held : given) {
+          Decision decision =
+              Decision.of(
+                  held.identity(), delivery.name(), Decision.Outcome.UNCHANGED, held.key(), "");
+          rules.recall(decision);
+          log.add(decision);
+        }
+      }
     }
-    refused.forEach(claims::refuse);
-    if (refused.isEmpty()) {
-      remember(taken, new Sources.SourceRow(file, stamp, taken.size()));
-    }
-    return refused.isEmpty();
+    return unread;
   }
 
-  synchronized Claims finish() {
+  /** Reads the deliveries and commits what is taken of them. */
+  void read(List<Delivery> deliveries, Progress progress) {
+    Parallel.map(
+        IntStream.range(0, deliveries.size()).boxed().toList(),
+        rank -> {
+          boolean done = false;
+          try {
+            read(deliveries.get(rank), rank);
+            done = true;
+            return rank;
+          } finally {
+            if (!done) {
+              turns.abandon();
+            }
+          }
+        },
+        "Importing",
+        progress);
     startCommit();
     awaitCommit();
-
-    return claims;
   }
 
-  private Claim take(Match feed, String file, int rank) {
-    claims.requireSameMatchAsStored(feed.sheet());
-    List<String> warnings =
-        feed.notes().stream()
-            .filter(note -> note.kind() == Note.Kind.WARNING)
-            .map(note -> "Match " + feed.sheet().id() + ": " + note.detail())
-            .toList();
-    Claim claim = new Claim(Feed.keyOf(feed.sheet()), Fingerprint.of(feed), file, rank, warnings);
-    if (claims.stake(claim)) {
-      enqueue(NewFeed.writeFrames(folder, feed, claim.fingerprint()), claim);
+  private void read(Delivery delivery, int rank) {
+    String stamp = Sources.stampOf(delivery, storage);
+    List<Decision> decisions = new ArrayList<>();
+    List<RefusedException> refusals = new ArrayList<>();
+    try {
+      delivery.read(
+          match -> {
+            for (Match feed : NewFeed.split(match)) {
+              Arrival arrival = Arrival.of(feed, delivery.name(), delivery.readerVersion());
+              // Writing frames is slow, so a feed that is probably new does it before its turn.
+              NewFeed early = known.contains(arrival.key()) ? null : arrival.writeFrames(folder);
+              turns.run(rank, () -> decisions.add(take(arrival, early)));
+            }
+          },
+          refusals::add);
+    } catch (RefusedException e) {
+      refusals.add(e);
     }
-    return claim;
+    turns.run(rank, () -> settle(delivery.name(), stamp, decisions, refusals));
+    turns.end(rank);
   }
 
-  private synchronized void enqueue(NewFeed feed, Claim claim) {
-    if (claims.holds(claim)) {
-      batch.add(feed);
+  private Decision take(Arrival arrival, @Nullable NewFeed early) {
+    if (log.defers(arrival.identity())) {
+      return log.add(
+          Decision.of(
+              arrival.identity(), arrival.file(), Decision.Outcome.DEFERRED, arrival.key(), ""));
     }
-    if (batch.isFull()) {
-      startCommit();
+    ImportRules.Verdict verdict = rules.judge(arrival);
+    Arrival write = verdict.write();
+    if (write != null) {
+      verdict.decision().superseded().forEach(batch::remove);
+      batch.add(
+          early != null
+                  && write.fingerprint().equals(arrival.fingerprint())
+                  && write.key().equals(arrival.key())
+                  && verdict.decision().outcome() == Decision.Outcome.ADDED
+              ? early
+              : write.writeFrames(folder));
+      sources.forget(write.key());
+      if (batch.isFull()) {
+        startCommit();
+      }
+    }
+    return log.add(verdict.decision());
+  }
+
+  /** A delivery that was taken whole need not be read again while it stays as it is. */
+  private void settle(
+      String file, String stamp, List<Decision> decisions, List<RefusedException> refusals) {
+    refusals.forEach(log::refuse);
+    if (refusals.isEmpty() && decisions.stream().allMatch(Decision::isAccepted)) {
+      List<RowKey> feeds = decisions.stream().map(Decision::key).distinct().toList();
+      Sources.SourceRow source = new Sources.SourceRow(file, stamp, feeds.size());
+      feeds.forEach(feed -> batch.setSources(feed, sources.add(feed, source)));
     }
   }
 
-  private synchronized void remember(List<Claim> taken, Sources.SourceRow source) {
-    taken.stream().filter(claims::holds).forEach(claim -> batch.addSource(claim.key(), source));
+  private Match readBack(RowKey key) {
+    return batch
+        .events(key)
+        .orElseGet(
+            () -> {
+              if (batch.holds(key)) {
+                startCommit();
+              }
+              awaitCommit();
+              Snapshot newest = Snapshot.newest(folder);
+              List<Feed> feed =
+                  SheetTables.read(newest).stream().filter(one -> one.key().equals(key)).toList();
+              return StoredFeeds.read(newest, feed).get(0);
+            });
   }
 
   /**

@@ -35,6 +35,9 @@ final class KeptLinks {
   List<Link> of(Predicate<MatchId> chosen, Progress progress) {
     List<Question> questions =
         questions().stream().filter(question -> chosen.test(question.key.match())).toList();
+    if (questions.isEmpty()) {
+      return List.of();
+    }
     return new KeptResults<>(snapshot, new Kept<>("links", 1, Found.class))
             .answers(
                 questions,
@@ -69,7 +72,9 @@ final class KeptLinks {
           .add(feed(candidate.events()).fingerprint())
           .add(candidate.basis().name());
     }
-    Identities.idsIn(tracking.sheet()).forEach(id -> print.add(mapping.givenFor(id).toString()));
+    if (!mapping.isEmpty()) {
+      Identities.idsIn(tracking.sheet()).forEach(id -> print.add(mapping.givenFor(id).toString()));
+    }
     return new Question(tracking, candidates, RowKey.of(tracking.sheet().id(), print.toString()));
   }
 

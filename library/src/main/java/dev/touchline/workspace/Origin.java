@@ -5,8 +5,13 @@ package dev.touchline.workspace;
  * matches}.
  *
  * @param readerVersion of the reader that wrote the feed; 0 where that is not known
- * @param identity what tells this match from others, whatever its id; empty where it is not known
+ * @param identity the landmarks of its play, a space apart; empty where it is not known
  */
 record Origin(int readerVersion, String identity) {
   static final Origin UNKNOWN = new Origin(0, "");
+
+  /** Whether the feed was stored by release 0.1. */
+  boolean isUnknown() {
+    return readerVersion == 0;
+  }
 }

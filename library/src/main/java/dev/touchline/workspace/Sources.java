@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Which files the stored feeds came from, so that unchanged files are not read a second time. */
 final class Sources {
@@ -19,40 +20,52 @@ final class Sources {
    */
   record SourceRow(String file, String stamp, int feeds) {}
 
-  private final Map<String, List<RowKey>> feedsByStamp = new HashMap<>();
-  private final Map<String, Integer> countByStamp = new HashMap<>();
+  /** Copies of one feed that are remembered. */
+  private static final int MOST_PER_FEED = 4;
+
+  private final Map<RowKey, List<SourceRow>> byFeed;
+  private final Map<SourceRow, List<RowKey>> bySource = new HashMap<>();
+  private final Map<String, SourceRow> byStamp = new HashMap<>();
 
   Sources(Snapshot snapshot) {
-    TABLE
-        .readAll(snapshot)
-        .forEach(
-            (key, rows) -> {
-              SourceRow row = rows.get(0);
-              feedsByStamp.computeIfAbsent(row.stamp, stamp -> new ArrayList<>()).add(key);
-              countByStamp.put(row.stamp, row.feeds);
-            });
+    byFeed = new HashMap<>(TABLE.readAll(snapshot));
+    byFeed.forEach(
+        (key, rows) -> {
+          for (SourceRow row : rows) {
+            bySource.computeIfAbsent(row, source -> new ArrayList<>()).add(key);
+            byStamp.put(row.stamp, row);
+          }
+        });
   }
 
-  /** The deliveries that need reading. Each of the others claims the feeds that it once gave. */
-  List<Delivery> unread(List<Delivery> deliveries, Storage storage, Claims claims) {
-    List<Delivery> unread = new ArrayList<>();
-    for (Delivery delivery : deliveries) {
-      String stamp = stampOf(delivery, storage);
-      List<RowKey> stored = feedsByStamp.get(stamp);
-      if (stored != null
-          && stored.size() == countByStamp.getOrDefault(stamp, 0)
-          && stored.stream().allMatch(key -> claims.isIntact(key))) {
-        stored.forEach(key -> claims.stakeStored(key, delivery.name()));
-      } else {
-        unread.add(delivery);
-      }
-    }
-    return unread;
+  /** The feeds that a delivery gave; none unless all of them are still as it left them. */
+  List<RowKey> feedsOf(String stamp) {
+    SourceRow source = byStamp.get(stamp);
+    List<RowKey> feeds = bySource.getOrDefault(source, List.of());
+    return source != null && feeds.size() == source.feeds ? feeds : List.of();
   }
 
-  /** A new build reads everything again, so that a mended reader mends its matches. */
+  /** Notes one more source of a feed, and returns them all. */
+  List<SourceRow> add(RowKey feed, SourceRow source) {
+    Stream<SourceRow> others =
+        byFeed.getOrDefault(feed, List.of()).stream().filter(row -> !row.file.equals(source.file));
+    List<SourceRow> rows = Stream.concat(Stream.of(source), others).limit(MOST_PER_FEED).toList();
+    byFeed.put(feed, rows);
+    return rows;
+  }
+
+  /** The feed has changed, so its earlier sources no longer describe it. */
+  void forget(RowKey feed) {
+    byFeed.remove(feed);
+  }
+
+  /** It changes with the reader too, so that a corrected reader corrects its matches. */
   static String stampOf(Delivery delivery, Storage storage) {
-    Fingerprint stamp = new Fingerprint().add(Build.CURRENT.toString()).add(delivery.name());
+    Fingerprint stamp =
+        new Fingerprint()
+            .add(Build.CURRENT.toString())
+            .add(delivery.readerVersion())
+            .add(delivery.name());
     for (Path file : delivery.files()) {
       try {
         stamp.add(file.toAbsolutePath().normalize().toString()).add(storage.version(file));

@@ -18,16 +18,11 @@ public final class Worker {
     this.folder = new MirroredFolder(workspace, scratch, false);
   }
 
-  /** Imports deliveries. The first has the given place in the whole job's order. */
-  public Consignment read(List<Delivery> deliveries, int firstRank, Storage storage) {
-    Importer importer = new Importer(StoredFeeds.forImport(folder), storage);
-    for (int index = 0; index < deliveries.size(); index++) {
-      importer.read(deliveries.get(index), firstRank + index);
-    }
-    Claims claims = importer.finish();
-    List<String> refusals =
-        claims.refusals().stream().map(e -> String.valueOf(e.getMessage())).toList();
-    return new Consignment(folder.outbox(), claims.standing(), refusals);
+  /** Imports deliveries, as far as that can be done without the rest of the job's. */
+  public Consignment read(List<Delivery> deliveries, boolean replace, Storage storage) {
+    ImportLog log = new ImportLog(true);
+    new Importer(folder, storage, replace, log).read(deliveries, Progress.SILENT);
+    return new Consignment(folder.outbox(), log.decisions(), log.refusals());
   }
 
   /** Joins the chosen tracking feeds to their events. */

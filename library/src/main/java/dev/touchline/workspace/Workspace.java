@@ -6,11 +6,14 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.touchline.event.Action;
 import dev.touchline.history.Corrections;
+import dev.touchline.join.FeedChoices;
 import dev.touchline.join.IdMapping;
+import dev.touchline.join.JoinedMatch;
 import dev.touchline.join.Link;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.VendorId;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
@@ -123,6 +126,60 @@ public final class Workspace {
    */
   public synchronized void saveMapping(List<IdMapping.Entry> entries) {
     save(Catalogue.MAPPING, entries);
+    catalogue = null;
+    corrected = null;
+  }
+
+  /** Each of a match's stored feeds, and whether it is used. */
+  public List<JoinedMatch.FeedUse> feedsOf(MatchSheet match) {
+    return catalogue().joined(match).feeds();
+  }
+
+  /** The stored feeds that are not used, because another of the same match and kind is. */
+  public List<MatchSheet> unusedFeeds() {
+    return matches().stream()
+        .flatMap(match -> feedsOf(match).stream())
+        .filter(feed -> !feed.used())
+        .map(JoinedMatch.FeedUse::sheet)
+        .toList();
+  }
+
+  /**
+   * Lastingly takes every match that several vendors cover from one of them, in place of any
+   * earlier choice. Null goes back to the fullest feed of each.
+   */
+  public synchronized void useVendor(@Nullable String vendor) {
+    requireVendor(vendor, matches());
+    saveChoices(vendor == null ? List.of() : List.of(new FeedChoices.Entry(vendor, "")));
+  }
+
+  /** As {@link #useVendor(String)}, for some matches. Null leaves them to the general choice. */
+  public synchronized void useVendor(@Nullable String vendor, List<MatchSheet> matches) {
+    requireVendor(vendor, matches);
+    FeedChoices choices = new FeedChoices(load(Catalogue.CHOICES));
+    for (MatchSheet match : matches) {
+      choices = choices.with(idsOf(match), vendor);
+    }
+    saveChoices(choices.entries());
+  }
+
+  private void requireVendor(@Nullable String vendor, List<MatchSheet> matches) {
+    List<String> vendors =
+        matches.stream()
+            .flatMap(match -> idsOf(match).stream())
+            .map(MatchId::vendor)
+            .distinct()
+            .sorted()
+            .toList();
+    if (vendor != null && !vendors.contains(vendor)) {
+      throw new RefusedException(
+          "These matches have no feed from %s, only from: %s."
+              .formatted(vendor, String.join(", ", vendors)));
+    }
+  }
+
+  private void saveChoices(List<FeedChoices.Entry> entries) {
+    save(Catalogue.CHOICES, entries);
     catalogue = null;
     corrected = null;
   }

@@ -8,11 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
+import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.match.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,7 +65,7 @@ class ImporterTest {
   void goesBackToAnEarlierFileWhenAskedTo() {
     Match original = events(1, 1);
     deliver(workspace, delivery(first, original));
-    deliver(workspace, delivery(second, events(1, 2)));
+    deliver(workspace, delivery(second, corrected(events(1, 1))));
     deliver(workspace, delivery(first, original));
 
     assertThat(open().actions(original.sheet())).isEqualTo(original.actions());
@@ -73,7 +75,7 @@ class ImporterTest {
   void twoFilesThatDisagreeAboutAMatchDoNotSilentlyOverwrite() {
     Match kept = events(1, 1);
     ImportSummary summary =
-        deliver(workspace, delivery(first, kept), delivery(second, events(1, 2)));
+        deliver(workspace, delivery(first, kept), delivery(second, corrected(events(1, 1))));
 
     assertThat(summary.refusals())
         .singleElement()
@@ -88,11 +90,9 @@ class ImporterTest {
     deliver(workspace, delivery(first, stored));
     Match other = Fixtures.match(1, 5, 2, "Southwick", "Highmoor");
 
-    assertThat(deliver(workspace, delivery(second, other)).refusals())
-        .singleElement()
-        .asString()
-        .contains("taken by another match, Northfield v Eastmere");
-    assertThat(open().matches()).containsExactly(stored.sheet());
+    assertThat(deliver(workspace, delivery(second, other)).refusals()).isEmpty();
+    assertThat(open().matches()).contains(stored.sheet());
+    assertThat(open().matches()).extracting(match -> match.id().id()).containsExactly("1", "1~2");
   }
 
   @Test
@@ -138,6 +138,12 @@ class ImporterTest {
     assertThat(SheetTables.MATCHES.readAll(open().snapshot()).values())
         .hasSize(7)
         .allMatch(rows -> rows.size() == 1);
+  }
+
+  private static Match corrected(Match feed) {
+    List<Action> actions = new ArrayList<>(feed.actions());
+    actions.set(5, actions.get(5).withResult(Action.Result.UNKNOWN));
+    return new Match(feed.sheet(), feed.tracking(), actions, feed.notes());
   }
 
   private Workspace open() {

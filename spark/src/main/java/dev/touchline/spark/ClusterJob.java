@@ -21,14 +21,16 @@ final class ClusterJob {
     this.waves = new Waves(spark, driver);
   }
 
-  ImportSummary importFiles(HadoopStorage storage, List<Path> paths) throws IOException {
+  ImportSummary importFiles(HadoopStorage storage, List<Path> paths, boolean replace)
+      throws IOException {
     Survey survey = storage.survey(paths);
     List<Tasks.Order> orders =
         driver.unread(survey, storage).stream().map(Tasks.Order::of).toList();
-    waves.run("Import", orders, tasks::read);
     Tasks sent = tasks;
+    waves.run("Import", orders, (share, first) -> sent.read(share, replace));
+    ImportSummary summary = driver.finishImport(survey, replace, storage);
     waves.run("Join feeds", driver.joinable(), (ids, first) -> sent.link(ids));
-    return driver.summary(survey);
+    return summary;
   }
 
   void run(Stage stage) {

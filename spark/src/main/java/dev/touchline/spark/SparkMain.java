@@ -45,6 +45,9 @@ public final class SparkMain implements Callable<Integer> {
   @Option(names = "--learn", description = "Learn formation templates, and use them.")
   private boolean learn;
 
+  @Option(names = "--replace", description = "Let a feed with less play replace the stored one.")
+  private boolean replace;
+
   private final PrintWriter err;
 
   private SparkMain(PrintWriter err) {
@@ -88,7 +91,8 @@ public final class SparkMain implements Callable<Integer> {
               : Driver.of(tasks.folder(), scratch.folder());
 
       ClusterJob job = new ClusterJob(spark, tasks, driver);
-      ImportSummary summary = job.importFiles(new HadoopStorage(files, scratch.folder()), paths);
+      ImportSummary summary =
+          job.importFiles(new HadoopStorage(files, scratch.folder()), paths, replace);
       job.run(Stage.MEASURE);
       if (learn) {
         train(driver.workspace());

@@ -42,12 +42,12 @@ record Tasks(String workspace, URI inputs, SerializableConfiguration hadoop)
     }
   }
 
-  Consignment read(List<Order> orders, int firstRank) throws IOException {
+  Consignment read(List<Order> orders, boolean replace) throws IOException {
     try (Scratch scratch = Scratch.create()) {
       HadoopStorage storage =
           new HadoopStorage(FileSystem.get(inputs, hadoop.value()), scratch.folder());
       List<Delivery> deliveries = orders.stream().map(order -> order.findIn(storage)).toList();
-      return worker(scratch).read(deliveries, firstRank, storage);
+      return worker(scratch).read(deliveries, replace, storage);
     }
   }
 

@@ -23,6 +23,8 @@ final class Possessions {
   /** Seconds for which a live ball that nobody owns stays with its side, as during a pass. */
   private static final double LOOSE = 3;
 
+  static final String FROM_FLAG = "Possession comes from the vendor's flag.";
+
   private Possessions() {}
 
   /** Those of a vendor's possessions that lie in the period, in order and without overlap. */
@@ -58,7 +60,7 @@ final class Possessions {
           "possession",
           "Nobody is found in possession in period " + footage.number + ".");
     } else if (flagged) {
-      findings.add(Note.Kind.READ, "possession", "Possession comes from the vendor's flag.");
+      findings.add(Note.Kind.READ, "possession", FROM_FLAG);
     } else {
       findings.add(
           Note.Kind.INFERRED, "possession", "Possession comes from who is nearest the ball.");

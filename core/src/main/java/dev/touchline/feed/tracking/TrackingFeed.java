@@ -105,6 +105,16 @@ public final class TrackingFeed {
     statedSetPieces.addAll(setPieces);
   }
 
+  /** Whether a feed's notes say that its possessions are from {@link #phases}. */
+  public static boolean statesPossessions(List<Note> notes) {
+    return notes.stream()
+        .anyMatch(
+            note ->
+                note.kind() == Note.Kind.READ
+                    && note.topic().equals("possession")
+                    && !note.detail().equals(Possessions.FROM_FLAG));
+  }
+
   public void note(Note.Kind kind, String topic, String detail) {
     findings.add(kind, topic, detail);
   }

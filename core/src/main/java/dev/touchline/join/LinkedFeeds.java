@@ -3,4 +3,4 @@ package dev.touchline.join;
 import dev.touchline.match.MatchSheet;
 
 /** Two feeds' sheets and what links them. */
-record Pair(MatchSheet tracking, MatchSheet events, Link link) {}
+record LinkedFeeds(MatchSheet tracking, MatchSheet events, Link link) {}
