@@ -31,6 +31,7 @@ final class Commands {
           CheckCommand.class,
           FormationsCommand.class,
           SpaceCommand.class,
+          Groups.Values.class,
           Groups.Teamwork.class,
           Groups.Teams.class,
           LineupCommand.class,

@@ -15,6 +15,12 @@ final class Groups {
   static final class Quality {}
 
   @Command(
+      name = "values",
+      description = "What shots, actions and players are worth in goals, from events.",
+      footer = {"", "Example:", "  touchline values players --position striker --top 10"})
+  static final class Values {}
+
+  @Command(
       name = "teamwork",
       description = "Who combines with whom, from events.",
       footer = {"", "Example:", "  touchline teamwork pairs --team arsenal --top 10"})

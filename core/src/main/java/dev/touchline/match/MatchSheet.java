@@ -145,6 +145,11 @@ public record MatchSheet(
     return Optional.ofNullable(kickOff).map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
   }
 
+  /** As played, added time included. */
+  public double minutes() {
+    return periods.stream().mapToDouble(Period::duration).sum() / 60;
+  }
+
   public boolean wentToExtraTime() {
     return periods.size() > 2;
   }

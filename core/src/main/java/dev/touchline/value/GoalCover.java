@@ -25,9 +25,6 @@ record GoalCover(
   private static final double KEEPER_REACH = 1;
   private static final double CLOSE_METRES = 2;
 
-  /** About what a well placed keeper and one defender leave. */
-  private static final double USUAL_OPEN_SHARE = 0.5;
-
   /** A ball can be lifted over or deflected, so no goal is wholly shut. */
   private static final double ALWAYS_OPEN = 0.1;
 
@@ -90,6 +87,6 @@ record GoalCover(
   }
 
   double logOpenShare() {
-    return Math.log((openShare + ALWAYS_OPEN) / (USUAL_OPEN_SHARE + ALWAYS_OPEN));
+    return Math.log(openShare + ALWAYS_OPEN);
   }
 }

@@ -1,8 +1,8 @@
 package dev.touchline.value;
 
-import dev.touchline.event.Action.Restart;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
+import java.util.List;
 import java.util.SortedMap;
 
 /**
@@ -12,29 +12,25 @@ import java.util.SortedMap;
  * @param threat weights for the log of a state's threat
  * @param usualLoss weights for the log of the threat that the next action usually gives up
  * @param penalty the threat of a penalty about to be taken
+ * @param usualDanger what an average side achieves in 90 minutes through each zone of a defence,
+ *     five zones across from its right, in seven rows from its goal
  */
 public record PossessionModel(
-    SortedMap<ThreatTerm, Double> threat, SortedMap<ThreatTerm, Double> usualLoss, double penalty) {
+    SortedMap<ThreatTerm, Double> threat,
+    SortedMap<ThreatTerm, Double> usualLoss,
+    double penalty,
+    List<Double> usualDanger) {
   public PossessionModel {
     threat = Term.checked(ThreatTerm.ALL, threat);
     usualLoss = Term.checked(ThreatTerm.ALL, usualLoss);
+    usualDanger = List.copyOf(usualDanger);
+    if (usualDanger.size() != DefendedZones.COUNT) {
+      throw new IllegalArgumentException("usualDanger needs " + DefendedZones.COUNT + " zones");
+    }
   }
 
   /** In settled open play, at a place in metres from the centre spot, attacking +x. */
   public double threatAt(double x, double y, Pitch pitch) {
-    return threatOf(BallState.settled(Side.HOME, GoalView.from(x, y, pitch)));
-  }
-
-  double threatOf(BallState ball) {
-    return ball.restart() == Restart.PENALTY ? penalty : Math.exp(Term.score(threat, ball));
-  }
-
-  /** A state's threat as one side sees it: negative when the other has the ball. */
-  double worth(BallState ball, Side to) {
-    return ball.side() == to ? threatOf(ball) : -threatOf(ball);
-  }
-
-  double usualLossAt(BallState ball) {
-    return ball.restart() == Restart.PENALTY ? 0 : Math.exp(Term.score(usualLoss, ball));
+    return Surface.threatOf(this).at(BallState.settled(Side.HOME, GoalView.from(x, y, pitch)));
   }
 }

@@ -36,7 +36,9 @@ public enum ShotTerm implements Term<ShotSituation> {
   AERIAL_DUEL(ShotDetail.AERIAL_DUEL),
   COUNTER_ATTACK(ShotDetail.COUNTER_ATTACK),
   UNDER_PRESSURE(ShotDetail.PRESSURE),
-  /** The log of the share of the goal that no opponent hides, over the usual share. */
+  /** Offsets the usual amount of the terms below. */
+  FREEZE_FRAME(ShotDetail.FREEZE_FRAME),
+  /** The log of the share of the goal that no opponent hides. */
   OPEN_GOAL(ShotDetail.FREEZE_FRAME),
   DEFENDERS_IN_THE_WAY(ShotDetail.FREEZE_FRAME),
   DEFENDER_CLOSE(ShotDetail.FREEZE_FRAME),
@@ -59,10 +61,14 @@ public enum ShotTerm implements Term<ShotSituation> {
     this.needs = needs;
   }
 
+  boolean isKnown(ShotSituation at) {
+    return needs == null || at.recorded().contains(needs);
+  }
+
   /** Zero where the feed lacks what it needs. */
   @Override
   public double of(ShotSituation at) {
-    if (needs != null && !at.recorded().contains(needs)) {
+    if (!isKnown(at)) {
       return 0;
     }
     Action assist = at.assist();
@@ -72,7 +78,7 @@ public enum ShotTerm implements Term<ShotSituation> {
     double forwards = (at.assistPlace().depth() - at.place().depth()) / 10;
     boolean header = shot.bodyPart() == BodyPart.HEAD || shot.bodyPart() == BodyPart.OTHER;
     return switch (this) {
-      case INTERCEPT -> 1;
+      case INTERCEPT, FREEZE_FRAME -> 1;
       case DISTANCE -> distance;
       case LOG_DISTANCE -> Math.log(0.1 + distance);
       case ANGLE -> at.place().angle();

@@ -28,6 +28,10 @@ public interface Analyses {
     return baseline().shared(SceneAnalysis.class, SceneAnalysis::new);
   }
 
+  default ValueAnalysis values() {
+    return baseline().shared(ValueAnalysis.class, ValueAnalysis::new);
+  }
+
   default TeamworkAnalysis teamwork() {
     return baseline().shared(TeamworkAnalysis.class, TeamworkAnalysis::new);
   }

@@ -12,7 +12,9 @@ final class ModelKinds {
       List.of(
           FormationModels.ROLES,
           ValueModels.SHOTS,
+          ValueModels.POST_SHOT,
           ValueModels.POSSESSION,
+          ValueModels.PLAYERS,
           FindingModels.PERSISTENCE);
 
   private ModelKinds() {}

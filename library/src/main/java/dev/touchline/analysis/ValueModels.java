@@ -1,18 +1,27 @@
 package dev.touchline.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.touchline.analysis.ModelKind.HeldOut;
 import dev.touchline.event.Action;
-import dev.touchline.match.MatchId;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
+import dev.touchline.match.Score;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.models.ModelFormat;
+import dev.touchline.value.PlayerModel;
+import dev.touchline.value.PlayerModelFit;
 import dev.touchline.value.PossessionModel;
+import dev.touchline.value.PostShotModel;
+import dev.touchline.value.Shot;
+import dev.touchline.value.ShotFit;
 import dev.touchline.value.ShotModel;
 import dev.touchline.value.ShotSituation;
 import dev.touchline.value.ThreatSample;
-import java.util.ArrayList;
+import dev.touchline.value.ValuedMatch;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -22,24 +31,36 @@ final class ValueModels {
   static final ModelKind<ShotModel> SHOTS =
       new ModelKind<>(
               new ModelFormat<>("shots", 1, ShotModel.class),
-              "ridge logistic regression",
-              training -> ShotModel.fit(enough(shots(whole(training)))),
+              "ridge logistic regression; a detail needs " + ShotFit.LEAST_SHOTS + " shots",
+              training -> ShotFit.of(enough(situations(whole(training)))),
               "log loss without penalties",
-              (model, heldOut) -> model.logLoss(shots(heldOut)))
+              (model, heldOut) -> model.logLoss(situations(heldOut)))
           .learningFrom(MatchSheet::hasEvents, 1);
+
+  static final ModelKind<PostShotModel> POST_SHOT =
+      new ModelKind<>(
+          new ModelFormat<>("post-shot", 1, PostShotModel.class),
+          "ridge logistic regression",
+          training -> PostShotModel.fit(shots(whole(training))),
+          "log loss of shots on target",
+          (model, heldOut) -> model.logLoss(shots(heldOut)));
 
   static final ModelKind<PossessionModel> POSSESSION =
       new ModelKind<>(
           new ModelFormat<>("possession", 1, PossessionModel.class),
           "Poisson regression on the expected goals later in the possession",
-          training -> ThreatSample.fit(threats(whole(training)), training.get(0).model(SHOTS)),
+          ValueModels::fitPossession,
           "RMSE of the expected goals to come",
           (model, heldOut) -> ThreatSample.rootMeanSquaredError(threats(heldOut), model));
 
-  private static final int LEAST_SHOTS = 400;
-
-  /** Bounds the actions in memory. */
-  private static final int MATCHES_AT_A_TIME = 100;
+  static final ModelKind<PlayerModel> PLAYERS =
+      new ModelKind<>(
+              new ModelFormat<>("players", 1, PlayerModel.class),
+              "variances by the method of moments",
+              training -> PlayerModelFit.of(seasons(training)),
+              "RMSE of goal difference",
+              (model, heldOut) -> playerError(heldOut))
+          .learningFrom(MatchSheet::hasEvents, 60);
 
   private ValueModels() {}
 
@@ -48,35 +69,74 @@ final class ValueModels {
   }
 
   private static List<ShotSituation> enough(List<ShotSituation> shots) {
-    if (shots.size() < LEAST_SHOTS) {
+    if (shots.size() < ShotFit.LEAST_SHOTS) {
       throw new RefusedException(
-          "It needs %s shots, and there are %s.".formatted(LEAST_SHOTS, shots.size()));
+          "It needs %s shots, and there are %s.".formatted(ShotFit.LEAST_SHOTS, shots.size()));
     }
     return shots;
   }
 
-  private static List<ShotSituation> shots(List<HeldOut> data) {
+  private static List<ShotSituation> situations(List<HeldOut> data) {
     return gather(data, (match, actions) -> ShotSituation.among(actions, match.pitch()));
   }
 
+  private static List<Shot> shots(List<HeldOut> data) {
+    ShotModel model = data.get(0).baseline().model(SHOTS);
+    return gather(data, (match, actions) -> model.shots(actions, match.pitch()));
+  }
+
   private static List<ThreatSample> threats(List<HeldOut> data) {
-    ShotModel shots = data.get(0).baseline().model(SHOTS);
-    return gather(data, (match, actions) -> ThreatSample.among(actions, match.pitch(), shots));
+    ShotModel model = data.get(0).baseline().model(SHOTS);
+    return gather(data, (match, actions) -> ThreatSample.among(actions, match.pitch(), model));
   }
 
   private static <T> List<T> gather(
       List<HeldOut> data, BiFunction<MatchSheet, List<Action>, List<T>> ofMatch) {
-    List<T> all = new ArrayList<>();
-    for (HeldOut part : data) {
-      List<MatchSheet> matches = MatchSheet.withEvents(part.matches());
-      for (int start = 0; start < matches.size(); start += MATCHES_AT_A_TIME) {
-        List<MatchSheet> some =
-            matches.subList(start, Math.min(matches.size(), start + MATCHES_AT_A_TIME));
-        Map<MatchId, List<Action>> actions = part.baseline().actions(some);
-        some.forEach(
-            match -> all.addAll(ofMatch.apply(match, requireNonNull(actions.get(match.id())))));
+    return data.stream()
+        .flatMap(part -> part.baseline().values().fromActions(part.matches(), ofMatch).stream())
+        .toList();
+  }
+
+  private static PossessionModel fitPossession(List<Baseline> training) {
+    double minutes =
+        training.stream()
+            .flatMap(one -> MatchSheet.withEvents(one.matches()).stream())
+            .mapToDouble(MatchSheet::minutes)
+            .sum();
+    return ThreatSample.fit(threats(whole(training)), minutes, training.get(0).model(SHOTS));
+  }
+
+  private static List<List<ValuedMatch>> seasons(List<Baseline> training) {
+    return training.stream()
+        .flatMap(one -> Season.split(one.matches()).values().stream().map(one.values()::valued))
+        .toList();
+  }
+
+  /** Sets each side's goal difference against the values that its players had earlier. */
+  private static double playerError(List<HeldOut> heldOut) {
+    DoubleSummaryStatistics squares = new DoubleSummaryStatistics();
+    for (HeldOut late : heldOut) {
+      ValueAnalysis values = late.baseline().values();
+      List<MatchSheet> earlier =
+          late.baseline().before(late.matches().get(0).date().orElseThrow()).matches();
+      Map<PlayerId, Double> known = new HashMap<>();
+      values
+          .players(earlier, earlier)
+          .forEach(one -> known.putIfAbsent(one.player(), one.value().value()));
+      for (MatchSheet match : late.matches()) {
+        Score score = match.score();
+        if (score != null) {
+          double expected = sum(match.home(), known) - sum(match.away(), known);
+          squares.accept(Math.pow(score.leadOf(Side.HOME) - expected, 2));
+        }
       }
     }
-    return all;
+    return squares.getCount() == 0 ? Double.NaN : Math.sqrt(squares.getAverage());
+  }
+
+  private static double sum(TeamSheet team, Map<PlayerId, Double> values) {
+    return team.squad().stream()
+        .mapToDouble(player -> values.getOrDefault(player.id(), 0.0) * player.minutes() / 90)
+        .sum();
   }
 }

@@ -18,6 +18,7 @@ public final class Results {
           new Area(() -> WindowResults.ALL, "formations"),
           new Area(() -> SpaceResults.ALL, "space"),
           new Area(() -> WeaknessResults.ALL, "space"),
+          new Area(() -> ValueResults.ALL, "values"),
           new Area(() -> TeamworkResults.ALL, "teamwork"),
           new Area(() -> RecruitResults.ALL, "recruit", "backtest"),
           new Area(() -> TeamResults.TEAMS, "teams"),

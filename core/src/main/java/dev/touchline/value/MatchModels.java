@@ -1,0 +1,4 @@
+package dev.touchline.value;
+
+/** The models that value one match. */
+public record MatchModels(ShotModel shots, PostShotModel postShot, PossessionModel possession) {}

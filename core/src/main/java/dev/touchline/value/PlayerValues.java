@@ -1,0 +1,45 @@
+package dev.touchline.value;
+
+import dev.touchline.numeric.Estimate;
+import dev.touchline.value.Appearances.ClubPlayer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Values players from some matches and nothing else, so that any earlier day can be asked. */
+public final class PlayerValues {
+  private PlayerValues() {}
+
+  /**
+   * Everyone with minutes in a match that has weight, a row for each club, best first.
+   *
+   * @param matches of one competition; all give the averages and say what opponents allow
+   * @param weightOf how much a match tells of its players: 1 in full, less with age, 0 not at all
+   */
+  public static List<PlayerValue> of(
+      List<ValuedMatch> matches, ToDoubleFunction<ValuedMatch> weightOf, PlayerModel model) {
+    Appearances league = new Appearances(matches, weightOf);
+    List<PartRates> parts =
+        ValuePart.ALL.stream()
+            .map(
+                part ->
+                    new PartRates(
+                        league, credit -> credit.inGoals(part, model.worth()), model.of(part)))
+            .toList();
+    PartRates total = new PartRates(league, credit -> credit.inGoals(model.worth()), model.total());
+    List<PlayerValue> values = new ArrayList<>();
+    for (ClubPlayer player : league.players()) {
+      if (player.minutes > 0) {
+        PositionGroup group = player.group();
+        List<Estimate> shares = parts.stream().map(part -> part.estimate(player, group)).toList();
+        double sum = shares.stream().mapToDouble(Estimate::value).sum();
+        Estimate whole = total.estimate(player, group);
+        Estimate value = whole.map(end -> end - whole.value() + sum);
+        values.add(new PlayerValue(player.team, player.id, group, player.minutes, value, shares));
+      }
+    }
+    values.sort(Comparator.comparingDouble(player -> -player.value().value()));
+    return values;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.touchline.value;
+
+import dev.touchline.event.Action.Restart;
+import dev.touchline.match.Side;
+import java.util.SortedMap;
+
+/** One of the possession model's two regressions, ready for a match's thousands of states. */
+final class Surface {
+  private final double[] weights;
+  private final double atPenalty;
+
+  private Surface(SortedMap<ThreatTerm, Double> named, double atPenalty) {
+    weights = named.values().stream().mapToDouble(Double::doubleValue).toArray();
+    this.atPenalty = atPenalty;
+  }
+
+  static Surface threatOf(PossessionModel model) {
+    return new Surface(model.threat(), model.penalty());
+  }
+
+  static Surface usualLossOf(PossessionModel model) {
+    return new Surface(model.usualLoss(), 0);
+  }
+
+  double at(BallState ball) {
+    if (ball.restart() == Restart.PENALTY) {
+      return atPenalty;
+    }
+    double[] terms = ThreatTerm.allOf(ball);
+    double score = 0;
+    for (int term = 0; term < terms.length; term++) {
+      score += weights[term] * terms[term];
+    }
+    return Math.exp(score);
+  }
+
+  /** As one side sees it: negative when the other has the ball. */
+  double worth(BallState ball, Side to) {
+    return ball.side() == to ? at(ball) : -at(ball);
+  }
+}
