@@ -55,6 +55,12 @@
       </dependency>
       <dependency>
         <groupId>dev.touchline</groupId>
+        <artifactId>touchline-formats</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.touchline</groupId>
         <artifactId>touchline-library</artifactId>
         <version>${project.version}</version>
       </dependency>

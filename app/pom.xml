@@ -133,6 +133,23 @@
   </build>
 
   <profiles>
+    <!-- A build that compiles no tests makes no jar of them. -->
+    <profile>
+      <id>tested</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.touchline</groupId>
+          <artifactId>touchline-formats</artifactId>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>checked</id>
       <activation>

@@ -23,6 +23,11 @@
       <artifactId>touchline-library</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.touchline</groupId>
+      <artifactId>touchline-formats</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

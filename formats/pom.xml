@@ -38,4 +38,20 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <!-- Three vendors' writers serve only tests and benchmarks, which take them from this jar. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

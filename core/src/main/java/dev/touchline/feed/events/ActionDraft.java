@@ -81,6 +81,11 @@ public final class ActionDraft {
     return as(kept ? Action.Type.CONTROL : Action.Type.TOUCH, kept);
   }
 
+  /** The offside that this pass led to, for vendors that give it no event of its own. */
+  public Action offside(@Nullable PlayerId caught) {
+    return new ActionDraft(at, side, caught).from(endX, endY).as(Action.Type.OFFSIDE, false);
+  }
+
   public Incident card(Incident.Kind kind) {
     return new Incident(kind, at, side, player, null);
   }
