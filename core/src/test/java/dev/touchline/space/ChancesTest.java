@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
-import dev.touchline.event.Qualifiers;
 import dev.touchline.feed.Match;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.MatchFormations;
@@ -16,12 +15,12 @@ import dev.touchline.simulation.SimulatedMatch;
 import dev.touchline.simulation.Tactics;
 import dev.touchline.simulation.TeamPlan;
 import dev.touchline.space.chance.Attacks;
-import dev.touchline.space.chance.ChanceQuality;
 import dev.touchline.space.chance.Chances;
 import dev.touchline.space.chance.ChangeEffect;
 import dev.touchline.space.chance.Matchup;
 import dev.touchline.space.chance.PairingChances;
 import dev.touchline.space.chance.ShapeChances;
+import dev.touchline.value.ShotFit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +35,10 @@ class ChancesTest {
           5);
   private static final Match MATCH = PLAYED.match();
   private static final Attacks.Play PLAY =
-      new Attacks.Play(Pitch.STANDARD, MATCH.tracking().possessions(), MATCH.actions());
+      new Attacks.Play(
+          MATCH.tracking().possessions(),
+          MATCH.actions(),
+          ShotFit.of(List.of()).shots(MATCH.actions(), Pitch.STANDARD));
 
   @Test
   void aChangeSplitsTheMatchsPassesAndShots() {
@@ -73,35 +75,6 @@ class ChancesTest {
         .filteredOn(row -> row.phase() == Phase.OUT && row.formation().equals("5-4-1"))
         .extracting(row -> row.chances().shots())
         .containsExactly(byAway(Action.Type.SHOT, CHANGE, END).size());
-  }
-
-  @Test
-  void theVendorsFigureComesFirstAndTheModelFavoursCloseCentralShots() {
-    assertThat(quality(41, 0, 0.25f)).isEqualTo(0.25);
-    assertThat(quality(47, 0, Float.NaN)).isGreaterThan(quality(41, 0, Float.NaN));
-    assertThat(quality(41, 0, Float.NaN)).isGreaterThan(quality(41, 15, Float.NaN));
-    assertThat(quality(41, 15, Float.NaN)).isEqualTo(quality(41, -15, Float.NaN));
-    assertThat(quality(Float.NaN, Float.NaN, Float.NaN)).isBetween(0.05, 0.15);
-  }
-
-  private static double quality(float x, float y, float vendors) {
-    Action shot =
-        new Action(
-            1,
-            0,
-            Side.HOME,
-            null,
-            Action.Type.SHOT,
-            Action.Result.SAVED,
-            Action.Restart.NONE,
-            x,
-            y,
-            52,
-            0,
-            null,
-            vendors,
-            Qualifiers.NONE);
-    return ChanceQuality.of(shot, Pitch.STANDARD);
   }
 
   private static List<Action> byAway(Action.Type type, Moment from, Moment until) {

@@ -6,6 +6,7 @@ import dev.touchline.space.HeldShape;
 import dev.touchline.space.chance.Attacks;
 import dev.touchline.space.chance.ChangeEffect;
 import dev.touchline.space.chance.Matchup;
+import dev.touchline.value.Calibration;
 import dev.touchline.workspace.Kept;
 import dev.touchline.workspace.Parallel;
 import java.util.List;
@@ -58,7 +59,10 @@ public final class ChanceAnalysis {
 
   private List<Met> kept(List<MatchSheet> matches) {
     formations.summaries(matches); // In one pass, rather than once for each match.
-    return baseline.keptFromActions(new Kept<>("matchups", 1, Met.class), matches, this::measure);
+    return baseline.keptFromActions(
+        new Kept<>("matchups", 2, Met.class).given(baseline.values().models()),
+        matches,
+        this::measure);
   }
 
   private Met measure(MatchSheet match, List<Action> actions) {
@@ -67,6 +71,9 @@ public final class ChanceAnalysis {
   }
 
   private Attacks.Play playOf(MatchSheet match, List<Action> actions) {
-    return new Attacks.Play(match.pitch(), baseline.tracking(match).possessions(), actions);
+    return new Attacks.Play(
+        baseline.tracking(match).possessions(),
+        actions,
+        baseline.values().shots(match, actions, Calibration.NONE));
   }
 }

@@ -5,6 +5,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.space.chance.Routes;
+import dev.touchline.value.Calibration;
 import dev.touchline.workspace.Kept;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -23,12 +24,12 @@ public final class RouteAnalysis {
         new Remembered<>(
             matches ->
                 baseline.keptFromActions(
-                    new Kept<>("routes", 1, MatchRoutes.class),
+                    new Kept<>("routes", 1, MatchRoutes.class).given(baseline.values().models()),
                     matches,
                     (match, actions) ->
                         new MatchRoutes(
-                            measure(match, actions, Side.HOME),
-                            measure(match, actions, Side.AWAY))));
+                            measure(baseline, match, actions, Side.HOME),
+                            measure(baseline, match, actions, Side.AWAY))));
   }
 
   /** A row for every team in those of the matches that have events. */
@@ -42,9 +43,14 @@ public final class RouteAnalysis {
                 team, played.size(), total(played, side -> side), total(played, Side::opponent)));
   }
 
-  private static Routes measure(MatchSheet match, List<Action> actions, Side side) {
+  private static Routes measure(
+      Baseline baseline, MatchSheet match, List<Action> actions, Side side) {
     return Routes.of(
-        actions.stream().filter(action -> action.side() == side).toList(), match.pitch());
+        actions.stream().filter(action -> action.side() == side).toList(),
+        baseline.values().shots(match, actions, Calibration.NONE).stream()
+            .filter(shot -> shot.action().side() == side)
+            .toList(),
+        match.pitch());
   }
 
   private static Routes total(List<Sides.Played<MatchRoutes>> played, UnaryOperator<Side> whose) {

@@ -3,19 +3,20 @@ package dev.touchline.analysis;
 import dev.touchline.event.Action;
 import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.space.Defence;
 import dev.touchline.space.HeldShape;
 import dev.touchline.space.Zone;
-import dev.touchline.space.chance.Shot;
 import dev.touchline.space.control.Concession;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.disruption.Episode;
 import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
-import dev.touchline.teamwork.ExpectedThreat;
 import dev.touchline.tracking.Tracking;
+import dev.touchline.value.Calibration;
+import dev.touchline.value.Shot;
 import dev.touchline.workspace.Kept;
 import java.util.List;
 
@@ -24,9 +25,6 @@ import java.util.List;
  * given, and pass over matches without tracking.
  */
 public final class WeaknessAnalysis {
-  /** The map that needs no events, so that clubs with tracking alone get the same weights. */
-  private final ExpectedThreat threat = ExpectedThreat.fit(List.of());
-
   private final Baseline baseline;
   private final FormationAnalysis formations;
   private final Remembered<UnderAttack> underAttack;
@@ -88,21 +86,25 @@ public final class WeaknessAnalysis {
   /** Zones are as the defenders see them, and threat as the attackers do. */
   private double threatOf(Zone zone) {
     Point centre = zone.centre();
-    return threat.at(-centre.x(), -centre.y());
+    return baseline
+        .model(ValueModels.POSSESSION)
+        .threatAt(-centre.x(), -centre.y(), Pitch.STANDARD);
   }
 
   private List<UnderAttack> kept(List<MatchSheet> matches) {
     formations.summaries(
         matches, ShapeSource.TRACKING); // In one pass, rather than once for each match.
     return baseline.keptFromActions(
-        new Kept<>("shapes_under_attack", 1, UnderAttack.class), matches, this::measure);
+        new Kept<>("shapes_under_attack", 2, UnderAttack.class).given(baseline.values().models()),
+        matches,
+        this::measure);
   }
 
   private UnderAttack measure(MatchSheet match, List<Action> actions) {
     Tracking tracking = baseline.tracking(match);
     List<HeldShape> held =
         HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
-    List<Shot> shots = Shot.among(actions, match.pitch());
+    List<Shot> shots = baseline.values().shots(match, actions, Calibration.NONE);
     return new UnderAttack(
         Concession.of(match, Defence.sampled(tracking, Concession.SAMPLE_SECONDS), held),
         Defence.sampled(tracking, Episode.SAMPLE_SECONDS).stream()

@@ -14,9 +14,9 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.report.page.Figure;
 import dev.touchline.space.chance.Routes;
-import dev.touchline.space.chance.Shot;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.value.Shot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -212,7 +212,7 @@ public final class PassFigures {
 
   private static void drawShot(PitchDrawing pitch, Shot shot, Colour colour) {
     Symbol symbol = shot.scored() ? Symbol.DOT : Symbol.RING;
-    double radius = Math.max(SMALLEST_SHOT_RADIUS, CERTAIN_SHOT_RADIUS * Math.sqrt(shot.quality()));
+    double radius = Math.max(SMALLEST_SHOT_RADIUS, CERTAIN_SHOT_RADIUS * Math.sqrt(shot.xg()));
     pitch.mark(start(shot.action()), symbol, radius, colour);
     pitch.key(symbol, colour, shot.scored() ? "Goal" : "Shot");
   }

@@ -12,7 +12,7 @@ import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Routes;
-import dev.touchline.space.chance.Shot;
+import dev.touchline.value.Shot;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,7 @@ final class MatchChances {
 
   MatchChances(MatchSubject match) {
     this.match = match;
-    shots = Shot.among(match.actions(), match.sheet().pitch());
+    shots = match.shots();
   }
 
   List<Finding> findings() {
@@ -53,8 +53,7 @@ final class MatchChances {
           shots.stream()
               .map(
                   shot ->
-                      new ChanceRace.Chance(
-                          shot.action().side(), shot.action().at(), shot.quality()))
+                      new ChanceRace.Chance(shot.action().side(), shot.action().at(), shot.xg()))
               .toList();
       parts.add(
           new Figure(

@@ -137,8 +137,7 @@ final class MatchChanges {
 
   private Figure attacks(String name, String when, Side side, Setup setup) {
     Attacks attacks =
-        new Attacks.Play(match.sheet().pitch(), List.of(), match.actions())
-            .by(side, setup.intervals());
+        new Attacks.Play(List.of(), match.actions(), match.shots()).by(side, setup.intervals());
     Chances chances = attacks.chances();
     return new Figure(
         name,

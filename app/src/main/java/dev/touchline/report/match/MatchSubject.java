@@ -8,6 +8,7 @@ import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.space.chance.Routes;
+import dev.touchline.value.Shot;
 import java.util.List;
 
 /** The match that a page is about. */
@@ -36,7 +37,14 @@ record MatchSubject(Study study, MatchSheet sheet, List<Action> actions) {
   }
 
   Routes routes(Side side) {
-    return Routes.of(actions(side), sheet.pitch());
+    return Routes.of(
+        actions(side),
+        shots().stream().filter(shot -> shot.action().side() == side).toList(),
+        sheet.pitch());
+  }
+
+  List<Shot> shots() {
+    return study.values().shots(sheet, actions, study.values().calibrationAtTheTime(sheet));
   }
 
   MatchFormations formations() {

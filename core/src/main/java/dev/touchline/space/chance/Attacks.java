@@ -2,10 +2,11 @@ package dev.touchline.space.chance;
 
 import dev.touchline.event.Action;
 import dev.touchline.match.Interval;
-import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Possession;
+import dev.touchline.value.Shot;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * One side's passes and shots over some stretches of a match, attacking +x: a pass and shot map.
@@ -19,7 +20,7 @@ public record Attacks(double minutesOnBall, List<Action> passes, List<Shot> shot
   }
 
   /** A match's two feeds, as far as chances need them. */
-  public record Play(Pitch pitch, List<Possession> possessions, List<Action> actions) {
+  public record Play(List<Possession> possessions, List<Action> actions, List<Shot> shots) {
     public Attacks by(Side side, List<Interval> stretches) {
       double seconds = 0;
       for (Possession possession : possessions) {
@@ -27,15 +28,14 @@ public record Attacks(double minutesOnBall, List<Action> passes, List<Shot> shot
           seconds += possession.side() == side ? possession.interval().overlap(stretch) : 0;
         }
       }
-      List<Action> made =
-          actions.stream()
-              .filter(action -> action.side() == side)
-              .filter(action -> stretches.stream().anyMatch(part -> part.contains(action.at())))
-              .toList();
+      Predicate<Action> made =
+          action ->
+              action.side() == side
+                  && stretches.stream().anyMatch(part -> part.contains(action.at()));
       return new Attacks(
           seconds / 60,
-          made.stream().filter(action -> action.type() == Action.Type.PASS).toList(),
-          Shot.among(made, pitch));
+          actions.stream().filter(made.and(action -> action.type() == Action.Type.PASS)).toList(),
+          shots.stream().filter(shot -> made.test(shot.action())).toList());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.touchline.space.chance;
 
+import dev.touchline.value.Shot;
 import java.util.List;
 
 /**
@@ -15,7 +16,7 @@ public record Chances(double minutes, int shots, int goals, double expectedGoals
         minutes,
         shots.size(),
         (int) shots.stream().filter(Shot::scored).count(),
-        shots.stream().mapToDouble(Shot::quality).sum());
+        shots.stream().mapToDouble(Shot::xg).sum());
   }
 
   public double shotsPerMinute() {

@@ -2,6 +2,7 @@ package dev.touchline.space.chance;
 
 import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
+import dev.touchline.value.Shot;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,8 +20,8 @@ public record Routes(int passes, int left, int centre, int right, List<Shot> sho
     shots = List.copyOf(shots);
   }
 
-  /** Takes the actions of one side. */
-  public static Routes of(List<Action> actions, Pitch pitch) {
+  /** Takes the actions and shots of one side. */
+  public static Routes of(List<Action> actions, List<Shot> shots, Pitch pitch) {
     List<Action> passes = actions.stream().filter(Action::isCompletedPass).toList();
     List<Action> entries =
         passes.stream()
@@ -29,8 +30,7 @@ public record Routes(int passes, int left, int centre, int right, List<Shot> sho
     double edge = pitch.width() / 6;
     int left = (int) entries.stream().filter(pass -> pass.endY() > edge).count();
     int right = (int) entries.stream().filter(pass -> pass.endY() < -edge).count();
-    return new Routes(
-        passes.size(), left, entries.size() - left - right, right, Shot.among(actions, pitch));
+    return new Routes(passes.size(), left, entries.size() - left - right, right, shots);
   }
 
   public static boolean entersFinalThird(Action pass, Pitch pitch) {
@@ -43,7 +43,7 @@ public record Routes(int passes, int left, int centre, int right, List<Shot> sho
   }
 
   public double expectedGoals() {
-    return shots.stream().mapToDouble(Shot::quality).sum();
+    return shots.stream().mapToDouble(Shot::xg).sum();
   }
 
   public Routes plus(Routes other) {

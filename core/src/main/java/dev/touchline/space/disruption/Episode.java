@@ -8,7 +8,7 @@ import dev.touchline.match.Side;
 import dev.touchline.pitch.Third;
 import dev.touchline.space.Defence;
 import dev.touchline.space.HeldShape;
-import dev.touchline.space.chance.Shot;
+import dev.touchline.value.Shot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +85,7 @@ public record Episode(
         strain.furthest(),
         ShotLeadUp.of(strain, defence),
         following.size(),
-        following.stream().mapToDouble(Shot::quality).sum());
+        following.stream().mapToDouble(Shot::xg).sum());
   }
 
   private static List<Shot> following(Strain strain, Defence defence, List<Shot> shots) {

@@ -41,6 +41,7 @@ class RoutesTest {
             pass(0, -25, Result.SUCCESS, Restart.FREE_KICK),
             pass(20, -25, Result.SUCCESS, Restart.NONE));
 
-    assertThat(Routes.of(passes, Pitch.STANDARD)).isEqualTo(new Routes(5, 2, 1, 0, List.of()));
+    assertThat(Routes.of(passes, List.of(), Pitch.STANDARD))
+        .isEqualTo(new Routes(5, 2, 1, 0, List.of()));
   }
 }
