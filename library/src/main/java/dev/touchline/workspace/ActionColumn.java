@@ -1,21 +1,21 @@
 package dev.touchline.workspace;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.event.Action;
-import java.sql.SQLException;
+import dev.touchline.workspace.ColumnStream.Column;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
+import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One field of an action: how it is written, read and fingerprinted. There is a class for each kind
- * of value, since a season has twenty million cells and boxing them would cost seconds.
+ * of value, since a season has twenty million cells and reflection would cost seconds.
  */
 abstract sealed class ActionColumn {
   final String name;
@@ -23,62 +23,75 @@ abstract sealed class ActionColumn {
   /** Its place among {@link ActionSchema#COLUMNS}. */
   final int index;
 
-  private ActionColumn(List<ActionColumn> columns, String name) {
+  private final DuckDBColumnType type;
+
+  private ActionColumn(List<ActionColumn> columns, String name, DuckDBColumnType type) {
     this.name = name;
     this.index = columns.size();
+    this.type = type;
     columns.add(this);
   }
 
-  /** The SQL type that it is written from. */
-  abstract String type();
+  Column<List<Action>> writing() {
+    return Column.of(name, type, this::fill);
+  }
 
-  /** The SQL expression that it is read from. */
-  String selection() {
+  /** The SQL that it is read by. */
+  String reading() {
     return name;
   }
 
-  abstract boolean isRecorded(Action action);
+  /** The SQL for this column in a table that never had it. */
+  String unrecorded() {
+    return "NULL::%s AS %s".formatted(type, name);
+  }
 
-  abstract void append(DuckDBAppender table, Action action) throws SQLException;
+  abstract void fill(DuckDBWritableVector vector, List<Action> actions);
 
-  abstract void addTo(Fingerprint print, Action action);
+  /** What is not recorded adds nothing, so a new column leaves old fingerprints as they are. */
+  abstract void addTo(Fingerprint print, List<Action> actions);
 
   /** A field that is null where it is not recorded. */
   abstract static sealed class Boxed<T> extends ActionColumn {
     private final Function<Action, @Nullable T> field;
 
-    private Boxed(List<ActionColumn> columns, String name, Function<Action, @Nullable T> field) {
-      super(columns, name);
+    private Boxed(
+        List<ActionColumn> columns,
+        String name,
+        DuckDBColumnType type,
+        Function<Action, @Nullable T> field) {
+      super(columns, name, type);
       this.field = field;
     }
 
-    abstract void appendValue(DuckDBAppender table, T value) throws SQLException;
+    abstract void write(DuckDBWritableVector vector, int row, T value);
 
-    abstract void addValue(Fingerprint print, T value);
+    abstract T read(DuckDBReadableVector vector, long row);
 
-    abstract T read(DuckDBReadableVector column, long row);
-
-    @Override
-    boolean isRecorded(Action action) {
-      return field.apply(action) != null;
+    /** The same in every run. */
+    long hash(T value) {
+      return value.hashCode();
     }
 
     @Override
-    void append(DuckDBAppender table, Action action) throws SQLException {
-      T value = field.apply(action);
-      if (value == null) {
-        table.appendNull();
-      } else {
-        appendValue(table, value);
+    void fill(DuckDBWritableVector vector, List<Action> actions) {
+      for (int row = 0; row < actions.size(); row++) {
+        T value = field.apply(actions.get(row));
+        if (value == null) {
+          vector.setNull(row);
+        } else {
+          write(vector, row, value);
+        }
       }
     }
 
-    /** What is not recorded adds nothing, so a new column leaves old fingerprints as they are. */
     @Override
-    void addTo(Fingerprint print, Action action) {
-      T value = field.apply(action);
-      if (value != null) {
-        addValue(print.add(name.hashCode()), value);
+    void addTo(Fingerprint print, List<Action> actions) {
+      for (int row = 0; row < actions.size(); row++) {
+        T value = field.apply(actions.get(row));
+        if (value != null) {
+          print.add(cell(row)).add(hash(value));
+        }
       }
     }
 
@@ -87,133 +100,120 @@ abstract sealed class ActionColumn {
     }
 
     T requiredAt(DuckDBReadableVector[] columns, long row) {
-      return requireNonNull(at(columns, row), name);
+      return read(columns[index], row);
     }
   }
 
-  /** Free text. */
-  static final class Text extends Boxed<String> {
+  /** Tells this column's cell in a row from all others. */
+  final long cell(int row) {
+    return (long) name.hashCode() << Integer.SIZE | row;
+  }
+
+  /** Free text, which is null where it is not recorded. */
+  static final class Text extends ActionColumn {
+    private final Function<Action, @Nullable String> field;
+
     Text(List<ActionColumn> columns, String name, Function<Action, @Nullable String> field) {
-      super(columns, name, field);
+      super(columns, name, DuckDBColumnType.VARCHAR);
+      this.field = field;
     }
 
     @Override
-    String type() {
-      return "VARCHAR";
+    void fill(DuckDBWritableVector vector, List<Action> actions) {
+      vector.setStrings(0, actions.stream().map(field).toArray(String[]::new));
     }
 
     @Override
-    void appendValue(DuckDBAppender table, String value) throws SQLException {
-      table.append(value);
+    void addTo(Fingerprint print, List<Action> actions) {
+      for (int row = 0; row < actions.size(); row++) {
+        String value = field.apply(actions.get(row));
+        if (value != null) {
+          print.add(cell(row)).add(value);
+        }
+      }
     }
 
-    @Override
-    void addValue(Fingerprint print, String value) {
-      print.add(value);
-    }
-
-    @Override
-    String read(DuckDBReadableVector column, long row) {
-      return column.getString(row);
+    @Nullable String at(DuckDBReadableVector[] columns, long row) {
+      return columns[index].isNull(row) ? null : columns[index].getString(row);
     }
   }
 
   /** Yes or no. */
   static final class Flag extends Boxed<Boolean> {
     Flag(List<ActionColumn> columns, String name, Function<Action, @Nullable Boolean> field) {
-      super(columns, name, field);
+      super(columns, name, DuckDBColumnType.BOOLEAN, field);
     }
 
     @Override
-    String type() {
-      return "BOOLEAN";
+    void write(DuckDBWritableVector vector, int row, Boolean value) {
+      vector.setBoolean(row, value);
     }
 
     @Override
-    void appendValue(DuckDBAppender table, Boolean value) throws SQLException {
-      table.append(value.booleanValue());
-    }
-
-    @Override
-    void addValue(Fingerprint print, Boolean value) {
-      print.add(value ? 1 : 0);
-    }
-
-    @Override
-    Boolean read(DuckDBReadableVector column, long row) {
-      return column.getBoolean(row);
+    Boolean read(DuckDBReadableVector vector, long row) {
+      return vector.getBoolean(row);
     }
   }
 
   /** A whole number. */
   static final class Whole extends Boxed<Integer> {
     Whole(List<ActionColumn> columns, String name, Function<Action, @Nullable Integer> field) {
-      super(columns, name, field);
+      super(columns, name, DuckDBColumnType.INTEGER, field);
     }
 
     @Override
-    String type() {
-      return "INTEGER";
+    void write(DuckDBWritableVector vector, int row, Integer value) {
+      vector.setInt(row, value);
     }
 
     @Override
-    void appendValue(DuckDBAppender table, Integer value) throws SQLException {
-      table.append(value.intValue());
-    }
-
-    @Override
-    void addValue(Fingerprint print, Integer value) {
-      print.add(value);
-    }
-
-    @Override
-    Integer read(DuckDBReadableVector column, long row) {
-      return column.getInt(row);
+    Integer read(DuckDBReadableVector vector, long row) {
+      return vector.getInt(row);
     }
   }
 
-  /** An enum's constant, stored as a word and read back as its ordinal. */
+  /** An enum's constant, stored as a word. It passes to and from the database as its ordinal. */
   static final class Word<E extends Enum<E>> extends Boxed<E> {
     private final E[] constants;
-    private final String[] words;
+    private final List<String> words;
 
     Word(
         List<ActionColumn> columns,
         String name,
         Class<E> type,
         Function<Action, @Nullable E> field) {
-      super(columns, name, field);
+      super(columns, name, DuckDBColumnType.VARCHAR, field);
       constants = type.getEnumConstants();
-      words = Arrays.stream(constants).map(ColumnType::word).toArray(String[]::new);
+      words = Arrays.stream(constants).map(ColumnType::word).toList();
     }
 
     @Override
-    String type() {
-      return Parquet.enumOf(Arrays.stream(words));
+    Column<List<Action>> writing() {
+      return Column.ofWords(name, words, this::fill);
     }
 
     /** Unlike a cast to the enum, this is worked out once for each distinct word of a file. */
     @Override
-    String selection() {
-      String list = Arrays.stream(words).map(Parquet::literal).collect(joining(", "));
+    String reading() {
+      String list = words.stream().map(Parquet::literal).collect(joining(", "));
       return "list_position([%s], %s) - 1".formatted(list, name);
     }
 
     @Override
     @SuppressWarnings("EnumOrdinal") // The words are listed from the same constants.
-    void appendValue(DuckDBAppender table, E value) throws SQLException {
-      table.append(words[value.ordinal()]);
+    void write(DuckDBWritableVector vector, int row, E value) {
+      vector.setInt(row, value.ordinal());
     }
 
-    /** By name, whose hash is the same in every run and survives a reordering of the constants. */
+    /** By name, which survives a reordering of the constants. */
     @Override
-    void addValue(Fingerprint print, E value) {
-      print.add(value.name().hashCode());
+    long hash(E value) {
+      return value.name().hashCode();
     }
 
     @Override
-    E read(DuckDBReadableVector column, long row) {
-      return constants[column.getInt(row)];
+    E read(DuckDBReadableVector vector, long row) {
+      return constants[vector.getInt(row)];
     }
   }
 
@@ -227,38 +227,32 @@ abstract sealed class ActionColumn {
      */
     Measure(
         List<ActionColumn> columns, String name, boolean precise, ToDoubleFunction<Action> field) {
-      super(columns, name);
+      super(columns, name, precise ? DuckDBColumnType.DOUBLE : DuckDBColumnType.FLOAT);
       this.precise = precise;
       this.field = field;
     }
 
     @Override
-    String type() {
-      return precise ? "DOUBLE" : "FLOAT";
-    }
-
-    @Override
-    boolean isRecorded(Action action) {
-      return !Double.isNaN(field.applyAsDouble(action));
-    }
-
-    @Override
-    void append(DuckDBAppender table, Action action) throws SQLException {
-      double value = field.applyAsDouble(action);
-      if (Double.isNaN(value)) {
-        table.appendNull();
-      } else if (precise) {
-        table.append(value);
-      } else {
-        table.append((float) value);
+    void fill(DuckDBWritableVector vector, List<Action> actions) {
+      for (int row = 0; row < actions.size(); row++) {
+        double value = field.applyAsDouble(actions.get(row));
+        if (Double.isNaN(value)) {
+          vector.setNull(row);
+        } else if (precise) {
+          vector.setDouble(row, value);
+        } else {
+          vector.setFloat(row, (float) value);
+        }
       }
     }
 
     @Override
-    void addTo(Fingerprint print, Action action) {
-      double value = field.applyAsDouble(action);
-      if (!Double.isNaN(value)) {
-        print.add(name.hashCode()).add(Double.doubleToRawLongBits(value));
+    void addTo(Fingerprint print, List<Action> actions) {
+      for (int row = 0; row < actions.size(); row++) {
+        double value = field.applyAsDouble(actions.get(row));
+        if (!Double.isNaN(value)) {
+          print.add(cell(row)).add(Double.doubleToRawLongBits(value));
+        }
       }
     }
 

@@ -126,14 +126,15 @@ final class ActionSchema {
             freezeFrame));
   }
 
-  static void addTo(Fingerprint print, Action action) {
+  static void addTo(Fingerprint print, List<Action> actions) {
     for (ActionColumn column : COLUMNS) {
-      column.addTo(print, action);
+      column.addTo(print, actions);
     }
-    print.add(action.player()).add(action.recipient());
-    FreezeFrame frame = action.qualifiers().freezeFrame();
-    if (frame != null) {
-      for (FreezeFrame.Figure figure : frame.players()) {
+    for (Action action : actions) {
+      print.add(action.player()).add(action.recipient());
+      List<FreezeFrame.Figure> figures = FreezeFrameTable.figuresOf(action);
+      print.add(figures.size());
+      for (FreezeFrame.Figure figure : figures) {
         print.add(Float.floatToIntBits(figure.x())).add(Float.floatToIntBits(figure.y()));
         print.add((figure.teammate() ? 2 : 0) | (figure.keeper() ? 1 : 0));
       }

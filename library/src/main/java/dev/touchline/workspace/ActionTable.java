@@ -7,15 +7,17 @@ import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import java.sql.SQLException;
+import dev.touchline.workspace.ColumnStream.Column;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
+import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,88 +34,85 @@ final class ActionTable {
 
   private ActionTable() {}
 
-  /** Only the columns that these feeds record are filled cell by cell; the rest are null. */
   static void stage(Staging staging, List<NewFeed> feeds) {
     if (feeds.stream().allMatch(feed -> feed.actions().isEmpty())) {
       return;
     }
-    List<ActionColumn> recorded =
-        ActionSchema.COLUMNS.stream().filter(column -> isRecorded(column, feeds)).toList();
+    List<Column<FeedBlock<Action>>> columns = new ArrayList<>();
+    ActionSchema.COLUMNS.forEach(column -> columns.add(column.writing().from(FeedBlock::rows)));
+    Squads squads = new Squads(feeds);
+    columns.addAll(
+        ActionSchema.BEFORE_PLAYERS,
+        List.of(
+            squads.ids("player_id", Action::player),
+            squads.rows("player_row", Action::player),
+            squads.ids("recipient_id", Action::recipient),
+            squads.rows("recipient_row", Action::recipient)));
+    columns.add(0, Column.of("action", DuckDBColumnType.INTEGER, ActionTable::fillNumbers));
     staging.write(
         NAME,
-        file ->
-            Parquet.write(
-                file,
-                definition(feeds, recorded),
-                storedColumns(recorded),
-                Parquet.Encoding.GENERAL,
-                table -> {
-                  for (NewFeed feed : feeds) {
-                    append(table, feed, recorded.toArray(ActionColumn[]::new));
-                  }
-                }));
+        FeedBlock.stream(
+                feeds.stream().map(NewFeed::key).toList(),
+                feeds.stream().map(NewFeed::actions).toList(),
+                columns)
+            ::writeTo);
     FreezeFrameTable.stage(staging, feeds);
   }
 
-  private static boolean isRecorded(ActionColumn column, List<NewFeed> feeds) {
-    return feeds.stream().anyMatch(feed -> feed.actions().stream().anyMatch(column::isRecorded));
-  }
-
-  private static String definition(List<NewFeed> feeds, List<ActionColumn> recorded) {
-    String players =
-        Parquet.enumOf(
-            Stream.concat(
-                Stream.of(""),
-                feeds.stream()
-                    .flatMap(added -> playersOf(added.feed().sheet()).stream())
-                    .map(PlayerId::id)));
-    return "%s, action INTEGER, %s, player_id %s, player_row INTEGER, recipient_id %s, recipient_row INTEGER"
-        .formatted(
-            RowKey.definition(feeds.stream().map(NewFeed::key).toList()),
-            recorded.stream().map(one -> one.name + " " + one.type()).collect(joining(", ")),
-            players,
-            players);
-  }
-
-  /** The whole table's columns in their order, selected from one that has only some. */
-  static String storedColumns(List<ActionColumn> present) {
-    List<String> columns = new ArrayList<>();
-    for (ActionColumn column : ActionSchema.COLUMNS) {
-      columns.add(
-          present.contains(column)
-              ? column.name
-              : "NULL::%s AS %s".formatted(column.type(), column.name));
+  private static void fillNumbers(DuckDBWritableVector vector, FeedBlock<Action> block) {
+    for (int row = 0; row < block.rows().size(); row++) {
+      vector.setInt(row, block.start() + row);
     }
-    columns.add(ActionSchema.BEFORE_PLAYERS, "player_id, player_row, recipient_id, recipient_row");
-    return RowKey.NAMES + ", action, " + String.join(", ", columns);
   }
 
-  private static void append(DuckDBAppender table, NewFeed feed, ActionColumn[] columns)
-      throws SQLException {
-    Map<PlayerId, Integer> rows = new HashMap<>();
-    List<PlayerId> players = playersOf(feed.feed().sheet());
-    IntStream.range(0, players.size()).forEach(row -> rows.put(players.get(row), row));
-    RowKey key = feed.key();
-    int number = 0;
-    for (Action action : feed.actions()) {
-      key.beginRow(table).append(number++);
-      for (ActionColumn column : columns) {
-        column.append(table, action);
+  /** The players of the feeds that are written together. */
+  private static final class Squads {
+    private final List<String> ids = new ArrayList<>(List.of(""));
+    private final List<Map<PlayerId, Seat>> seats = new ArrayList<>();
+
+    /** A player's row in their feed's squads, and their place among all the ids. */
+    private record Seat(int row, int id) {}
+
+    Squads(List<NewFeed> feeds) {
+      Map<String, Integer> places = new HashMap<>();
+      for (NewFeed feed : feeds) {
+        Map<PlayerId, Seat> ofFeed = new HashMap<>();
+        List<PlayerId> players = playersOf(feed.feed().sheet());
+        for (int row = 0; row < players.size(); row++) {
+          String id = players.get(row).id();
+          if (places.putIfAbsent(id, ids.size()) == null) {
+            ids.add(id);
+          }
+          ofFeed.put(players.get(row), new Seat(row, requireNonNull(places.get(id))));
+        }
+        seats.add(ofFeed);
       }
-      appendPlayer(table, action.player(), rows);
-      appendPlayer(table, action.recipient(), rows);
-      table.endRow();
     }
-  }
 
-  private static void appendPlayer(
-      DuckDBAppender table, @Nullable PlayerId player, Map<PlayerId, Integer> rows)
-      throws SQLException {
-    if (player == null) {
-      table.appendNull().appendNull();
-    } else {
-      int row = requireNonNull(rows.get(player), "a player who acts is in neither squad");
-      table.append(player.id()).append(row);
+    Column<FeedBlock<Action>> ids(String name, Function<Action, @Nullable PlayerId> field) {
+      return Column.ofWords(name, ids, (vector, block) -> fill(vector, block, field, Seat::id));
+    }
+
+    Column<FeedBlock<Action>> rows(String name, Function<Action, @Nullable PlayerId> field) {
+      return Column.of(
+          name, DuckDBColumnType.INTEGER, (vector, block) -> fill(vector, block, field, Seat::row));
+    }
+
+    private void fill(
+        DuckDBWritableVector vector,
+        FeedBlock<Action> block,
+        Function<Action, @Nullable PlayerId> field,
+        ToIntFunction<Seat> number) {
+      Map<PlayerId, Seat> ofFeed = seats.get(block.feed());
+      for (int row = 0; row < block.rows().size(); row++) {
+        PlayerId player = field.apply(block.rows().get(row));
+        if (player == null) {
+          vector.setNull(row);
+        } else {
+          Seat seat = requireNonNull(ofFeed.get(player), "a player who acts is in neither squad");
+          vector.setInt(row, number.applyAsInt(seat));
+        }
+      }
     }
   }
 
@@ -158,7 +157,7 @@ final class ActionTable {
   private static String query(Snapshot snapshot, List<RowKey> feeds) {
     return "SELECT %s, %s, action, player_row, recipient_row FROM %s WHERE %s"
         .formatted(
-            ActionSchema.COLUMNS.stream().map(ActionColumn::selection).collect(joining(", ")),
+            ActionSchema.COLUMNS.stream().map(ActionColumn::reading).collect(joining(", ")),
             RowKey.placeAmong(feeds),
             Parquet.scan(snapshot.files(NAME, feeds)),
             RowKey.anyOf(feeds));

@@ -18,7 +18,7 @@ final class Fingerprint {
   /** Of what a match says, whatever files it came from. */
   static String of(Match match) {
     Fingerprint print = new Fingerprint().add(match.sheet().toString());
-    match.actions().forEach(action -> ActionSchema.addTo(print, action));
+    ActionSchema.addTo(print, match.actions());
     match.tracking().periods().forEach(print::add);
     return print.toString();
   }

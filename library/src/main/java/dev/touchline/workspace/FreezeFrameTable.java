@@ -4,20 +4,35 @@ import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.event.FreezeFrame.Figure;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
 
 /** The players in view at actions: a row for each, under the action's number in its feed. */
 final class FreezeFrameTable {
   static final String NAME = "freeze_frames";
 
-  private static final String COLUMNS =
-      "action INTEGER, x FLOAT, y FLOAT, teammate BOOLEAN, keeper BOOLEAN";
+  private record Row(int action, Figure figure) {}
+
+  private static final List<ColumnStream.Column<FeedBlock<Row>>> COLUMNS =
+      List.of(
+          FeedBlock.column(
+              "action", DuckDBColumnType.INTEGER, (cells, at, row) -> cells.setInt(at, row.action)),
+          FeedBlock.column(
+              "x", DuckDBColumnType.FLOAT, (cells, at, row) -> cells.setFloat(at, row.figure.x())),
+          FeedBlock.column(
+              "y", DuckDBColumnType.FLOAT, (cells, at, row) -> cells.setFloat(at, row.figure.y())),
+          FeedBlock.column(
+              "teammate",
+              DuckDBColumnType.BOOLEAN,
+              (cells, at, row) -> cells.setBoolean(at, row.figure.teammate())),
+          FeedBlock.column(
+              "keeper",
+              DuckDBColumnType.BOOLEAN,
+              (cells, at, row) -> cells.setBoolean(at, row.figure.keeper())));
 
   private final Map<Long, List<Figure>> figures = new HashMap<>();
 
@@ -67,22 +82,20 @@ final class FreezeFrameTable {
     }
     staging.write(
         NAME,
-        RowKey.definition(feeds.stream().map(NewFeed::key).toList()) + ", " + COLUMNS,
-        Parquet.Encoding.GENERAL,
-        table -> {
-          for (NewFeed feed : feeds) {
-            append(table, feed.key(), feed.actions());
-          }
-        });
+        FeedBlock.stream(
+                feeds.stream().map(NewFeed::key).toList(),
+                feeds.stream().map(feed -> rowsOf(feed.actions())).toList(),
+                COLUMNS)
+            ::writeTo);
   }
 
-  private static void append(DuckDBAppender table, RowKey key, List<Action> actions)
-      throws SQLException {
+  private static List<Row> rowsOf(List<Action> actions) {
+    List<Row> rows = new ArrayList<>();
     for (int number = 0; number < actions.size(); number++) {
       for (Figure figure : figuresOf(actions.get(number))) {
-        key.beginRow(table).append(number).append(figure.x()).append(figure.y());
-        table.append(figure.teammate()).append(figure.keeper()).endRow();
+        rows.add(new Row(number, figure));
       }
     }
+    return rows;
   }
 }

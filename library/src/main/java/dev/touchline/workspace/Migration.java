@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.touchline.workspace.DataFile.Checksum;
 import java.io.IOException;
@@ -170,9 +171,10 @@ final class Migration implements Change {
                       rows));
       case "players" -> SheetTables.PLAYERS.widened(rows);
       case "actions" ->
-          "SELECT "
-              + ActionTable.storedColumns(
-                  ActionSchema.COLUMNS.subList(0, ActionSchema.BEFORE_PLAYERS))
+          ActionSchema.COLUMNS.stream()
+                  .skip(ActionSchema.BEFORE_PLAYERS)
+                  .map(ActionColumn::unrecorded)
+                  .collect(joining(", ", "SELECT *, ", ""))
               + rows;
       default -> rows;
     };

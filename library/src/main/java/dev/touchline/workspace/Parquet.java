@@ -11,7 +11,9 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBChunkedResult;
@@ -42,6 +44,19 @@ final class Parquet {
     return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
   }
 
+  /** Does something else while the database starts, which takes a tenth of a second. */
+  static <T> T whileStarting(Supplier<T> work) {
+    // A failure to start is met again, and reported, by the first query.
+    CompletableFuture<?> starting =
+        CompletableFuture.runAsync(() -> hasRows("SELECT 1"), task -> new Thread(task).start())
+            .exceptionally(failure -> null);
+    try {
+      return work.get();
+    } finally {
+      starting.join();
+    }
+  }
+
   private static synchronized DuckDBConnection connect() throws SQLException {
     if (database == null) {
       // Callers already work in parallel, and each spins while it waits for a thread of DuckDB's.
@@ -50,6 +65,7 @@ final class Parquet {
       // A long IN is run as a join, which keeps the order of a file's rows unless its sides swap.
       settings.setProperty("disabled_optimizers", "join_order,build_side_probe_side");
       database = start(settings);
+      ColumnStream.register(database);
     }
     return database.duplicate();
   }
@@ -109,13 +125,6 @@ final class Parquet {
 
   static void write(Path file, String columns, Encoding encoding, Work<DuckDBAppender> rows)
       throws IOException {
-    write(file, columns, "*", encoding, rows);
-  }
-
-  /** Fills a table of the given columns, and writes a selection from it. */
-  static void write(
-      Path file, String columns, String selection, Encoding encoding, Work<DuckDBAppender> rows)
-      throws IOException {
     writing(
         file,
         connection -> {
@@ -127,7 +136,7 @@ final class Parquet {
             rows.accept(appender);
             appender.flush();
           }
-          copy(connection, "SELECT " + selection + " FROM staged", file, encoding);
+          copy(connection, "FROM staged", file, encoding);
         });
   }
 

@@ -64,7 +64,7 @@ public final class Workspace {
   }
 
   public static Workspace open(Path folder, Progress progress) {
-    return new Workspace(LocalFolder.open(folder), progress);
+    return Parquet.whileStarting(() -> new Workspace(LocalFolder.open(folder), progress));
   }
 
   public static Workspace openOrCreate(Path folder, Progress progress) {
