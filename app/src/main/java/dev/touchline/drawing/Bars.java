@@ -3,6 +3,7 @@ package dev.touchline.drawing;
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.Point;
 import dev.touchline.match.VendorId;
+import dev.touchline.numeric.Estimate;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,11 @@ public final class Bars {
       @Nullable VendorId subject) {
     public Bar(String name, String note, double value, String figure) {
       this(name, note, value, figure, value, value, null);
+    }
+
+    /** With its interval, if that is known. */
+    public static Bar of(String name, String note, Estimate value, String figure) {
+      return new Bar(name, note, value.value(), figure).within(value.low(), value.high());
     }
 
     public Bar about(VendorId newSubject) {

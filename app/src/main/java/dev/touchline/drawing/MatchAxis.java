@@ -20,10 +20,10 @@ final class MatchAxis {
   static final double BELOW = 36;
 
   private static final double GOAL_ROOM = 34;
-  private static final double BREAK = 10;
-  private static final double RIGHT_MARGIN = 34;
+  private static final double BREAK = 6;
+  private static final double RIGHT_MARGIN = 12;
   private static final List<Integer> TICK_MINUTES = List.of(1, 5, 15);
-  private static final double NARROWEST_TICK = 70;
+  private static final double NARROWEST_TICK = 40;
 
   private final MatchSheet match;
   private final double left;

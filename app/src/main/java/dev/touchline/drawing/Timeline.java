@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class Timeline {
   private static final double ROW = 17;
   private static final double HEADING = 22;
-  private static final double NAME_ROOM = 104;
+  private static final double NAME_ROOM = 68;
 
   /** One window. Its mark carries the id and the time as {@code data-} attributes. */
   public record Window(String observation, Interval span, String shape, double probability) {}
@@ -41,11 +41,11 @@ public final class Timeline {
 
   private Timeline(MatchAxis axis, double bottom) {
     this.axis = axis;
-    canvas = new Canvas(Width.FULL, bottom + MatchAxis.BELOW);
+    canvas = new Canvas(Width.HALF, bottom + MatchAxis.BELOW);
   }
 
   public static Drawing draw(MatchSheet match, Side side, List<Lane> lanes, List<Moment> changes) {
-    MatchAxis axis = new MatchAxis(match, NAME_ROOM, Width.FULL);
+    MatchAxis axis = new MatchAxis(match, NAME_ROOM, Width.HALF);
     double bottom = axis.top() + lanes.stream().mapToDouble(Lane::height).sum();
     Timeline timeline = new Timeline(axis, bottom);
     Canvas canvas = timeline.canvas;
@@ -64,7 +64,7 @@ public final class Timeline {
 
   private void drawLane(Lane lane, double top) {
     canvas.add(
-        Element.line(new Point(0, top), new Point(Width.FULL.pixels(), top))
+        Element.line(new Point(0, top), new Point(Width.HALF.pixels(), top))
             .stroke(Colour.PAPER, 3));
     canvas.write(lane.title, 0, top + HEADING / 2, Lettering.STRONG.in(lane.colour), Anchor.START);
     List<String> shapes = lane.shapes();
@@ -78,7 +78,7 @@ public final class Timeline {
     Lettering style = spells.isEmpty() ? Lettering.NOTE : Lettering.STRONG;
     canvas.write(style.fit(shape, NAME_ROOM - 10), NAME_ROOM - 10, middle, style, Anchor.END);
     canvas.add(
-        Element.line(new Point(NAME_ROOM, middle), new Point(Width.FULL.pixels(), middle))
+        Element.line(new Point(NAME_ROOM, middle), new Point(Width.HALF.pixels(), middle))
             .stroke(Colour.PAPER, 1));
     spells.forEach(spell -> drawSpell(spell, lane.colour, middle));
     lane.windows.stream()

@@ -40,7 +40,8 @@ public final class Pages {
     }
     List<MatchSheet> matches = study.matches();
     analyseTracking(matches);
-    study.routes().byTeam(matches);
+    study.values().valued(study.baseline().matches());
+    study.profiles().profile(study);
     study.teamwork().history();
     study.teamwork().moves();
     study.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);

@@ -203,7 +203,7 @@ public final class PassFigures {
   }
 
   /** Goals go on top. */
-  private static void drawShots(PitchDrawing pitch, List<Shot> shots, Colour colour) {
+  public static void drawShots(PitchDrawing pitch, List<Shot> shots, Colour colour) {
     shots.stream()
         .filter(shot -> !Float.isNaN(shot.action().x()))
         .sorted(Comparator.comparing(Shot::scored))

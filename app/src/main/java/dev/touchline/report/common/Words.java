@@ -118,6 +118,12 @@ public final class Words {
         : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 
+  public static String uncapitalised(String words) {
+    return words.isEmpty()
+        ? words
+        : words.substring(0, 1).toLowerCase(Locale.ROOT) + words.substring(1);
+  }
+
   /** Lower-case letters and digits with hyphens between, for the name of a part or a file. */
   public static String slug(Object name) {
     return name.toString().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
@@ -137,6 +143,10 @@ public final class Words {
   /** A formation's name within a sentence. */
   public static String aShape(String formation) {
     return formation.equals(Naming.UNKNOWN) ? "an unclear shape" : "a " + formation;
+  }
+
+  public static String date(LocalDate day) {
+    return DATE.format(day);
   }
 
   /** Empty for an undated match. */

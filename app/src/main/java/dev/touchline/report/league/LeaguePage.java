@@ -25,6 +25,8 @@ public final class LeaguePage {
     List<Section> sections = new ArrayList<>();
     sections.add(Section.opening(facts(study), list.notice()));
     sections.addAll(new LeagueTables(study).sections());
+    sections.add(LeaguePlayers.section(study));
+    sections.add(new LeagueStyles(study).section());
     sections.add(LeagueShapes.section(study));
     sections.add(LeagueDefending.section(study));
     sections.add(LeagueTeamwork.section(study));

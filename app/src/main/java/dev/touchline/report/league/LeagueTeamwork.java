@@ -27,7 +27,7 @@ final class LeagueTeamwork {
     List<PairValue> pairs = teamwork.pairs(matches);
     List<Part> parts = new ArrayList<>();
     if (!pairs.isEmpty()) {
-      parts.add(Rankings.ACROSS_TEAMS.players(teamwork.players(matches)));
+
       parts.add(Rankings.ACROSS_TEAMS.pairs(pairs));
       Rankings.ACROSS_TEAMS.chemistry(teamwork.chemistry(study.teams())).ifPresent(parts::add);
       parts.add(weights(teamwork.weights(Metric.PASSES)));

@@ -1,64 +1,58 @@
 package dev.touchline.report.match;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.drawing.ChanceRace;
 import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.MomentumChart;
 import dev.touchline.drawing.Width;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Finding.Topic;
+import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
-import dev.touchline.space.chance.Routes;
+import dev.touchline.table.Table;
+import dev.touchline.value.Momentum;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
-/** Both teams' shots, in time and on the pitch. */
+/** Both teams' shots, in time and on the pitch, and who was on top. */
 final class MatchChances {
-  /** Expected goals. A smaller gap between the sides is called even. */
-  private static final double CLEAR_MARGIN = 0.5;
+  private static final int MOST_CHANCES = 8;
 
-  private final MatchSubject match;
-  private final List<Shot> shots;
+  private MatchChances() {}
 
-  MatchChances(MatchSubject match) {
-    this.match = match;
-    shots = match.shots();
-  }
-
-  List<Finding> findings() {
-    if (shots.isEmpty()) {
-      return List.of();
+  /** Empty without events. */
+  static Optional<Figure> momentum(MatchSubject match) {
+    if (match.values().isEmpty()) {
+      return Optional.empty();
     }
-    double margin =
-        match.routes(Side.HOME).expectedGoals() - match.routes(Side.AWAY).expectedGoals();
-    String claim =
-        Math.abs(margin) < CLEAR_MARGIN
-            ? "The chances were about even."
-            : match.name(margin > 0 ? Side.HOME : Side.AWAY) + " had the better chances.";
-    List<String> totals =
-        MatchSubject.SIDES.stream()
-            .map(side -> match.name(side) + ": " + total(match.routes(side)))
-            .toList();
-    return List.of(new Finding(Topic.CHANCES, claim, String.join(" ", totals)));
+    return Optional.of(
+        new Figure(
+            "momentum",
+            "Momentum",
+            "The threat that each side gained in open play, less the other's, smoothed over a few minutes.",
+            MomentumChart.draw(
+                match.sheet(), Momentum.through(match.sheet().periods(), match.values()))));
   }
 
-  Section section() {
+  static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
-    if (!shots.isEmpty()) {
-      List<ChanceRace.Chance> chances =
-          shots.stream()
-              .map(
-                  shot ->
-                      new ChanceRace.Chance(shot.action().side(), shot.action().at(), shot.xg()))
-              .toList();
+    if (!match.shots().isEmpty()) {
       parts.add(
           new Figure(
-              "expected-goals", "Expected goals", "", ChanceRace.draw(match.sheet(), chances)));
-      MatchSubject.SIDES.forEach(side -> parts.add(map(side)));
+              "expected-goals",
+              "Expected goals",
+              "",
+              ChanceRace.draw(match.sheet(), match.shots())));
+      parts.add(best(match));
+      MatchSubject.SIDES.forEach(side -> parts.add(map(match, side)));
     }
     return new Section(
         "Chances",
@@ -66,23 +60,42 @@ final class MatchChances {
         parts);
   }
 
-  private Figure map(Side side) {
-    Routes routes = match.routes(side);
+  /** Every goal, and the best of the rest. */
+  private static Listing best(MatchSubject match) {
+    List<Shot> shots =
+        match.shots().stream()
+            .filter(shot -> shot.action().player() != null)
+            .sorted(Comparator.comparing(Shot::scored).thenComparingDouble(Shot::xg).reversed())
+            .limit(Math.max(MOST_CHANCES, match.shots().stream().filter(Shot::scored).count()))
+            .sorted(Comparator.comparing(shot -> shot.action().at()))
+            .toList();
+    Table table =
+        Table.of(shots)
+            .column("Minute", shot -> shot.action().at().minuteLabel())
+            .column("Player", shot -> match.squad(shot.action().side()).shortName(shooter(shot)))
+            .column("Team", shot -> match.name(shot.action().side()))
+            .column(
+                "Outcome",
+                shot -> Words.of(shot.action().result()) + (shot.isPenalty() ? " (pen.)" : ""))
+            .number("xG", 2, Shot::xg)
+            .build();
+    return new Listing("chances-list", "Goals and best chances", "", Width.HALF, table)
+        .linking("Player", shots.stream().map(MatchChances::shooter).toList());
+  }
+
+  private static PlayerId shooter(Shot shot) {
+    return requireNonNull(shot.action().player());
+  }
+
+  private static Figure map(MatchSubject match, Side side) {
+    List<Shot> shots = match.shots(side);
     return new Figure(
         "attacks-" + Words.slug(side),
         match.name(side) + " attacking",
-        total(routes),
+        "%s worth %s expected goals."
+            .formatted(
+                Words.count(shots.size(), "shot"), Words.decimal(match.expectedGoals(side), 1)),
         PassFigures.attacks(
-            match.actions(side),
-            routes.shots(),
-            match.sheet().pitch(),
-            Colour.of(side),
-            Width.HALF));
-  }
-
-  private static String total(Routes routes) {
-    return "%s worth %s expected goals."
-        .formatted(
-            Words.count(routes.shots().size(), "shot"), Words.decimal(routes.expectedGoals(), 1));
+            match.actions(side), shots, match.sheet().pitch(), Colour.of(side), Width.HALF));
   }
 }

@@ -1,25 +1,30 @@
 package dev.touchline.report.match;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.touchline.analysis.ProfileAnalysis;
+import dev.touchline.drawing.Comparison;
+import dev.touchline.drawing.Width;
+import dev.touchline.finding.measure.Measure;
+import dev.touchline.finding.measure.Measures;
 import dev.touchline.formation.spell.Setup;
 import dev.touchline.formation.spell.Style;
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.Note;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
-import dev.touchline.match.TeamId;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
-import dev.touchline.report.page.Facts;
-import dev.touchline.report.page.Facts.Fact;
+import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
-import dev.touchline.space.pressing.TeamPressing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A match in numbers, and how far its data can be trusted. */
 final class MatchFacts {
@@ -27,42 +32,102 @@ final class MatchFacts {
 
   private MatchFacts() {}
 
-  static Facts numbers(MatchSubject match) {
-    List<Fact> facts = new ArrayList<>();
-    double homeShare =
+  /** Each side's goals, as a result is printed. */
+  static List<Terms> scorers(MatchSubject match) {
+    return MatchSubject.SIDES.stream()
+        .map(
+            side ->
+                new Terms(
+                    scorers(match, side)
+                        .map(names -> new Terms.Term(match.name(side), names))
+                        .stream()
+                        .toList()))
+        .toList();
+  }
+
+  private static Optional<String> scorers(MatchSubject match, Side side) {
+    List<String> goals = new ArrayList<>();
+    for (Incident goal : match.sheet().incidents()) {
+      if (goal.isGoalFor(side)) {
+        goals.add(
+            (scorer(match, goal.kind(), goal.side(), goal.player())
+                    + "\u00a0"
+                    + goal.at().minuteLabel())
+                .replaceFirst("^\u00a0", ""));
+      }
+    }
+    for (MatchDetails.Untimed goal : match.sheet().details().untimed()) {
+      if (goal.kind() == (goal.side() == side ? Incident.Kind.GOAL : Incident.Kind.OWN_GOAL)) {
+        goals.add(scorer(match, goal.kind(), goal.side(), goal.player()));
+      }
+    }
+    return goals.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", goals));
+  }
+
+  private static String scorer(
+      MatchSubject match, Incident.Kind kind, Side side, @Nullable PlayerId player) {
+    String name = player == null ? "" : match.squad(side).shortName(player);
+    return kind == Incident.Kind.OWN_GOAL ? (name + " (own goal)").strip() : name;
+  }
+
+  /** Empty when the feeds give no figure for both sides. */
+  static Optional<Figure> numbers(MatchSubject match) {
+    List<Comparison.Row> rows = new ArrayList<>();
+    if (match.sheet().hasEvents()) {
+      rows.add(row("Expected goals", match::expectedGoals, xg -> Words.decimal(xg, 1)));
+      rows.add(row("Shots", side -> match.shots(side).size(), Words::whole));
+      Stream.of("possession", "pass_completion", "field_tilt", "ppda", "defensive_height")
+          .forEach(name -> rows.add(measured(match, Measures.named(name))));
+    } else {
+      rows.add(row("Time on the ball", side -> ballShare(match, side), Words::percent));
+    }
+    rows.add(row("Pressure on the ball", side -> pressedShare(match, side), Words::percent));
+    rows.removeIf(row -> Double.isNaN(row.home() + row.away()));
+    return rows.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Figure(
+                "numbers", "In numbers", "", Comparison.draw(match.sheet(), rows, Width.HALF)));
+  }
+
+  private static Comparison.Row row(
+      String name, ToDoubleFunction<Side> value, DoubleFunction<String> written) {
+    return new Comparison.Row(
+        name, value.applyAsDouble(Side.HOME), value.applyAsDouble(Side.AWAY), written);
+  }
+
+  private static Comparison.Row measured(MatchSubject match, Measure measure) {
+    return row(
+        measure.label(),
+        side ->
+            match.study().profiles().performances(match.alone(), match.team(side)).stream()
+                .mapToDouble(own -> own.value(measure))
+                .findFirst()
+                .orElse(Double.NaN),
+        measure.unit()::format);
+  }
+
+  private static double ballShare(MatchSubject match, Side side) {
+    double home =
         match.formations().setups(Side.HOME).stream()
             .map(Setup::style)
             .reduce(Style.NONE, Style::plus)
             .ballShare();
-    if (!Double.isNaN(homeShare)) {
-      long home = Math.round(100 * homeShare);
-      facts.add(fact("Possession", side -> (side == Side.HOME ? home : 100 - home) + "%"));
-    }
-    if (match.sheet().hasEvents()) {
-      facts.add(fact("Shots", side -> Words.whole(match.routes(side).shots().size())));
-      facts.add(
-          fact("Expected goals", side -> Words.decimal(match.routes(side).expectedGoals(), 1)));
-      facts.add(fact("Completed passes", side -> Words.whole(match.routes(side).passes())));
-      facts.add(fact("Into the final third", side -> Words.whole(match.routes(side).entries())));
-    }
-    Map<TeamId, Double> pressed =
-        match.study().space().pressing(match.alone()).stream()
-            .filter(SpaceFigures::isWorthDrawing)
-            .collect(
-                Collectors.toMap(
-                    TeamPressing::team, team -> team.pressing().overall().pressedShare()));
-    if (pressed.size() == MatchSubject.SIDES.size()) {
-      facts.add(
-          fact(
-              "Pressure on the ball",
-              side -> Words.percent(requireNonNull(pressed.get(match.team(side))))));
-    }
-    return new Facts(facts);
+    return side == Side.HOME ? home : 1 - home;
+  }
+
+  private static double pressedShare(MatchSubject match, Side side) {
+    return match.study().space().pressing(match.alone()).stream()
+        .filter(team -> team.team().equals(match.team(side)) && SpaceFigures.isWorthDrawing(team))
+        .mapToDouble(team -> team.pressing().overall().pressedShare())
+        .findFirst()
+        .orElse(Double.NaN);
   }
 
   /** The doubts that bear on everything in the report. */
   static Notice doubts(MatchSubject match) {
     List<String> doubts = new ArrayList<>(match.study().baseline().warnings(match.sheet()));
+    ProfileAnalysis.storedWithoutDetail(match.alone()).ifPresent(doubts::add);
     double seconds =
         match.formations().spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum()
             / MatchSubject.SIDES.size();
@@ -85,9 +150,5 @@ final class MatchFacts {
             .map(note -> new Terms.Term(Words.capitalised(note.topic()), note.detail()))
             .toList();
     return Section.of("About the data", "", Terms.inColumns(terms));
-  }
-
-  private static Fact fact(String meaning, Function<Side, String> figure) {
-    return new Fact(figure.apply(Side.HOME) + " – " + figure.apply(Side.AWAY), meaning);
   }
 }

@@ -15,6 +15,7 @@ import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Sources;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A match report: what its tracking and its events can tell, and nothing of what they cannot. */
@@ -22,35 +23,37 @@ public final class MatchPage {
   private MatchPage() {}
 
   public static Page of(Study study, MatchSheet sheet, List<Action> actions) {
-    MatchSubject match = new MatchSubject(study, sheet, actions);
+    MatchSubject match = MatchSubject.of(study, sheet, actions);
     MatchShapes shapes = new MatchShapes(match);
     MatchChanges changes = new MatchChanges(match);
-    MatchChances chances = new MatchChances(match);
-    MatchPassing passing = new MatchPassing(match);
     List<Finding> findings =
         Stream.of(
                 shapes.findings(),
                 changes.findings(),
                 MatchDefending.findings(match),
-                chances.findings(),
-                passing.findings())
+                MatchDepartures.findings(match))
             .flatMap(List::stream)
             .toList();
-
     List<Section> sections = new ArrayList<>();
     sections.add(
-        Section.opening(
-            MatchFacts.numbers(match),
-            MatchFacts.doubts(match),
-            new Findings(findings),
-            AnalystNotes.of(study, sheet.id())));
+        Section.of("", "", MatchFacts.scorers(match)).with(List.of(MatchFacts.doubts(match))));
+    sections.add(
+        Section.of(
+            "",
+            "",
+            Stream.of(MatchFacts.numbers(match), MatchChances.momentum(match))
+                .flatMap(Optional::stream)
+                .toList()));
+    sections.add(Section.opening(new Findings(findings), AnalystNotes.of(study, sheet.id())));
+    sections.add(MatchChances.section(match));
+    sections.add(MatchSetPieces.section(match));
+    sections.add(MatchPlayers.section(match));
     sections.add(shapes.timelines());
     sections.addAll(changes.sections());
     sections.add(shapes.shapes());
     sections.add(WorstMoments.section(match));
     sections.add(MatchDefending.section(match));
-    sections.add(chances.section());
-    sections.add(passing.section());
+    sections.add(MatchPassing.section(match));
     sections.add(TeamSheets.section(match));
     sections.add(MatchFacts.provenance(match));
     return new Page(

@@ -7,13 +7,37 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.common.SquadLabels;
-import dev.touchline.space.chance.Routes;
+import dev.touchline.value.ActionValue;
+import dev.touchline.value.Calibration;
 import dev.touchline.value.Shot;
 import java.util.List;
 
-/** The match that a page is about. */
-record MatchSubject(Study study, MatchSheet sheet, List<Action> actions) {
+/**
+ * The match that a page is about. Nothing on the page may rest on a later match.
+ *
+ * @param values of its actions, in order, with goals calibrated on the matches up to this one
+ * @param shots likewise
+ */
+record MatchSubject(
+    Study study,
+    MatchSheet sheet,
+    List<Action> actions,
+    List<ActionValue> values,
+    List<Shot> shots) {
   static final List<Side> SIDES = List.of(Side.values());
+
+  static MatchSubject of(Study study, MatchSheet sheet, List<Action> actions) {
+    if (actions.isEmpty()) {
+      return new MatchSubject(study, sheet, actions, List.of(), List.of());
+    }
+    Calibration calibration = study.values().calibrationAtTheTime(sheet);
+    return new MatchSubject(
+        study,
+        sheet,
+        actions,
+        study.values().actions(sheet, actions, calibration),
+        study.values().shots(sheet, actions, calibration));
+  }
 
   /** As the analyses take it. */
   List<MatchSheet> alone() {
@@ -36,15 +60,12 @@ record MatchSubject(Study study, MatchSheet sheet, List<Action> actions) {
     return actions.stream().filter(action -> action.side() == side).toList();
   }
 
-  Routes routes(Side side) {
-    return Routes.of(
-        actions(side),
-        shots().stream().filter(shot -> shot.action().side() == side).toList(),
-        sheet.pitch());
+  List<Shot> shots(Side side) {
+    return shots.stream().filter(shot -> shot.action().side() == side).toList();
   }
 
-  List<Shot> shots() {
-    return study.values().shots(sheet, actions, study.values().calibrationAtTheTime(sheet));
+  double expectedGoals(Side side) {
+    return shots(side).stream().mapToDouble(Shot::xg).sum();
   }
 
   MatchFormations formations() {

@@ -70,7 +70,8 @@ final class PassageFigure {
       }
       PlayerId player = touch.player();
       String order = Integer.toString(markers.size() + 1);
-      markers.add(new Marker(from, order, player == null ? "" : squad.shortName(player), 0.7));
+      markers.add(
+          new Marker(from, order, player == null ? "" : squad.shortName(player), 0.7, player));
     }
     String cut =
         shown.size() < touches.size() ? " The last " + shown.size() + " touches" : " Touches";

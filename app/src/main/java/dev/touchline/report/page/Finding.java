@@ -10,6 +10,7 @@ public record Finding(Topic topic, String claim, String evidence) {
   /** What a finding is about, from the most use to a coach to the least. */
   public enum Topic {
     SHAPE,
+    UNUSUAL,
     CHANGE,
     HABIT,
     WEAK_ZONE,

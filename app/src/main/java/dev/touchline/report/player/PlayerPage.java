@@ -5,7 +5,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.history.Career;
 import dev.touchline.history.Career.CallUp;
 import dev.touchline.history.Season;
-import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Biography;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.AnalystNotes;
@@ -20,6 +20,7 @@ import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -68,26 +69,43 @@ public final class PlayerPage {
 
   public static Page of(Study study, PlayerId player) {
     Career career = careerOf(player, study);
-    List<MatchSheet> matches = career.matches();
+    List<Career> spells = career.byTeam();
+    PlayerWorth worth = new PlayerWorth(study);
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.opening(facts(career), AnalystNotes.of(study, player)));
-    sections.add(PlayerRoles.section(player, matches, study.formations()));
-    career.byTeam().forEach(spell -> sections.add(new PlayerPassing(study, spell).section()));
+    sections.add(Section.opening(facts(career), clubs(spells), AnalystNotes.of(study, player)));
+    spells.forEach(spell -> worth.section(spell).ifPresent(sections::add));
+    sections.add(new PlayerMaps(study, career).section());
+    sections.add(PlayerPositions.section(study, career));
+    sections.add(PlayerRoles.section(player, career.matches(), study.formations()));
+    sections.add(Section.of("Form", "", worth.form(career)));
     sections.add(SimilarPlayers.section(study, player));
-    sections.add(Section.of("Matches", "", List.of(matches(career))));
+    spells.forEach(spell -> sections.add(PlayerPartners.section(study, spell)));
+    sections.add(Section.of("Matches", "", List.of(matches(career, worth))));
     return new Page(
         "Player report",
-        SquadLabels.readable(career.name()),
-        Words.dotted(
-            Words.position(career.position()),
-            Season.of(career.latest().match()).title(),
-            Words.limits(study.scope())),
-        Sources.of(study, matches),
-        career.byTeam().stream()
+        new SquadLabels(career.latest().team().id(), career.matches()).name(player),
+        subtitle(study, career),
+        Sources.of(study, career.matches()),
+        spells.stream()
             .map(spell -> spell.latest().team())
             .map(team -> new Page.Neighbour(team.name(), team.id()))
             .toList(),
         sections);
+  }
+
+  private static String subtitle(Study study, Career career) {
+    Biography biography = career.latest().player().biography();
+    LocalDate born = biography.birthDate();
+    Biography.Foot foot = biography.foot();
+    return Words.dotted(
+        Words.position(study.formations().account(career.matches()).main(career.id())),
+        born == null ? "" : "Born " + Words.date(born),
+        foot == null ? "" : foot == Biography.Foot.BOTH ? "Two-footed" : Words.of(foot) + "-footed",
+        Season.of(career.latest().match()).title(),
+        study.scope().from() == null && study.scope().before() == null
+            ? ""
+            : Words.dates(career.matches()),
+        Words.limits(study.scope()));
   }
 
   private static Facts facts(Career career) {
@@ -101,18 +119,31 @@ public final class PlayerPage {
                 career.mayLackGoals() ? "Goals, where scorers are named" : "Goals")));
   }
 
-  private static Listing matches(Career career) {
+  /** Empty for a player with one club. */
+  private static Listing clubs(List<Career> spells) {
+    Table table =
+        Table.of(spells.size() > 1 ? spells : List.<Career>of())
+            .column("Club", spell -> spell.latest().team().name())
+            .column("Dates", spell -> Words.dates(spell.matches()))
+            .column("Matches", Career::played)
+            .column("Goals", Career::goals)
+            .number("Minutes", 0, Career::minutes)
+            .build();
+    return new Listing("clubs", "Clubs", "", Width.FULL, table)
+        .linking("Club", spells.stream().map(spell -> spell.latest().team().id()).toList());
+  }
+
+  private static Listing matches(Career career, PlayerWorth worth) {
     List<CallUp> latestFirst = new ArrayList<>(career.callUps());
     Collections.reverse(latestFirst);
     Table table =
         Table.of(latestFirst)
+            .column("Match", callUp -> Words.result(callUp.match()))
             .column("Date", callUp -> Words.date(callUp.match()))
-            .column("Match", callUp -> callUp.match().title())
             .column("Part", PlayerPage::part)
-            .column(
-                "Goals",
-                callUp -> callUp.namesScorers() || callUp.goals() > 0 ? callUp.goals() : null)
             .number("Minutes", 0, callUp -> callUp.player().minutes())
+            .column("Goals", callUp -> callUp.goals() > 0 ? callUp.goals() : null)
+            .number("Goals added", 2, worth::goalsAdded)
             .build();
     return new Listing("match-list", "", "", Width.FULL, table)
         .linking("Match", latestFirst.stream().map(callUp -> callUp.match().id()).toList());

@@ -48,7 +48,8 @@ final class PlayerRoles {
 
   static Section section(PlayerId player, List<MatchSheet> matches, FormationAnalysis formations) {
     List<Stint> stints =
-        formations.spells(matches).stream()
+        formations.spells(MatchSheet.withTracking(matches)).stream()
+            .filter(spell -> Words.PHASES.contains(spell.phase()))
             .flatMap(
                 spell ->
                     spell.pooled().fillings().stream().map(filling -> new Stint(spell, filling)))
@@ -71,7 +72,7 @@ final class PlayerRoles {
     }
     parts.add(listing(longestFirst));
     return new Section(
-        "Roles",
+        "Roles from tracking",
         "The usual role in each phase, from the match in which it was held longest. The team attacks up the page, and the ellipse holds two thirds of the role's positions.",
         parts);
   }

@@ -2,6 +2,7 @@ package dev.touchline.report.player;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
+import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.history.Career;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
@@ -19,10 +20,11 @@ public final class SquadList {
     List<MatchSheet> matches = study.matchesOf(team);
     List<Career> careers = Career.ofSquad(team, matches);
     SquadLabels squad = new SquadLabels(team, matches);
+    PositionAccount positions = study.formations().account(matches);
     Table table =
         Table.of(careers)
             .column("Player", career -> squad.name(career.id()))
-            .column("Position", career -> Words.position(career.position()))
+            .column("Position", career -> Words.position(positions.main(career.id())))
             .column("Matches", Career::played)
             .column("Starts", Career::starts)
             .column("Goals", Career::goals)

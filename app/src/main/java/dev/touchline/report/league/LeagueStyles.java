@@ -1,0 +1,90 @@
+package dev.touchline.report.league;
+
+import dev.touchline.analysis.Study;
+import dev.touchline.drawing.Scatter;
+import dev.touchline.drawing.Width;
+import dev.touchline.finding.Profile;
+import dev.touchline.finding.measure.Measure;
+import dev.touchline.finding.measure.Measures;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.page.Figure;
+import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Section;
+import dev.touchline.table.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Every team on the main measures of its profile. */
+final class LeagueStyles {
+  private static final int FEWEST_DOTS = 4;
+
+  private final Study study;
+  private final Profile profile;
+
+  LeagueStyles(Study study) {
+    this.study = study;
+    profile = study.profiles().profile(study);
+  }
+
+  Section section() {
+    List<Part> parts = new ArrayList<>();
+    scatter(
+            "strength",
+            "Chances made and allowed",
+            "xg",
+            "xg_against",
+            "Without penalties. The best teams are at the lower right.")
+        .ifPresent(parts::add);
+    scatter(
+            "style",
+            "Keeping and winning the ball",
+            "possession",
+            "defensive_height",
+            "Height is in metres from a team's own goal.")
+        .ifPresent(parts::add);
+    parts.add(listing());
+    return new Section("Styles", "", parts);
+  }
+
+  private Optional<Figure> scatter(
+      String name, String title, String across, String up, String caption) {
+    Measure x = Measures.named(across);
+    Measure y = Measures.named(up);
+    List<Scatter.Dot> dots =
+        profile.of(x).stream()
+            .sorted(Comparator.comparingDouble(entry -> Math.abs(profile.standardScore(entry))))
+            .flatMap(
+                entry ->
+                    profile
+                        .find(entry.team(), y)
+                        .map(
+                            other ->
+                                new Scatter.Dot(
+                                    entry.team(),
+                                    study.names().of(entry.team()),
+                                    entry.value(),
+                                    other.value()))
+                        .stream())
+            .toList();
+    return dots.size() < FEWEST_DOTS
+        ? Optional.empty()
+        : Optional.of(
+            new Figure(name, title, caption, Scatter.draw(dots, x.label(), y.label(), Width.HALF)));
+  }
+
+  private Listing listing() {
+    List<TeamId> teams =
+        study.teams().stream().filter(team -> !profile.of(team).isEmpty()).toList();
+    Table.Builder<TeamId> table = Table.of(teams).column("Team", study.names()::of);
+    for (Measure measure : Measures.HEADLINES) {
+      table.column(
+          measure.label(),
+          team -> profile.find(team, measure).map(Profile.Entry::shownValue).orElse(""));
+    }
+    return new Listing("profiles", "Main measures", "", Width.FULL, table.build())
+        .linking("Team", teams);
+  }
+}

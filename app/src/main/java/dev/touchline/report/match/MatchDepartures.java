@@ -1,0 +1,42 @@
+package dev.touchline.report.match;
+
+import dev.touchline.finding.Departure;
+import dev.touchline.finding.measure.Measure;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Finding;
+import java.util.List;
+
+/** Where each side was clearly unlike itself in its earlier matches of the season. */
+final class MatchDepartures {
+  private static final int MOST_A_SIDE = 2;
+
+  private MatchDepartures() {}
+
+  static List<Finding> findings(MatchSubject match) {
+    return MatchSubject.SIDES.stream()
+        .flatMap(
+            side ->
+                match.study().profiles().departures(match.sheet(), side).stream()
+                    .limit(MOST_A_SIDE))
+        .map(departure -> finding(match, departure))
+        .toList();
+  }
+
+  private static Finding finding(MatchSubject match, Departure departure) {
+    Measure measure = departure.measure();
+    String label = measure.label().replace(", a match", "");
+    return new Finding(
+        Finding.Topic.UNUSUAL,
+        "%s: %s %s, against their usual %s."
+            .formatted(
+                match.name(departure.side()),
+                Words.uncapitalised(label),
+                measure.unit().format(departure.value()),
+                measure.unit().format(departure.usual())),
+        "%s%s Far %s than in their earlier matches this season."
+            .formatted(
+                measure.definition(),
+                label.equals(measure.label()) ? "" : " For each 90 minutes.",
+                departure.standardScore() > 0 ? "higher" : "lower"));
+  }
+}
