@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "formations",
-    description = "Shapes, changes, roles and habits, from tracking.",
+    description = "Shapes, changes, roles and habits, from tracking, declarations or actions.",
     footer = {"", "Example:", "  touchline formations spells --team northfield"},
     subcommands = {
       FormationsCommand.Name.class,

@@ -23,6 +23,7 @@ public final class Results {
           new Area(() -> RecruitResults.ALL, "recruit", "backtest"),
           new Area(() -> TeamResults.TEAMS, "teams"),
           new Area(() -> TeamResults.BACKTESTS, "backtest"),
+          new Area(() -> FormationBacktestResults.ALL, "backtest"),
           new Area(() -> BacktestResults.ALL, "backtest"));
 
   /** The name of the stored table of feeds, which a result of the same name must not hide. */

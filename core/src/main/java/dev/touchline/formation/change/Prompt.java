@@ -47,7 +47,8 @@ public record Prompt(Trigger trigger, Moment at) {
     return after >= -EARLY_SECONDS && after <= trigger.lag();
   }
 
-  private static double elapsed(MatchSheet sheet, Moment moment) {
+  /** Seconds of play since kick-off. */
+  public static double elapsed(MatchSheet sheet, Moment moment) {
     return moment.seconds()
         + sheet.periods().stream()
             .filter(period -> period.number() < moment.period())
