@@ -20,7 +20,7 @@ public record Joins(List<JoinedMatch> matches, Identities identities) {
       List<Duplicate> duplicates,
       IdMapping mapping,
       FeedChoices choices) {
-    List<FeedGroup> groups = FeedGroup.of(KnownNames.filledIn(feeds), links, duplicates);
+    List<FeedGroup> groups = FeedGroup.of(MissingNames.filledIn(feeds), links, duplicates);
     Comparator<String> vendors = mostUsedFirst(groups, choices);
     SeasonNames seasons = new SeasonNames(groups, vendors);
     Identities identities = new Identities(groups, seasons, mapping, vendors);

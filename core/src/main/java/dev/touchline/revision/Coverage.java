@@ -76,6 +76,11 @@ public final class Coverage {
                 records()));
   }
 
+  /** Whether neither is clearly less than the other. */
+  boolean isAsLongAs(Coverage other) {
+    return lossTo(other).isEmpty() && other.lossTo(this).isEmpty();
+  }
+
   /** Such as "1,800 actions become 3,400"; empty where the count is the same. */
   Optional<String> changeTo(Coverage other) {
     return records() == other.records()

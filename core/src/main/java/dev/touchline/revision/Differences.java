@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -46,20 +47,26 @@ public final class Differences {
           Map.entry("goals", sheet -> incidents(sheet, Incident::isGoal)),
           Map.entry("cards and changes", sheet -> incidents(sheet, one -> !one.isGoal())));
 
+  /** The parts that are worth naming when the play has grown or shrunk, which changes the rest. */
+  private static final Set<String> FIXTURE = Set.of("date", "competition", "score", "teams");
+
   private Differences() {}
 
   /** Both must have the same ids. */
   public static List<String> between(Match before, Match after) {
     List<String> differences = new ArrayList<>();
-    new Coverage(before)
-        .changeTo(new Coverage(after))
+    Coverage was = new Coverage(before);
+    Coverage now = new Coverage(after);
+    boolean sameExtent = was.isAsLongAs(now);
+    was.changeTo(now)
         .or(() -> corrected(before.actions(), after.actions()))
         .ifPresent(differences::add);
-    if (!possessions(before).equals(possessions(after))) {
+    if (sameExtent && !possessions(before).equals(possessions(after))) {
       differences.add("possessions");
     }
     for (Map.Entry<String, Function<MatchSheet, List<?>>> part : PARTS) {
-      if (!part.getValue().apply(before.sheet()).equals(part.getValue().apply(after.sheet()))) {
+      if ((sameExtent || FIXTURE.contains(part.getKey()))
+          && !part.getValue().apply(before.sheet()).equals(part.getValue().apply(after.sheet()))) {
         differences.add(part.getKey());
       }
     }

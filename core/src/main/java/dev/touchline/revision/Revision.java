@@ -54,9 +54,7 @@ public final class Revision {
             || stored.sheet().away().id().equals(delivered.sheet().home().id());
     this.stored = Renaming.of(stored, id, delivered.sheet(), crossed && !lacksFixture);
     this.delivered = Renaming.of(delivered, id, stored.sheet(), crossed && lacksFixture);
-    Coverage before = new Coverage(stored);
-    Coverage after = new Coverage(delivered);
-    sameExtent = before.lossTo(after).isEmpty() && after.lossTo(before).isEmpty();
+    sameExtent = new Coverage(stored).isAsLongAs(new Coverage(delivered));
   }
 
   public PlayAgreement agreement() {
@@ -84,6 +82,7 @@ public final class Revision {
     MatchSheet was = stored.sheet();
     MatchSheet now = SheetGaps.filled(delivered.sheet(), was);
     MatchSheet fixture = lacksFixture ? SheetGaps.filled(was, now) : now;
+    keepNotes(true, Copies.TOPIC);
     keepNotes(lacksFixture, EventFeed.MATCH_SHEET);
     boolean keepsScore = sameExtent && was.score() != null && (lacksFixture || lacksScore());
     keepNotes(keepsScore, "score");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Qualifiers;
-import dev.touchline.feed.Listing;
 import dev.touchline.feed.Match;
+import dev.touchline.feed.MatchListing;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
@@ -147,7 +147,7 @@ class LinkerTest {
 
   @Test
   void trackingWithoutARosterTakesTheEventsIdsAndNames() {
-    Listing listing = new Listing("cameras", "77");
+    MatchListing listing = new MatchListing("cameras", "77");
     PlayerId seven = listing.player(Side.HOME, "", "", 7, Position.UNKNOWN, true);
     MatchSheet anonymous =
         retold(listing.sheet(), listing.sheet().home(), listing.sheet().away(), true);

@@ -20,7 +20,7 @@ final class Batch {
   private static final int MOST_TRACKED_MATCHES = 40;
 
   private final Map<RowKey, NewFeed> feeds = new LinkedHashMap<>();
-  private final Map<RowKey, List<Sources.SourceRow>> sources = new LinkedHashMap<>();
+  private final Map<RowKey, List<SourceFiles.SourceRow>> sources = new LinkedHashMap<>();
   private final Set<RowKey> removed = new LinkedHashSet<>();
   private int actions;
   private int trackedMatches;
@@ -38,7 +38,7 @@ final class Batch {
     removed.add(feed);
   }
 
-  void setSources(RowKey feed, List<Sources.SourceRow> rows) {
+  void setSources(RowKey feed, List<SourceFiles.SourceRow> rows) {
     sources.put(feed, rows);
   }
 

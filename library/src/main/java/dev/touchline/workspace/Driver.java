@@ -32,8 +32,8 @@ public final class Driver {
   }
 
   /** The deliveries that are new or have changed since they were imported. */
-  public List<Delivery> unread(Survey survey, Storage storage) {
-    return new Importer(folder, storage, false, log).unread(survey.deliveries());
+  public List<Delivery> unread(Survey survey, boolean replace, Storage storage) {
+    return new Importer(folder, storage, replace, log).unread(survey.deliveries());
   }
 
   /** Commits the workers' changes in one step. They must come in the order of their ranks. */

@@ -8,7 +8,7 @@ import dev.touchline.match.MatchSheet;
  * @param fingerprint changes whenever the feed's contents do
  * @param framesStem names the feed's two files of frames; empty for events
  */
-record Feed(MatchSheet sheet, String fingerprint, String framesStem, Origin origin) {
+record Feed(MatchSheet sheet, String fingerprint, String framesStem, FeedOrigin origin) {
   RowKey key() {
     return keyOf(sheet);
   }

@@ -15,14 +15,14 @@ record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) imp
   static final String SOURCES = "sources";
 
   static FeedChange stage(
-      Folder folder, List<NewFeed> feeds, Map<RowKey, List<Sources.SourceRow>> sources) {
+      Folder folder, List<NewFeed> feeds, Map<RowKey, List<SourceFiles.SourceRow>> sources) {
     List<RowKey> keys = feeds.stream().map(NewFeed::key).toList();
     Staging tables = new Staging(folder);
     SheetTables.stage(tables, feeds);
     PlayTables.stage(tables, feeds);
     ActionTable.stage(tables, feeds);
     Staging sourceTable = new Staging(folder);
-    Sources.TABLE.stage(sourceTable, sources);
+    SourceFiles.TABLE.stage(sourceTable, sources);
     Manifest staged = tables.holding(keys).plus(sourceTable.files());
     for (NewFeed added : feeds) {
       staged = staged.plus(added.frames());

@@ -48,8 +48,8 @@ record FeedIdentity(
     return of(stored.sheet(), landmarks.isEmpty() ? List.of() : List.of(landmarks.split(" ", -1)));
   }
 
-  Origin origin(int readerVersion) {
-    return new Origin(readerVersion, String.join(" ", landmarks));
+  FeedOrigin origin(int readerVersion) {
+    return new FeedOrigin(readerVersion, String.join(" ", landmarks));
   }
 
   /** The id as the vendor wrote it. */

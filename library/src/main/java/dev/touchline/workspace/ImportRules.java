@@ -3,6 +3,7 @@ package dev.touchline.workspace;
 import dev.touchline.feed.Match;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.Note;
+import dev.touchline.revision.Copies;
 import dev.touchline.revision.Coverage;
 import dev.touchline.revision.Differences;
 import dev.touchline.revision.Renaming;
@@ -22,7 +23,7 @@ final class ImportRules {
   /**
    * @param write the feed to store, if any
    */
-  record Verdict(Decision decision, @Nullable Arrival write) {}
+  record Verdict(Decision decision, @Nullable DeliveredFeed write) {}
 
   private final Holdings holdings;
   private final MatchFinder finder;
@@ -49,17 +50,17 @@ final class ImportRules {
     }
   }
 
-  Verdict judge(Arrival arrival) {
-    Holdings.Held own = holdings.at(arrival.key()).orElse(null);
+  Verdict judge(DeliveredFeed delivered) {
+    Holdings.Held own = holdings.at(delivered.key()).orElse(null);
     Verdict verdict;
-    if (own != null && holds(own, arrival)) {
-      verdict = unwritten(arrival, Decision.Outcome.UNCHANGED, own.key(), "");
+    if (own != null && holds(own, delivered)) {
+      verdict = unwritten(delivered, Decision.Outcome.UNCHANGED, own.key(), "");
     } else {
-      List<MatchFinder.Found> same = finder.sameMatch(arrival);
-      verdict = same.isEmpty() ? added(arrival) : revised(arrival, same);
+      List<MatchFinder.Found> same = finder.sameMatch(delivered);
+      verdict = same.isEmpty() ? added(delivered) : revised(delivered, same);
     }
     recall(verdict.decision);
-    Arrival write = verdict.write;
+    DeliveredFeed write = verdict.write;
     if (write != null) {
       verdict.decision.superseded().forEach(holdings::remove);
       holdings.put(
@@ -68,67 +69,70 @@ final class ImportRules {
     return verdict;
   }
 
-  private boolean holds(Holdings.Held held, Arrival arrival) {
-    return held.fingerprint().equals(arrival.fingerprint())
-        && held.readerVersion() >= arrival.readerVersion()
+  private boolean holds(Holdings.Held held, DeliveredFeed delivered) {
+    return held.fingerprint().equals(delivered.fingerprint())
+        && held.readerVersion() >= delivered.readerVersion()
         && holdings.isIntact(held);
   }
 
-  private Verdict added(Arrival arrival) {
-    MatchId own = arrival.key().match();
-    MatchId id = finder.freeId(arrival);
+  private Verdict added(DeliveredFeed delivered) {
+    MatchId own = delivered.key().match();
+    MatchId id = finder.freeId(delivered);
     if (id.equals(own)) {
-      return written(arrival, arrival, Decision.Outcome.ADDED, List.of(), "");
+      return written(delivered, delivered, Decision.Outcome.ADDED, List.of(), "");
     }
     String message =
         "%s is not the match that has the id %s, so both are kept, and this one is %s."
-            .formatted(arrival.file(), own, id);
-    Match renamed = Renaming.of(arrival.match(), id);
-    return written(arrival, arrival.with(renamed), Decision.Outcome.ADDED, List.of(), message);
+            .formatted(delivered.file(), own, id);
+    Match renamed = Renaming.of(delivered.match(), id);
+    return written(delivered, delivered.with(renamed), Decision.Outcome.ADDED, List.of(), message);
   }
 
-  private Verdict revised(Arrival arrival, List<MatchFinder.Found> same) {
+  private Verdict revised(DeliveredFeed delivered, List<MatchFinder.Found> same) {
     MatchFinder.Found found = same.get(0);
     RowKey key = found.held().key();
     Decision rival = accepted.get(key);
-    Optional<String> loss = new Coverage(found.match()).lossTo(new Coverage(arrival.match()));
+    Optional<String> loss = new Coverage(found.match()).lossTo(new Coverage(delivered.match()));
     if (loss.isPresent() && (!replace || rival != null)) {
       String message =
           "%s would replace match %s and lose %s. The stored feed is kept; to replace it anyway, add --replace."
-              .formatted(arrival.file(), key.matchId(), loss.get());
-      return unwritten(arrival, Decision.Outcome.POORER, key, message);
+              .formatted(delivered.file(), key.matchId(), loss.get());
+      return unwritten(delivered, Decision.Outcome.POORER, key, message);
     }
-    MatchId id = idFor(arrival, found);
-    boolean isCopy = !arrival.identity().hasIdOf(found.held().identity());
-    boolean trustFixture =
-        !found.misfiled() && !(isCopy && found.match().sheet().kickOff() != null);
-    Revision revision = new Revision(found.match(), arrival.match(), id, trustFixture);
-    Arrival merged = arrival.with(revision.merged());
+    MatchId id = idFor(delivered, found, replace && rival == null);
+    boolean isCopy = !delivered.identity().hasIdOf(found.held().identity());
+    boolean keepsFixture =
+        found.misfiled()
+            || (isCopy && id.equals(key.match()) && found.match().sheet().kickOff() != null);
+    Revision revision = new Revision(found.match(), delivered.match(), id, !keepsFixture);
+    MatchId otherId = id.equals(key.match()) ? delivered.key().match() : key.match();
+    DeliveredFeed merged =
+        delivered.with(isCopy ? Copies.noted(revision.merged(), otherId) : revision.merged());
     String copy =
-        isCopy ? "%s is match %s again, and is counted once.".formatted(arrival.file(), id) : "";
+        isCopy
+            ? "%s: %s is match %s again, and is counted once."
+                .formatted(delivered.file(), otherId, id)
+            : "";
     List<RowKey> superseded =
         same.stream()
             .map(one -> one.held().key())
             .filter(old -> !old.equals(merged.key()))
             .toList();
     if (superseded.isEmpty() && holds(found.held(), merged)) {
-      return unwritten(arrival, Decision.Outcome.UNCHANGED, key, copy);
+      return Copies.in(merged.match()).equals(Copies.in(found.match()))
+          ? unwritten(delivered, Decision.Outcome.UNCHANGED, key, copy)
+          : written(delivered, merged, Decision.Outcome.UNCHANGED, superseded, copy);
     }
     if (rival != null && contradict(revision, merged)) {
       String message =
           "%s: match %s is also in %s, which differs and was kept. To use this file, import it on its own."
-              .formatted(arrival.file(), key.matchId(), rival.file());
-      return unwritten(arrival, Decision.Outcome.CONFLICTING, key, message);
+              .formatted(delivered.file(), key.matchId(), rival.file());
+      return unwritten(delivered, Decision.Outcome.CONFLICTING, key, message);
     }
     return wasAdded(key)
-        ? written(
-            arrival,
-            merged,
-            Decision.Outcome.ADDED,
-            superseded,
-            copy.isEmpty() || !superseded.isEmpty() ? "" : copy)
+        ? written(delivered, merged, Decision.Outcome.ADDED, superseded, copy)
         : written(
-            arrival,
+            delivered,
             merged,
             Decision.Outcome.REPLACED,
             superseded,
@@ -138,23 +142,26 @@ final class ImportRules {
   /**
    * The stored id stays, unless it was only a file's name and the delivery has the vendor's own, or
    * it came from a copy that this import happened to read before the original.
+   *
+   * @param insist whether the user wants this delivery's id and date in place of the stored ones
    */
-  private MatchId idFor(Arrival arrival, MatchFinder.Found found) {
+  private MatchId idFor(DeliveredFeed delivered, MatchFinder.Found found, boolean insist) {
     FeedIdentity held = found.held().identity();
-    MatchId own = arrival.key().match();
+    MatchId own = delivered.key().match();
     boolean better =
-        arrival.identity().kickOff() != null
+        delivered.identity().kickOff() != null
             || (wasAdded(held.key()) && own.id().length() < held.deliveredId().length());
-    return held.kickOff() == null
+    return (held.kickOff() == null || insist)
             && better
-            && !arrival.identity().hasIdOf(held)
-            && finder.isFree(own, arrival)
+            && !found.misfiled()
+            && !delivered.identity().hasIdOf(held)
+            && finder.isFree(own, delivered)
         ? own
         : held.key().match();
   }
 
   /** Whether two versions differ although neither has anything that the other lacks. */
-  private static boolean contradict(Revision revision, Arrival merged) {
+  private static boolean contradict(Revision revision, DeliveredFeed merged) {
     Match stored = revision.stored();
     Revision reverse =
         new Revision(
@@ -164,7 +171,7 @@ final class ImportRules {
         && Fingerprint.of(reverse.merged()).equals(Fingerprint.of(stored));
   }
 
-  private String changes(MatchFinder.Found found, Revision revision, Arrival merged) {
+  private String changes(MatchFinder.Found found, Revision revision, DeliveredFeed merged) {
     RowKey key = found.held().key();
     List<String> changed = new ArrayList<>(Differences.between(revision.stored(), merged.match()));
     if (!key.equals(merged.key())) {
@@ -194,14 +201,14 @@ final class ImportRules {
   }
 
   private static Verdict unwritten(
-      Arrival arrival, Decision.Outcome outcome, RowKey key, String message) {
+      DeliveredFeed delivered, Decision.Outcome outcome, RowKey key, String message) {
     return new Verdict(
-        Decision.of(arrival.identity(), arrival.file(), outcome, key, message), null);
+        Decision.of(delivered.identity(), delivered.file(), outcome, key, message), null);
   }
 
   private static Verdict written(
-      Arrival arrival,
-      Arrival write,
+      DeliveredFeed delivered,
+      DeliveredFeed write,
       Decision.Outcome outcome,
       List<RowKey> superseded,
       String message) {
@@ -212,8 +219,8 @@ final class ImportRules {
             .toList();
     return new Verdict(
         new Decision(
-            arrival.identity(),
-            arrival.file(),
+            delivered.identity(),
+            delivered.file(),
             outcome,
             write.key(),
             superseded,

@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Importer {
   private final Folder folder;
   private final Storage storage;
+  private final boolean replace;
   private final Holdings holdings;
-  private final Sources sources;
+  private final SourceFiles sources;
   private final ImportRules rules;
   private final ImportLog log;
   private final InOrder turns = new InOrder();
@@ -43,10 +44,11 @@ public final class Importer {
     Snapshot snapshot = StoredFeeds.forImport(folder);
     this.folder = folder;
     this.storage = storage;
+    this.replace = replace;
     this.log = log;
     holdings = new Holdings(snapshot, this::readBack);
     known = holdings.keys();
-    sources = new Sources(snapshot);
+    sources = new SourceFiles(snapshot);
     rules = new ImportRules(holdings, replace);
     log.decisions().forEach(rules::recall);
   }
@@ -65,9 +67,13 @@ public final class Importer {
       Path workspace, Survey survey, boolean replace, Progress progress) {
     ImportLog log = new ImportLog(false);
     if (!survey.deliveries().isEmpty()) {
-      Importer importer =
-          new Importer(LocalFolder.openOrCreate(workspace), Storage.DISK, replace, log);
-      importer.read(importer.unread(survey.deliveries()), progress);
+      LocalFolder folder = LocalFolder.openOrCreate(workspace);
+      ImportLock.holding(
+          folder,
+          () -> {
+            Importer importer = new Importer(folder, Storage.DISK, replace, log);
+            importer.read(importer.unread(survey.deliveries()), progress);
+          });
     }
     return log.summary(survey);
   }
@@ -78,7 +84,8 @@ public final class Importer {
     Batch batch = new Batch();
     for (Match match : matches) {
       for (Match feed : NewFeed.split(match)) {
-        batch.add(Arrival.of(feed, "a match in memory", Format.FIRST_VERSION).writeFrames(folder));
+        batch.add(
+            DeliveredFeed.of(feed, "a match in memory", Format.FIRST_VERSION).writeFrames(folder));
       }
     }
     batch.commitTo(folder);
@@ -97,11 +104,11 @@ public final class Importer {
     List<Delivery> unread = new ArrayList<>();
     for (Delivery delivery : deliveries) {
       List<Holdings.Held> given =
-          sources.feedsOf(Sources.stampOf(delivery, storage)).stream()
+          sources.feedsOf(SourceFiles.stampOf(delivery, storage)).stream()
               .map(holdings::at)
               .map(held -> held.filter(holdings::isIntact).orElse(null))
               .toList();
-      if (given.isEmpty() || given.stream().anyMatch(Objects::isNull)) {
+      if (replace || given.isEmpty() || given.stream().anyMatch(Objects::isNull)) {
         unread.add(delivery);
       } else {
         for (Holdings.Held held : given) {
@@ -139,17 +146,19 @@ public final class Importer {
   }
 
   private void read(Delivery delivery, int rank) {
-    String stamp = Sources.stampOf(delivery, storage);
+    String stamp = SourceFiles.stampOf(delivery, storage);
     List<Decision> decisions = new ArrayList<>();
     List<RefusedException> refusals = new ArrayList<>();
     try {
       delivery.read(
           match -> {
             for (Match feed : NewFeed.split(match)) {
-              Arrival arrival = Arrival.of(feed, delivery.name(), delivery.readerVersion());
+              DeliveredFeed delivered =
+                  DeliveredFeed.of(feed, delivery.name(), delivery.readerVersion());
               // Writing frames is slow, so a feed that is probably new does it before its turn.
-              NewFeed early = known.contains(arrival.key()) ? null : arrival.writeFrames(folder);
-              turns.run(rank, () -> decisions.add(take(arrival, early)));
+              NewFeed early =
+                  known.contains(delivered.key()) ? null : delivered.writeFrames(folder);
+              turns.run(rank, () -> decisions.add(take(delivered, early)));
             }
           },
           refusals::add);
@@ -160,24 +169,24 @@ public final class Importer {
     turns.end(rank);
   }
 
-  private Decision take(Arrival arrival, @Nullable NewFeed early) {
-    if (log.defers(arrival.identity())) {
+  private Decision take(DeliveredFeed delivered, @Nullable NewFeed early) {
+    if (log.defers(delivered.identity())) {
       return log.add(
           Decision.of(
-              arrival.identity(), arrival.file(), Decision.Outcome.DEFERRED, arrival.key(), ""));
+              delivered.identity(),
+              delivered.file(),
+              Decision.Outcome.DEFERRED,
+              delivered.key(),
+              ""));
     }
-    ImportRules.Verdict verdict = rules.judge(arrival);
-    Arrival write = verdict.write();
+    ImportRules.Verdict verdict = rules.judge(delivered);
+    DeliveredFeed write = verdict.write();
     if (write != null) {
       verdict.decision().superseded().forEach(batch::remove);
-      batch.add(
-          early != null
-                  && write.fingerprint().equals(arrival.fingerprint())
-                  && write.key().equals(arrival.key())
-                  && verdict.decision().outcome() == Decision.Outcome.ADDED
-              ? early
-              : write.writeFrames(folder));
-      sources.forget(write.key());
+      batch.add(early != null && write.equals(delivered) ? early : write.writeFrames(folder));
+      if (verdict.decision().outcome() != Decision.Outcome.UNCHANGED) {
+        sources.forget(write.key());
+      }
       if (batch.isFull()) {
         startCommit();
       }
@@ -191,7 +200,7 @@ public final class Importer {
     refusals.forEach(log::refuse);
     if (refusals.isEmpty() && decisions.stream().allMatch(Decision::isAccepted)) {
       List<RowKey> feeds = decisions.stream().map(Decision::key).distinct().toList();
-      Sources.SourceRow source = new Sources.SourceRow(file, stamp, feeds.size());
+      SourceFiles.SourceRow source = new SourceFiles.SourceRow(file, stamp, feeds.size());
       feeds.forEach(feed -> batch.setSources(feed, sources.add(feed, source)));
     }
   }

@@ -34,8 +34,8 @@ final class MatchFinder {
   }
 
   /** The one with the delivery's own id first. Only a format 1 workspace can hold several. */
-  List<Found> sameMatch(Arrival arrival) {
-    FeedIdentity feed = arrival.identity();
+  List<Found> sameMatch(DeliveredFeed delivered) {
+    FeedIdentity feed = delivered.identity();
     List<Found> found = new ArrayList<>();
     boolean misfiled = false;
     for (Holdings.Held held : holdings.near(feed)) {
@@ -45,8 +45,8 @@ final class MatchFinder {
           || !(feed.bearsOn(other) || (suspect && feed.sharesLandmarkWith(other)))) {
         continue;
       }
-      Match match = contents(held, arrival);
-      if (isSameMatch(arrival, held, match)) {
+      Match match = contents(held, delivered);
+      if (isSameMatch(delivered, held, match)) {
         found.add(new Found(held, match, suspect));
       } else {
         misfiled |= feed.hasIdOf(other) && feed.isFixtureOf(other);
@@ -55,16 +55,16 @@ final class MatchFinder {
     return found;
   }
 
-  private Match contents(Holdings.Held held, Arrival arrival) {
+  private Match contents(Holdings.Held held, DeliveredFeed delivered) {
     Feed stored = held.stored();
     return stored == null || holdings.isIntact(held)
         ? holdings.read(held)
         : new Match(
-            stored.sheet(), arrival.match().tracking(), arrival.match().actions(), List.of());
+            stored.sheet(), delivered.match().tracking(), delivered.match().actions(), List.of());
   }
 
-  private boolean isSameMatch(Arrival arrival, Holdings.Held held, Match match) {
-    FeedIdentity feed = arrival.identity();
+  private boolean isSameMatch(DeliveredFeed delivered, Holdings.Held held, Match match) {
+    FeedIdentity feed = delivered.identity();
     FeedIdentity other = held.identity();
     if (feed.hasOtherTeams(other) && feed.isOtherDay(other)) {
       return false;
@@ -75,7 +75,7 @@ final class MatchFinder {
               && (feed.isFixtureOf(other)
                   || (other.landmarks().isEmpty() && !feed.hasOtherTeams(other))));
     }
-    Revision revision = new Revision(match, arrival.match(), held.key().match(), true);
+    Revision revision = new Revision(match, delivered.match(), held.key().match(), true);
     PlayAgreement play = revision.agreement();
     if (!feed.hasIdOf(other)) {
       return play == PlayAgreement.IDENTICAL
@@ -92,24 +92,24 @@ final class MatchFinder {
   }
 
   /** The delivery's own id, unless another match has it; then that id with a number. */
-  MatchId freeId(Arrival arrival) {
+  MatchId freeId(DeliveredFeed delivered) {
     for (int number = 1; ; number++) {
-      MatchId id = arrival.identity().numbered(number);
-      if (isFree(id, arrival)) {
+      MatchId id = delivered.identity().numbered(number);
+      if (isFree(id, delivered)) {
         return id;
       }
     }
   }
 
   /** The same match's other kind of feed may have the id too. */
-  boolean isFree(MatchId id, Arrival arrival) {
-    String otherKind = arrival.match().sheet().hasTracking() ? RowKey.EVENTS : RowKey.TRACKING;
-    return holdings.at(RowKey.of(id, arrival.key().feed())).isEmpty()
-        && holdings.at(RowKey.of(id, otherKind)).filter(held -> !fits(arrival, held)).isEmpty();
+  boolean isFree(MatchId id, DeliveredFeed delivered) {
+    String otherKind = delivered.match().sheet().hasTracking() ? RowKey.EVENTS : RowKey.TRACKING;
+    return holdings.at(RowKey.of(id, delivered.key().feed())).isEmpty()
+        && holdings.at(RowKey.of(id, otherKind)).filter(held -> !fits(delivered, held)).isEmpty();
   }
 
-  private boolean fits(Arrival arrival, Holdings.Held held) {
-    FeedIdentity feed = arrival.identity();
+  private boolean fits(DeliveredFeed delivered, Holdings.Held held) {
+    FeedIdentity feed = delivered.identity();
     FeedIdentity other = held.identity();
     if (feed.isOtherDay(other)) {
       return false;
@@ -119,8 +119,8 @@ final class MatchFinder {
       return true;
     }
     Match stored = holdings.read(held);
-    Match tracked = stored.sheet().hasTracking() ? stored : arrival.match();
-    Match logged = stored.sheet().hasTracking() ? arrival.match() : stored;
+    Match tracked = stored.sheet().hasTracking() ? stored : delivered.match();
+    Match logged = stored.sheet().hasTracking() ? delivered.match() : stored;
     Linker linker = new Linker(tracked.sheet(), tracked.tracking(), IdMapping.NONE);
     return linker.actionsWithTheBall(logged.actions()) < ENOUGH_TO_JOIN
         || !linker

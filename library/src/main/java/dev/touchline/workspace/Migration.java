@@ -167,7 +167,7 @@ final class Migration implements Change {
               "SELECT %s, %s%s"
                   .formatted(
                       NEW_IN_MATCHES,
-                      new RecordColumns<>(Origin.class).literals(Origin.UNKNOWN),
+                      new RecordColumns<>(FeedOrigin.class).literals(FeedOrigin.UNKNOWN),
                       rows));
       case "players" -> SheetTables.PLAYERS.widened(rows);
       case "actions" ->

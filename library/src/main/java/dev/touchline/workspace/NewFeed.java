@@ -38,10 +38,10 @@ record NewFeed(
   }
 
   static NewFeed writeFrames(Folder folder, Match match, String fingerprint) {
-    return writeFrames(folder, match, fingerprint, Origin.UNKNOWN);
+    return writeFrames(folder, match, fingerprint, FeedOrigin.UNKNOWN);
   }
 
-  static NewFeed writeFrames(Folder folder, Match match, String fingerprint, Origin origin) {
+  static NewFeed writeFrames(Folder folder, Match match, String fingerprint, FeedOrigin origin) {
     MatchSheet sheet = match.sheet();
     Staging frames = new Staging(folder);
     if (sheet.hasTracking()) {

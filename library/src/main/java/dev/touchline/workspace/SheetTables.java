@@ -70,7 +70,7 @@ final class SheetTables {
       @Nullable String awayCoach,
       boolean lacksQualifiers,
       boolean zoneUnknown,
-      Origin origin) {}
+      FeedOrigin origin) {}
 
   record PeriodRow(int period, double durationS) {}
 

@@ -25,7 +25,7 @@ final class ClusterJob {
       throws IOException {
     Survey survey = storage.survey(paths);
     List<Tasks.Order> orders =
-        driver.unread(survey, storage).stream().map(Tasks.Order::of).toList();
+        driver.unread(survey, replace, storage).stream().map(Tasks.Order::of).toList();
     Tasks sent = tasks;
     waves.run("Import", orders, (share, first) -> sent.read(share, replace));
     ImportSummary summary = driver.finishImport(survey, replace, storage);

@@ -1,7 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchId;
@@ -47,7 +47,7 @@ public final class EventFeed {
   private final List<Action> actions = new ArrayList<>();
   private final List<Incident> incidents = new ArrayList<>();
   private final double[] whistles = new double[Period.LAST + 1];
-  private final Findings findings = new Findings();
+  private final FeedNotes notes = new FeedNotes();
   private int passedOver;
 
   /** Refuses a match that already holds this many events and would take another. */
@@ -149,12 +149,12 @@ public final class EventFeed {
   }
 
   public void note(Note.Kind kind, String topic, String detail) {
-    findings.add(kind, topic, detail);
+    notes.add(kind, topic, detail);
   }
 
   /** A note that ends in a count, and is left out when that is zero. */
   public void count(Note.Kind kind, String topic, String what, long count) {
-    findings.count(kind, topic, what, count);
+    notes.count(kind, topic, what, count);
   }
 
   /** As {@link #assemble(MatchSheet, Map)}, for a vendor that names nobody outside the squads. */
@@ -171,24 +171,24 @@ public final class EventFeed {
    * @throws RefusedException when no action is left; the message does not name the file
    */
   public Match assemble(MatchSheet listed, Map<PlayerId, Player> directory) {
-    List<Action> play = PlayOrder.of(actions, findings);
+    List<Action> play = PlayOrder.of(actions, notes);
     if (play.isEmpty()) {
       throw new RefusedException("match " + listed.id() + " has no events in any period of play");
     }
-    findings.add(Note.Kind.READ, "coverage", coverage(play));
-    findings.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
+    notes.add(Note.Kind.READ, "coverage", coverage(play));
+    notes.count(Note.Kind.DROPPED, "events", "Events that are not on the ball", passedOver);
     if (listed.kickOff() != null && listed.details().zoneUnknown()) {
-      findings.add(Note.Kind.READ, "kick-off", "The time of kick-off is of an unknown time zone.");
+      notes.add(Note.Kind.READ, "kick-off", "The time of kick-off is of an unknown time zone.");
     }
     List<Period> periods = periods(play);
-    SquadCheck squads = new SquadCheck(listed, directory, findings);
-    play = Recipients.judgeGoalKicks(squads.admitActors(play), findings);
-    play = PossessionNumbers.of(Recipients.infer(play, findings));
-    Goals goals = Goals.reconcile(play, listed, periods, findings);
+    SquadCheck squads = new SquadCheck(listed, directory, notes);
+    play = Recipients.judgeGoalKicks(squads.admitActors(play), notes);
+    play = PossessionNumbers.of(Recipients.infer(play, notes));
+    Goals goals = Goals.reconcile(play, listed, periods, notes);
     List<Incident> known = new ArrayList<>(incidents);
     known.addAll(listed.incidents());
-    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods, findings));
-    Appearances appearances = new Appearances(play, known, periods, findings);
+    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods, notes));
+    Reconciliation appearances = new Reconciliation(play, known, periods, notes);
     var home = appearances.of(Side.HOME, squads.team(Side.HOME));
     var away = appearances.of(Side.AWAY, squads.team(Side.AWAY));
     var sheet =
@@ -208,7 +208,7 @@ public final class EventFeed {
                 listed.details().withUntimed(listed.details().untimed(), appearances.incidents()),
                 actions,
                 incidents));
-    return new Match(sheet, Tracking.NONE, appearances.play(), findings.notes());
+    return new Match(sheet, Tracking.NONE, appearances.play(), notes.notes());
   }
 
   private static String coverage(List<Action> play) {
@@ -232,7 +232,7 @@ public final class EventFeed {
   private List<Period> periods(List<Action> play) {
     double[] ends = new double[Period.LAST + 1];
     for (Action action : play) {
-      ends[action.period()] = action.seconds() + Appearances.INSTANT;
+      ends[action.period()] = action.seconds() + Reconciliation.INSTANT;
     }
     List<Period> periods = new ArrayList<>();
     for (int number = 1; number <= Period.LAST; number++) {

@@ -1,7 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -27,7 +27,7 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
    * keeper may supply the rest, but only if they supply exactly the rest.
    */
   static Goals reconcile(
-      List<Action> play, MatchSheet listed, List<Period> periods, Findings findings) {
+      List<Action> play, MatchSheet listed, List<Period> periods, FeedNotes notes) {
     List<Incident> goals = new ArrayList<>();
     List<Incident> keepersBeaten = new ArrayList<>();
     for (Action action : play) {
@@ -41,12 +41,12 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
       }
     }
     if (!listed.details().finished()) {
-      findings.add(Note.Kind.WARNING, "score", "The match is unfinished, so it has no result.");
+      notes.add(Note.Kind.WARNING, "score", "The match is unfinished, so it has no result.");
       return new Goals(goals, null);
     }
     Score score = listed.score();
     if (score == null) {
-      return new Goals(goals, isWhole(periods) ? countedScore(goals, findings) : null);
+      return new Goals(goals, isWhole(periods) ? countedScore(goals, notes) : null);
     }
     int found = goals.size();
     for (Side side : Side.values()) {
@@ -54,10 +54,10 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
       fill(goals, side, score, keepersBeaten, SAME_GOAL_IN_EVENTS);
     }
     String filled = "Goals without a shot, timed by the match sheet or the beaten keeper";
-    findings.count(Note.Kind.INFERRED, "goals", filled, goals.size() - found);
+    notes.count(Note.Kind.INFERRED, "goals", filled, goals.size() - found);
     if (!tally(goals).equals(score)) {
       String detail = "The events' goals make it " + tally(goals) + ", but the score is " + score;
-      findings.add(Note.Kind.WARNING, "goals", detail + ".");
+      notes.add(Note.Kind.WARNING, "goals", detail + ".");
     }
     return new Goals(goals, score);
   }
@@ -84,9 +84,9 @@ record Goals(List<Incident> incidents, @Nullable Score score) {
     }
   }
 
-  private static Score countedScore(List<Incident> goals, Findings findings) {
+  private static Score countedScore(List<Incident> goals, FeedNotes notes) {
     String detail = "The files give no score; the events' goals make it " + tally(goals);
-    findings.add(Note.Kind.INFERRED, "score", detail + ".");
+    notes.add(Note.Kind.INFERRED, "score", detail + ".");
     return tally(goals);
   }
 

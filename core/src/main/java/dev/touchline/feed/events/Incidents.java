@@ -1,6 +1,6 @@
 package dev.touchline.feed.events;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Note;
@@ -36,13 +36,13 @@ final class Incidents {
 
   /** Of two reports the first in the list is kept. Goals among the others are passed over. */
   static List<Incident> merge(
-      List<Incident> goals, List<Incident> others, List<Period> periods, Findings findings) {
+      List<Incident> goals, List<Incident> others, List<Period> periods, FeedNotes notes) {
     List<Incident> merged = new ArrayList<>(goals);
     Set<Identity> seen = new HashSet<>();
     for (Incident incident : others) {
       Moment at = withinPlay(incident.at(), periods);
       if (isBookingRecordedTwice(incident, others)) {
-        findings.count(
+        notes.count(
             Note.Kind.DROPPED, EventFeed.LINE_UPS, "Bookings recorded twice, counted once", 1);
       } else if (!incident.isGoal() && at != null && seen.add(Identity.of(incident))) {
         merged.add(incident.movedTo(at));

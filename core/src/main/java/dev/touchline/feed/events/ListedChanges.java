@@ -38,7 +38,7 @@ final class ListedChanges {
       return;
     }
     Moment fitted = justAfter(times.last(player));
-    boolean conclusive = later >= Appearances.CONCLUSIVE;
+    boolean conclusive = later >= Reconciliation.CONCLUSIVE;
     if (minutesApart(card.at(), fitted)
         <= (conclusive && isSecondYellow(card) ? 1 : ROUGH_TIMING)) {
       lineUp.replace(card, card.movedTo(fitted));
@@ -66,7 +66,7 @@ final class ListedChanges {
     Moment fitted = late > 0 ? justAfter(times.last(leaver)) : change.at();
     boolean overlap = !hasPlayedBefore(change) && times.countBefore(newcomer, fitted) > 0;
     fitted = overlap ? times.first(newcomer) : fitted;
-    if (late > 0 && times.countFrom(leaver, fitted) >= Appearances.CONCLUSIVE) {
+    if (late > 0 && times.countFrom(leaver, fitted) >= Reconciliation.CONCLUSIVE) {
       Incident entry = lineUp.substitution(change.at(), null, newcomer);
       lineUp.replace(change, entry);
       notes.repaired("%s is listed as going off at %s but plays on.", leaver, change.at());
@@ -74,7 +74,7 @@ final class ListedChanges {
     } else if (minutesApart(change.at(), fitted) <= ROUGH_TIMING) {
       lineUp.replace(change, change.movedTo(fitted));
       notes.retimed();
-    } else if (late + early >= Appearances.CONCLUSIVE) {
+    } else if (late + early >= Reconciliation.CONCLUSIVE) {
       lineUp.replace(change, change.movedTo(fitted));
       notes.repaired(
           "The change of %s for %s is listed at %s, but their actions put it at %s.",
@@ -113,7 +113,7 @@ final class ListedChanges {
   }
 
   private static Moment justAfter(Moment moment) {
-    return new Moment(moment.period(), moment.seconds() + Appearances.INSTANT);
+    return new Moment(moment.period(), moment.seconds() + Reconciliation.INSTANT);
   }
 
   private static double minutesApart(Moment first, Moment second) {

@@ -106,7 +106,7 @@ final class MissingChanges {
       if (!change.isDismissal()
           && change.replacement() == null
           && lineUp.onPitchAt(times.end()).size() < TeamSheet.FULL_SIDE
-          && times.countBefore(player, change.at()) < Appearances.CONCLUSIVE
+          && times.countBefore(player, change.at()) < Reconciliation.CONCLUSIVE
           && times.countFrom(change.player(), first) == 0
           && isSoonAfter(change.at(), first)) {
         Moment at = first.isBefore(change.at()) ? first : change.at();
@@ -136,7 +136,7 @@ final class MissingChanges {
     }
     PlayerId starter = silent.get(0);
     boolean fromTheStart = times.of(starter).isEmpty() && isSoonAfter(times.start(), first);
-    if (!fromTheStart && times.countFrom(starter, last) < Appearances.CONCLUSIVE) {
+    if (!fromTheStart && times.countFrom(starter, last) < Reconciliation.CONCLUSIVE) {
       return false;
     }
     notes.repaired(
@@ -187,9 +187,9 @@ final class MissingChanges {
         .filter(
             leaver ->
                 !listsStarters
-                    || actions >= Appearances.CONCLUSIVE
+                    || actions >= Reconciliation.CONCLUSIVE
                     || (isSoonAfter(first, times.end())
-                        && actionsMissed(leaver) >= Appearances.CONCLUSIVE))
+                        && actionsMissed(leaver) >= Reconciliation.CONCLUSIVE))
         .ifPresent(
             leaver -> {
               Moment at = entry(times.last(leaver), first);
@@ -210,7 +210,7 @@ final class MissingChanges {
    */
   private Optional<PlayerId> likeliestLeaver(PlayerId newcomer, Moment at) {
     return lineUp.onPitchAt(at).stream()
-        .filter(player -> times.countFrom(player, at) < Appearances.CONCLUSIVE)
+        .filter(player -> times.countFrom(player, at) < Reconciliation.CONCLUSIVE)
         .filter(player -> exitOf(player).filter(Incident::isDismissal).isEmpty())
         .min(
             Comparator.comparing((PlayerId player) -> isKeeper(player) != isKeeper(newcomer))

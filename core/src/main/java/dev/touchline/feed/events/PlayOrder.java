@@ -2,7 +2,7 @@ package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Qualifiers;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Note;
 import dev.touchline.match.Period;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class PlayOrder {
   }
 
   /** Actions at one instant keep the vendor's order. */
-  static List<Action> of(List<Action> actions, Findings findings) {
+  static List<Action> of(List<Action> actions, FeedNotes notes) {
     List<Action> play = new ArrayList<>(actions.size());
     int shootOut = 0;
     for (Action action : actions) {
@@ -45,9 +45,9 @@ final class PlayOrder {
     play.sort(BY_CLOCK);
     List<Action> distinct = withoutRepeats(play);
     int untimed = actions.size() - play.size() - shootOut;
-    findings.count(Note.Kind.DROPPED, "shoot-out", "Actions of the shoot-out", shootOut);
-    findings.count(Note.Kind.WARNING, "events", "Actions timed outside play, left out", untimed);
-    findings.count(Note.Kind.DROPPED, "repeats", "Repeated actions", play.size() - distinct.size());
+    notes.count(Note.Kind.DROPPED, "shoot-out", "Actions of the shoot-out", shootOut);
+    notes.count(Note.Kind.WARNING, "events", "Actions timed outside play, left out", untimed);
+    notes.count(Note.Kind.DROPPED, "repeats", "Repeated actions", play.size() - distinct.size());
     return distinct;
   }
 

@@ -2,7 +2,7 @@ package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Qualifiers.Subtype;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ final class Recipients {
   private Recipients() {}
 
   /** Also takes the intended recipient off a pass that failed. */
-  static List<Action> infer(List<Action> play, Findings findings) {
+  static List<Action> infer(List<Action> play, FeedNotes notes) {
     List<Action> result = new ArrayList<>(play);
     int inferred = 0;
     int unknown = 0;
@@ -34,8 +34,8 @@ final class Recipients {
         result.set(index, action.withPlayers(action.player(), null));
       }
     }
-    findings.count(Note.Kind.INFERRED, "recipients", "Recipients from the next touch", inferred);
-    findings.count(Note.Kind.READ, "recipients", "Completed passes to nobody known", unknown);
+    notes.count(Note.Kind.INFERRED, "recipients", "Recipients from the next touch", inferred);
+    notes.count(Note.Kind.READ, "recipients", "Completed passes to nobody known", unknown);
     return result;
   }
 
@@ -72,7 +72,7 @@ final class Recipients {
   }
 
   /** Settles each goal kick that has no result by which side has the ball after it. */
-  static List<Action> judgeGoalKicks(List<Action> play, Findings findings) {
+  static List<Action> judgeGoalKicks(List<Action> play, FeedNotes notes) {
     List<Action> result = new ArrayList<>(play);
     int judged = 0;
     for (int index = 0; index < play.size(); index++) {
@@ -82,7 +82,7 @@ final class Recipients {
         judged++;
       }
     }
-    findings.count(Note.Kind.INFERRED, "goal kicks", "Goal kicks judged by what followed", judged);
+    notes.count(Note.Kind.INFERRED, "goal kicks", "Goal kicks judged by what followed", judged);
     return result;
   }
 

@@ -1,6 +1,6 @@
 package dev.touchline.feed.events;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Note;
 import dev.touchline.match.Player;
@@ -11,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Words the repairs to one team's sheet for the match's notes. */
-record RepairNotes(TeamSheet team, Findings notes) {
+record RepairNotes(TeamSheet team, FeedNotes notes) {
   /** Players among the values are written by name and id, and moments as minutes. */
   void repaired(String sentence, @Nullable Object... values) {
     add(Note.Kind.INFERRED, sentence, values);

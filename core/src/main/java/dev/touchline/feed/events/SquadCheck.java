@@ -1,7 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 final class SquadCheck {
   private final MatchSheet listed;
   private final Map<PlayerId, Player> directory;
-  private final Findings findings;
+  private final FeedNotes notes;
   private final Map<PlayerId, Side> sides = new HashMap<>();
   private final List<Player> members = new ArrayList<>();
 
-  SquadCheck(MatchSheet listed, Map<PlayerId, Player> directory, Findings findings) {
+  SquadCheck(MatchSheet listed, Map<PlayerId, Player> directory, FeedNotes notes) {
     this.listed = listed;
     this.directory = directory;
-    this.findings = findings;
+    this.notes = notes;
     for (Side side : Side.values()) {
       for (Player player : listed.team(side).squad()) {
         if (sides.putIfAbsent(player.id(), side) == null) {
@@ -53,8 +53,8 @@ final class SquadCheck {
       checked.add(action.withPlayers(player, recipient));
     }
     int added = listedPlayers == 0 ? 0 : members.size() - listedPlayers;
-    findings.count(Note.Kind.WARNING, "squads", "Players who act but are not listed, added", added);
-    findings.count(
+    notes.count(Note.Kind.WARNING, "squads", "Players who act but are not listed, added", added);
+    notes.count(
         Note.Kind.WARNING, "squads", "Actions credited to an opponent, now to nobody", miscredited);
     return checked;
   }

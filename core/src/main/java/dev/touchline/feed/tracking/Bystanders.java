@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -30,7 +30,7 @@ final class Bystanders {
   private static final double MOSTLY_OUTSIDE = 0.9;
 
   private final MatchSheet listed;
-  private final Findings findings;
+  private final FeedNotes notes;
 
   /** For each player in the game, how many blocks ago that began. It carries over the breaks. */
   private final Map<PlayerId, Integer> blocksPlayed = new HashMap<>();
@@ -44,9 +44,9 @@ final class Bystanders {
             .thenComparingDouble(Sighting::outside);
   }
 
-  Bystanders(MatchSheet listed, Findings findings) {
+  Bystanders(MatchSheet listed, FeedNotes notes) {
     this.listed = listed;
-    this.findings = findings;
+    this.notes = notes;
   }
 
   /** Takes the periods in order. */
@@ -70,7 +70,7 @@ final class Bystanders {
       BitSet frames = dropped.get(player.id());
       Track track = frames == null ? player.track() : player.track().without(frames);
       int left = track.sightings();
-      findings.count(
+      notes.count(
           Note.Kind.DROPPED,
           "players",
           "Positions of people who were not playing, such as substitutes warming up",

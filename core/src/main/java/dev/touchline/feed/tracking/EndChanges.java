@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Note;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Clamp;
@@ -27,7 +27,7 @@ final class EndChanges {
 
   private EndChanges() {}
 
-  static Footage undo(Footage footage, Findings findings) {
+  static Footage undo(Footage footage, FeedNotes notes) {
     if (!Ends.isInDoubt(footage)) {
       return footage;
     }
@@ -35,7 +35,7 @@ final class EndChanges {
     if (turned.isEmpty()) {
       return footage;
     }
-    findings.add(
+    notes.add(
         Note.Kind.INFERRED,
         "direction",
         String.format(

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Note;
 import dev.touchline.match.Side;
 import dev.touchline.tracking.Direction;
@@ -21,14 +21,14 @@ final class Ends {
 
   private Ends() {}
 
-  static Direction homeAttacks(Footage footage, @Nullable Direction stated, Findings findings) {
+  static Direction homeAttacks(Footage footage, @Nullable Direction stated, FeedNotes notes) {
     double[] margins = margins(footage);
     double margin =
         margins.length > 0 ? Arrays.stream(margins).sum() / margins.length : loneMargin(footage);
     Direction seen = Direction.rightwardsIf(margin >= 0);
     String inPeriod = "In period " + footage.number;
     if (Math.abs(margin) < CLEAR_MARGIN) {
-      findings.add(
+      notes.add(
           stated == null ? Note.Kind.WARNING : Note.Kind.READ,
           "direction",
           inPeriod
@@ -37,13 +37,12 @@ final class Ends {
       return stated == null ? seen : stated;
     }
     if (stated != null && stated != seen) {
-      findings.add(
+      notes.add(
           Note.Kind.WARNING,
           "direction",
           inPeriod + " the metadata has the teams at the wrong ends; the positions decide.");
     } else {
-      findings.add(
-          Note.Kind.INFERRED, "direction", "The direction of play comes from the positions.");
+      notes.add(Note.Kind.INFERRED, "direction", "The direction of play comes from the positions.");
     }
     return seen;
   }

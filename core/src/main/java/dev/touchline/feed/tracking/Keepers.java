@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Note;
 import dev.touchline.match.PlayerId;
@@ -22,7 +22,7 @@ import java.util.TreeSet;
  * never consulted.
  */
 final class Keepers {
-  /** Metres by which a goalkeeper stays behind his deepest defender, on average and at least. */
+  /** Metres by which a goalkeeper stays behind the deepest defender, on average and at least. */
   private static final double CLEARLY_DEEPER = 8;
 
   /** Seconds that it takes for positions to overrule the metadata. */
@@ -32,24 +32,20 @@ final class Keepers {
   private final Roster roster;
   private final Stints stints;
   private final Map<Side, PlayerId> latest;
-  private final Findings findings;
+  private final FeedNotes notes;
   private final List<KeeperStint> keepers = new ArrayList<>();
 
-  /** A player on the pitch, with his mean distance up it. */
+  /** A player on the pitch, with their mean distance up it. */
   private record Candidate(PlayerId id, double advance) {}
 
   /** The latest keeper of each side is kept up to date from one period to the next. */
   Keepers(
-      Footage footage,
-      Roster roster,
-      Stints stints,
-      Map<Side, PlayerId> latest,
-      Findings findings) {
+      Footage footage, Roster roster, Stints stints, Map<Side, PlayerId> latest, FeedNotes notes) {
     this.latest = latest;
     this.footage = footage;
     this.roster = roster;
     this.stints = stints;
-    this.findings = findings;
+    this.notes = notes;
   }
 
   List<KeeperStint> find() {
@@ -95,7 +91,7 @@ final class Keepers {
       return Optional.empty();
     }
     PlayerId deepest = deepestFirst.get(0).id();
-    findings.add(
+    notes.add(
         listed.isPresent() ? Note.Kind.WARNING : Note.Kind.INFERRED,
         "goalkeepers",
         roster.player(roster.byId(deepest.id())).name()

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Note;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.RefusedException;
@@ -35,7 +35,7 @@ final class Plausibility {
     }
   }
 
-  static void checkPositions(List<PeriodBuffer> periods, long framesOutside, Findings findings) {
+  static void checkPositions(List<PeriodBuffer> periods, long framesOutside, FeedNotes notes) {
     long kept = periods.stream().mapToLong(period -> period.positions).sum();
     long offPitch = periods.stream().mapToLong(period -> period.offPitch).sum();
     if (offPitch > MOST_OFF_PITCH * (kept + offPitch)) {
@@ -50,30 +50,29 @@ final class Plausibility {
               : "no frame holds a player of either team");
     }
     for (PeriodBuffer period : periods) {
-      findings.count(Note.Kind.READ, "frames", "Frames", period.frames());
-      findings.count(Note.Kind.READ, "positions", "Players' positions", period.positions);
-      findings.count(
+      notes.count(Note.Kind.READ, "frames", "Frames", period.frames());
+      notes.count(Note.Kind.READ, "positions", "Players' positions", period.positions);
+      notes.count(
           Note.Kind.READ, "positions", "Positions that the vendor estimated", period.estimates);
-      findings.count(
+      notes.count(
           Note.Kind.DROPPED,
           "repeats",
           "Positions repeated for one player and time",
           period.repeats);
-      findings.count(
-          Note.Kind.DROPPED, "positions", "Positions far off the pitch", period.offPitch);
+      notes.count(Note.Kind.DROPPED, "positions", "Positions far off the pitch", period.offPitch);
     }
   }
 
-  static void checkFootage(Footage footage, Findings findings) {
+  static void checkFootage(Footage footage, FeedNotes notes) {
     checkSpread(footage);
-    checkHeadcounts(footage, findings);
+    checkHeadcounts(footage, notes);
     if (footage.isSparse()) {
-      findings.add(Note.Kind.READ, "frames", "The frames are too sparse to give velocities.");
+      notes.add(Note.Kind.READ, "frames", "The frames are too sparse to give velocities.");
     } else {
-      checkGaps(footage, findings);
+      checkGaps(footage, notes);
     }
     if (footage.covered.duration() < (1 - TOLERATED) * footage.duration) {
-      findings.add(
+      notes.add(
           Note.Kind.WARNING,
           "coverage",
           String.format(
@@ -102,7 +101,7 @@ final class Plausibility {
     }
   }
 
-  private static void checkHeadcounts(Footage footage, Findings findings) {
+  private static void checkHeadcounts(Footage footage, FeedNotes notes) {
     int empty = 0;
     int withoutBall = 0;
     for (int frame = 0; frame < footage.frames(); frame++) {
@@ -111,16 +110,16 @@ final class Plausibility {
       empty += most == 0 ? 1 : 0;
       withoutBall += footage.ball.seenAt(frame) ? 0 : 1;
     }
-    findings.count(Note.Kind.READ, "frames", "Frames without players", empty);
-    findings.count(Note.Kind.READ, "frames", "Frames without the ball", withoutBall);
+    notes.count(Note.Kind.READ, "frames", "Frames without players", empty);
+    notes.count(Note.Kind.READ, "frames", "Frames without the ball", withoutBall);
   }
 
-  private static void checkGaps(Footage footage, Findings findings) {
+  private static void checkGaps(Footage footage, FeedNotes notes) {
     double missing = 0;
     for (int frame = 1; frame < footage.frames(); frame++) {
       double step = footage.clock.seconds(frame) - footage.clock.seconds(frame - 1);
       missing += step > footage.longestStep() ? step : 0;
     }
-    findings.count(Note.Kind.READ, "gaps", "Seconds in gaps between frames", Math.round(missing));
+    notes.count(Note.Kind.READ, "gaps", "Seconds in gaps between frames", Math.round(missing));
   }
 }

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Note;
 import dev.touchline.match.Pitch;
@@ -48,25 +48,24 @@ final class Possessions {
   }
 
   /** By the vendor's flag where there is one, else by who is at the ball. */
-  static List<Possession> fromFrames(Footage footage, Pitch pitch, Findings findings) {
+  static List<Possession> fromFrames(Footage footage, Pitch pitch, FeedNotes notes) {
     BallFlags flags = footage.flags;
     boolean flagged = flags.framesWithOwner > LEAST_FLAGGED * footage.frames();
     BitSet dead = flags.tellsStoppages ? flags.dead : Stoppages.infer(footage, pitch, !flagged);
     List<Possession> possessions =
         smoothed(runs(footage, flagged ? flags.owners : BallContact.owners(footage), dead));
     if (possessions.isEmpty()) {
-      findings.add(
+      notes.add(
           Note.Kind.WARNING,
           "possession",
           "Nobody is found in possession in period " + footage.number + ".");
     } else if (flagged) {
-      findings.add(Note.Kind.READ, "possession", FROM_FLAG);
+      notes.add(Note.Kind.READ, "possession", FROM_FLAG);
     } else {
-      findings.add(
-          Note.Kind.INFERRED, "possession", "Possession comes from who is nearest the ball.");
+      notes.add(Note.Kind.INFERRED, "possession", "Possession comes from who is nearest the ball.");
     }
     if (!flags.tellsStoppages) {
-      findings.add(Note.Kind.INFERRED, "stoppages", "Stoppages come from the ball and from gaps.");
+      notes.add(Note.Kind.INFERRED, "stoppages", "Stoppages come from the ball and from gaps.");
     }
     return possessions;
   }

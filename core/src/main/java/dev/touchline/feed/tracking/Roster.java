@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Listing;
+import dev.touchline.feed.MatchListing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -48,7 +48,7 @@ public final class Roster {
     int slot = byShirt[shirtIndex(side, shirt)];
     return slot != NOBODY
         ? slot
-        : addUnlisted(side, Listing.anonymous(sheet.id(), side, shirt), shirt);
+        : addUnlisted(side, MatchListing.anonymous(sheet.id(), side, shirt), shirt);
   }
 
   /** For frames that do not say which side a player is on: nobody unless listed. */
@@ -111,7 +111,7 @@ public final class Roster {
   }
 
   private int addUnlisted(Side side, PlayerId id, int shirt) {
-    String name = Listing.label(sheet.team(side).name(), id, shirt);
+    String name = MatchListing.label(sheet.team(side).name(), id, shirt);
     return add(
         side, new Player(id, name, shirt < 0 ? null : shirt, Position.UNKNOWN, false, List.of()));
   }

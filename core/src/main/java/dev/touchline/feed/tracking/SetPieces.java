@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Note;
 import dev.touchline.match.Pitch;
@@ -25,7 +25,7 @@ final class SetPieces {
   private SetPieces() {}
 
   static List<Interval> infer(
-      Footage footage, List<Possession> possessions, Pitch pitch, Findings findings) {
+      Footage footage, List<Possession> possessions, Pitch pitch, FeedNotes notes) {
     List<Interval> setPieces = new ArrayList<>();
     for (int index = 1; index < possessions.size(); index++) {
       Possession restart = possessions.get(index);
@@ -37,7 +37,7 @@ final class SetPieces {
             new Interval(footage.number, start, Math.min(footage.duration, start + AFTERMATH)));
       }
     }
-    findings.count(
+    notes.count(
         Note.Kind.INFERRED,
         "set pieces",
         "Set pieces found from where play restarts",

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -41,18 +41,18 @@ final class Stints {
 
   private record Change(Appearance off, Appearance on, double cost) {}
 
-  Stints(List<Footage> periods, Findings findings) {
+  Stints(List<Footage> periods, FeedNotes notes) {
     this.periods = periods;
     Map<PlayerId, Appearance> latest = new HashMap<>();
     periods.forEach(footage -> footage.players.forEach(player -> follow(footage, player, latest)));
     pairChanges();
     appearances.forEach(this::stretchToWhistles);
-    keepToEleven(findings);
+    keepToEleven(notes);
     long unreplaced =
         appearances.stream()
             .filter(each -> !each.wentOff && each.until.isBefore(coveredBy(each.until).until()))
             .count();
-    findings.count(
+    notes.count(
         Note.Kind.INFERRED, "players", "Players who leave and are not replaced", unreplaced);
   }
 
@@ -115,7 +115,7 @@ final class Stints {
   }
 
   /** Where part of a side is out of view, a misread shirt can make a twelfth player. */
-  private void keepToEleven(Findings findings) {
+  private void keepToEleven(FeedNotes notes) {
     for (Appearance entrant : List.copyOf(appearances)) {
       List<Appearance> together = new ArrayList<>(appearances);
       together.removeIf(
@@ -127,7 +127,7 @@ final class Stints {
       for (Appearance extra : together.stream().skip(TeamSheet.FULL_SIDE).toList()) {
         extra.until = extra.from.isBefore(entrant.from) ? entrant.from : extra.from;
         extra.wentOff = true;
-        findings.count(Note.Kind.DROPPED, "players", "Sightings of a twelfth player", 1);
+        notes.count(Note.Kind.DROPPED, "players", "Sightings of a twelfth player", 1);
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -19,19 +19,19 @@ final class TrackedSquads {
   private final Roster roster;
   private final Stints stints;
   private final List<TrackedPeriod> periods;
-  private final Findings findings;
+  private final FeedNotes notes;
 
   TrackedSquads(
       MatchSheet listed,
       Roster roster,
       Stints stints,
       List<TrackedPeriod> periods,
-      Findings findings) {
+      FeedNotes notes) {
     this.listed = listed;
     this.roster = roster;
     this.stints = stints;
     this.periods = periods;
-    this.findings = findings;
+    this.notes = notes;
   }
 
   TeamSheet of(Side side) {
@@ -48,7 +48,7 @@ final class TrackedSquads {
       }
     }
     if (!squad.isEmpty()) {
-      findings.count(
+      notes.count(
           Note.Kind.WARNING,
           "players",
           "Tracked players whom the metadata does not list",

@@ -1,6 +1,6 @@
 package dev.touchline.feed.tracking;
 
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.feed.Match;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
@@ -38,7 +38,7 @@ public final class TrackingFeed {
 
   private final MatchSheet listed;
   private final Roster roster;
-  private final Findings findings = new Findings();
+  private final FeedNotes notes = new FeedNotes();
   private final List<PeriodBuffer> buffers = new ArrayList<>();
   private final Map<Integer, Direction> statedDirections = new HashMap<>();
   private final List<Possession> statedPossessions = new ArrayList<>();
@@ -116,15 +116,15 @@ public final class TrackingFeed {
   }
 
   public void note(Note.Kind kind, String topic, String detail) {
-    findings.add(kind, topic, detail);
+    notes.add(kind, topic, detail);
   }
 
   /** The whole match. The feed is spent afterwards. */
   public Match assemble() {
     List<Footage> footage = footage();
-    Stints stints = new Stints(footage, findings);
+    Stints stints = new Stints(footage, notes);
     List<TrackedPeriod> periods = footage.stream().map(each -> period(each, stints)).toList();
-    TrackedSquads squads = new TrackedSquads(listed, roster, stints, periods, findings);
+    TrackedSquads squads = new TrackedSquads(listed, roster, stints, periods, notes);
     MatchSheet sheet =
         new MatchSheet(
             listed.id(),
@@ -139,28 +139,27 @@ public final class TrackingFeed {
             true,
             false,
             listed.details());
-    return new Match(sheet, new Tracking(periods), List.of(), findings.notes());
+    return new Match(sheet, new Tracking(periods), List.of(), notes.notes());
   }
 
   private List<Footage> footage() {
-    Plausibility.checkPositions(buffers, outsidePeriods, findings);
-    findings.count(
-        Note.Kind.DROPPED, "frames", "Frames outside the periods of play", outsidePeriods);
-    findings.count(Note.Kind.DROPPED, "players", "Positions of unidentified people", unidentified);
+    Plausibility.checkPositions(buffers, outsidePeriods, notes);
+    notes.count(Note.Kind.DROPPED, "frames", "Frames outside the periods of play", outsidePeriods);
+    notes.count(Note.Kind.DROPPED, "players", "Positions of unidentified people", unidentified);
     List<Footage> footage = new ArrayList<>();
-    Bystanders bystanders = new Bystanders(listed, findings);
+    Bystanders bystanders = new Bystanders(listed, notes);
     for (int number = 1; number <= Period.LAST; number++) {
       PeriodBuffer buffer = buffers.get(number - 1);
       if (buffer.positions > 0) {
         Footage frames = buffer.finish(number, listedSeconds(number), roster);
-        footage.add(EndChanges.undo(bystanders.removeFrom(frames), findings));
+        footage.add(EndChanges.undo(bystanders.removeFrom(frames), notes));
       } else if (listedSeconds(number) > 0 || buffer.frames() > 0) {
-        findings.add(Note.Kind.WARNING, "coverage", "Period " + number + " has no tracking.");
+        notes.add(Note.Kind.WARNING, "coverage", "Period " + number + " has no tracking.");
       }
     }
     for (Footage each : footage) {
-      Plausibility.checkFootage(each, findings);
-      each.homeAttacks = Ends.homeAttacks(each, statedDirections.get(each.number), findings);
+      Plausibility.checkFootage(each, notes);
+      each.homeAttacks = Ends.homeAttacks(each, statedDirections.get(each.number), notes);
     }
     return footage;
   }
@@ -186,13 +185,13 @@ public final class TrackingFeed {
   private TrackedPeriod period(Footage footage, Stints stints) {
     List<Possession> possessions = Possessions.within(footage, statedPossessions);
     if (possessions.isEmpty()) {
-      possessions = Possessions.fromFrames(footage, listed.pitch(), findings);
+      possessions = Possessions.fromFrames(footage, listed.pitch(), notes);
     } else {
-      findings.add(Note.Kind.READ, "possession", "Possession comes from " + possessionSource + ".");
+      notes.add(Note.Kind.READ, "possession", "Possession comes from " + possessionSource + ".");
     }
     List<Interval> setPieces =
         statedSetPieces.isEmpty()
-            ? SetPieces.infer(footage, possessions, listed.pitch(), findings)
+            ? SetPieces.infer(footage, possessions, listed.pitch(), notes)
             : statedSetPieces.stream().filter(each -> each.period() == footage.number).toList();
     return new TrackedPeriod(
         footage.number,
@@ -200,7 +199,7 @@ public final class TrackingFeed {
         footage.ball,
         footage.players,
         footage.homeAttacks,
-        new Keepers(footage, roster, stints, latestKeepers, findings).find(),
+        new Keepers(footage, roster, stints, latestKeepers, notes).find(),
         possessions,
         setPieces);
   }
@@ -210,7 +209,7 @@ public final class TrackingFeed {
     boolean listsSubstitutions =
         listed.incidents().stream().anyMatch(each -> each.kind() == Incident.Kind.SUBSTITUTION);
     List<Incident> inferred = listsSubstitutions ? List.of() : stints.substitutions();
-    findings.count(
+    notes.count(
         Note.Kind.INFERRED, "substitutions", "Substitutions seen in the frames", inferred.size());
     return Stream.concat(listed.incidents().stream(), inferred.stream())
         .filter(each -> each.at().period() >= 1 && each.at().period() <= Period.LAST)

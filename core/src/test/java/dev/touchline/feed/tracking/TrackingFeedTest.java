@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.touchline.feed.Listing;
 import dev.touchline.feed.Match;
+import dev.touchline.feed.MatchListing;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class TrackingFeedTest {
   private static final int KEEPER = 11;
 
-  private final Listing listing = new Listing("test", "m");
+  private final MatchListing listing = new MatchListing("test", "m");
   private final Frame frame = new Frame();
   private TrackingFeed feed = new TrackingFeed(listing.sheet());
 

@@ -25,7 +25,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a vendor's metadata says about a match. All but the id is optional. */
-public final class Listing {
+public final class MatchListing {
   private final MatchId id;
   private final Map<Side, Team> teams = new EnumMap<>(Side.class);
   private final List<Period> periods = new ArrayList<>();
@@ -50,62 +50,62 @@ public final class Listing {
     final List<Player> squad = new ArrayList<>();
   }
 
-  public Listing(String vendor, String matchId) {
+  public MatchListing(String vendor, String matchId) {
     this.id = new MatchId(vendor, matchId);
   }
 
-  public Listing kickOff(@Nullable Instant time) {
+  public MatchListing kickOff(@Nullable Instant time) {
     kickOff = time;
     return this;
   }
 
-  public Listing competition(String name) {
+  public MatchListing competition(String name) {
     competition = name;
     return this;
   }
 
-  public Listing season(String name) {
+  public MatchListing season(String name) {
     season = name;
     return this;
   }
 
   /** A match week or a stage. */
-  public Listing round(String name) {
+  public MatchListing round(String name) {
     round = name;
     return this;
   }
 
-  public Listing neutral(@Nullable Boolean neitherAtHome) {
+  public MatchListing neutral(@Nullable Boolean neitherAtHome) {
     neutral = neitherAtHome;
     return this;
   }
 
   /** False for a match that was abandoned or is still being played. */
-  public Listing finished(boolean playedToTheEnd) {
+  public MatchListing finished(boolean playedToTheEnd) {
     finished = playedToTheEnd;
     return this;
   }
 
   /** Level counts mean that there was none. */
-  public Listing shootOut(int home, int away) {
+  public MatchListing shootOut(int home, int away) {
     shootOut = home == away ? null : new Score(home, away);
     return this;
   }
 
   /** A negative count means that the score is not given. */
-  public Listing score(int home, int away) {
+  public MatchListing score(int home, int away) {
     score = home < 0 || away < 0 ? null : new Score(home, away);
     return this;
   }
 
   /** Metres. A NaN keeps the standard pitch. */
-  public Listing pitch(double length, double width) {
+  public MatchListing pitch(double length, double width) {
     pitch = Double.isNaN(length + width) ? Pitch.STANDARD : new Pitch(length, width);
     return this;
   }
 
   /** Shoot-outs and periods that were not played are left out. */
-  public Listing period(int number, double seconds) {
+  public MatchListing period(int number, double seconds) {
     if (number >= 1 && number <= Period.LAST && seconds > 0) {
       periods.add(new Period(number, seconds));
     }
@@ -113,7 +113,7 @@ public final class Listing {
   }
 
   /** An empty id makes the team belong to this match alone. */
-  public Listing team(Side side, String teamId, String name) {
+  public MatchListing team(Side side, String teamId, String name) {
     team(side).id = teamId;
     team(side).name = name;
     return this;

@@ -12,15 +12,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A feed as it was read, with what can be worked out before its turn to be judged. */
-record Arrival(
+record DeliveredFeed(
     Match match, FeedIdentity identity, String fingerprint, String file, int readerVersion) {
 
   /** Characters in a name or an id. The longest real names have about sixty. */
   private static final int LONGEST_NAME = 300;
 
-  static Arrival of(Match feed, String file, int readerVersion) {
+  static DeliveredFeed of(Match feed, String file, int readerVersion) {
     requireShortNames(feed.sheet(), file);
-    return new Arrival(
+    return new DeliveredFeed(
         feed,
         FeedIdentity.of(feed.sheet(), Landmarks.of(feed)),
         Fingerprint.of(feed),
@@ -29,7 +29,7 @@ record Arrival(
   }
 
   /** Another version of the feed, from the same file. */
-  Arrival with(Match revised) {
+  DeliveredFeed with(Match revised) {
     return of(revised, file, readerVersion);
   }
 

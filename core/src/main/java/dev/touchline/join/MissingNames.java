@@ -13,12 +13,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Names the teams and players that one delivery leaves as ids, from the vendor's other feeds. */
-final class KnownNames {
+final class MissingNames {
   private final List<MatchSheet> feeds;
   private final Map<TeamId, String> teams = new HashMap<>();
   private final Map<List<String>, Map<PlayerId, Player>> players = new ConcurrentHashMap<>();
 
-  private KnownNames(List<MatchSheet> feeds) {
+  private MissingNames(List<MatchSheet> feeds) {
     this.feeds = feeds.stream().sorted(MatchSheet.BY_KICK_OFF).toList();
     for (MatchSheet feed : this.feeds) {
       Stream.of(feed.home(), feed.away())
@@ -28,7 +28,7 @@ final class KnownNames {
   }
 
   static List<MatchSheet> filledIn(List<MatchSheet> feeds) {
-    KnownNames known = new KnownNames(feeds);
+    MissingNames known = new MissingNames(feeds);
     return feeds.stream()
         .map(feed -> feed.withTeams(known.named(feed.home(), feed), known.named(feed.away(), feed)))
         .toList();

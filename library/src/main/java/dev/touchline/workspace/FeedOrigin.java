@@ -7,8 +7,8 @@ package dev.touchline.workspace;
  * @param readerVersion of the reader that wrote the feed; 0 where that is not known
  * @param identity the landmarks of its play, a space apart; empty where it is not known
  */
-record Origin(int readerVersion, String identity) {
-  static final Origin UNKNOWN = new Origin(0, "");
+record FeedOrigin(int readerVersion, String identity) {
+  static final FeedOrigin UNKNOWN = new FeedOrigin(0, "");
 
   /** Whether the feed was stored by release 0.1. */
   boolean isUnknown() {

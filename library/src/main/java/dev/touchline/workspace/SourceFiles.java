@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Which files the stored feeds came from, so that unchanged files are not read a second time. */
-final class Sources {
+final class SourceFiles {
   static final KeyedTable<SourceRow> TABLE = new KeyedTable<>(FeedChange.SOURCES, SourceRow.class);
 
   /**
@@ -27,7 +27,7 @@ final class Sources {
   private final Map<SourceRow, List<RowKey>> bySource = new HashMap<>();
   private final Map<String, SourceRow> byStamp = new HashMap<>();
 
-  Sources(Snapshot snapshot) {
+  SourceFiles(Snapshot snapshot) {
     byFeed = new HashMap<>(TABLE.readAll(snapshot));
     byFeed.forEach(
         (key, rows) -> {

@@ -1,7 +1,7 @@
 package dev.touchline.feed.events;
 
 import dev.touchline.event.Action;
-import dev.touchline.feed.Findings;
+import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -18,7 +18,7 @@ import java.util.List;
  * Works out who was on the pitch when. The vendor's line-ups and changes are believed until the
  * play contradicts them, and each repair is noted.
  */
-final class Appearances {
+final class Reconciliation {
   /** Seconds by which a stint outlasts its last action, so that it contains it. */
   static final double INSTANT = 0.001;
 
@@ -30,11 +30,11 @@ final class Appearances {
 
   private final List<Incident> known;
   private final List<Period> periods;
-  private final Findings notes;
+  private final FeedNotes notes;
   private final List<Incident> incidents = new ArrayList<>();
   private List<Action> play;
 
-  Appearances(List<Action> play, List<Incident> known, List<Period> periods, Findings notes) {
+  Reconciliation(List<Action> play, List<Incident> known, List<Period> periods, FeedNotes notes) {
     this.play = play;
     this.known = known;
     this.periods = periods;

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Gathers a match's notes, so that what recurs in every period is said once. */
-public final class Findings {
+public final class FeedNotes {
   private static final long UNCOUNTED = 0;
 
   private final Map<Note, Long> counts = new LinkedHashMap<>();
