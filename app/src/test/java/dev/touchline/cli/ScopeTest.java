@@ -145,6 +145,20 @@ class ScopeTest {
   }
 
   @Test
+  void correctionsReachTheStoredTables() {
+    Path edited = stored("edited", season(OURS, "2025/2026", 0, 1, 0).stream());
+    Run.done(edited, "edit", "team", "northfield", "--name", "North O'Field");
+    Run.done(edited, "edit", "match", 1, "--date", "2025-07-01");
+
+    assertThat(
+            Run.rows(
+                edited,
+                "sql",
+                "SELECT home_team, kick_off::DATE AS day FROM matches WHERE match_id = '1'"))
+        .containsExactly(Map.of("home_team", "North O'Field", "day", "2025-07-01"));
+  }
+
+  @Test
   void sqlReadsNothingOutsideTheWorkspace() throws IOException {
     Path secret = Files.writeString(folder.resolve("notes.txt"), "private");
 

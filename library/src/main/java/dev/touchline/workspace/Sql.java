@@ -29,17 +29,6 @@ public final class Sql {
   /** What a boxed cell takes, besides two bytes for each letter of its text. */
   private static final int CELL_BYTES = 32;
 
-  private static final String FRAMES_VIEW =
-      """
-      CREATE VIEW frames AS
-      SELECT vendor, match_id, period, time_ms / 1000 AS time_s, side, player_id,
-        x_cm / 100 AS x, y_cm / 100 AS y, coalesce(estimated, false) AS estimated
-      FROM (
-        SELECT vendor, match_id, period, side, player_id, unnest(time_ms) AS time_ms,
-          unnest(x_cm) AS x_cm, unnest(y_cm) AS y_cm, unnest(estimated) AS estimated
-        FROM tracks JOIN clocks USING (vendor, match_id, period))
-      WHERE x_cm IS NOT NULL""";
-
   private Sql() {}
 
   /**
@@ -55,11 +44,13 @@ public final class Sql {
       Map<String, Table> results,
       String query) {
     try (DuckDBConnection connection = Parquet.start(Parquet.settings())) {
-      createViews(connection, workspace.snapshot(), feeds);
+      Parquet.execute(connection, "SET TimeZone = 'UTC'");
+      StoredViews stored = new StoredViews(workspace, feeds);
+      stored.createIn(connection);
       for (Map.Entry<String, Table> result : results.entrySet()) {
         load(connection, result.getKey(), result.getValue());
       }
-      confine(connection, workspace.snapshot());
+      confine(connection, stored.files());
       try (PreparedStatement statement =
               connection.prepareStatement("FROM query(" + Parquet.literal(query) + ")");
           ResultSet rows = statement.executeQuery()) {
@@ -87,52 +78,9 @@ public final class Sql {
     }
   }
 
-  private static void createViews(
-      DuckDBConnection connection, Snapshot snapshot, Optional<List<MatchId>> feeds)
-      throws SQLException {
-    Parquet.execute(connection, "SET TimeZone = 'UTC'");
-    String inScope =
-        feeds
-            .map(
-                ids ->
-                    ids.stream()
-                        .map(id -> Parquet.literal(id.qualified()))
-                        .collect(joining(", ", " WHERE vendor || ':' || match_id IN (NULL, ", ")")))
-            .orElse("");
-    for (String table : storedTables(snapshot)) {
-      String scan = Parquet.scan(snapshot.files(table));
-      Parquet.execute(
-          connection,
-          "CREATE VIEW %s AS FROM %s%s"
-              .formatted(
-                  quoted(table),
-                  scan,
-                  !inScope.isEmpty() && isByMatch(connection, scan) ? inScope : ""));
-    }
-    if (!snapshot.files(FrameFiles.TRACKS).isEmpty()) {
-      Parquet.execute(connection, FRAMES_VIEW);
-    }
-  }
-
-  private static List<String> storedTables(Snapshot snapshot) {
-    return snapshot.manifest().tables().keySet().stream()
-        .filter(table -> !table.startsWith(KeptResults.PREFIX))
-        .toList();
-  }
-
-  private static boolean isByMatch(DuckDBConnection connection, String scan) throws SQLException {
-    try (PreparedStatement statement = connection.prepareStatement("FROM " + scan)) {
-      ResultSetMetaData columns = statement.getMetaData();
-      return columns.getColumnCount() > 1
-          && columns.getColumnLabel(1).equals("vendor")
-          && columns.getColumnLabel(2).equals("match_id");
-    }
-  }
-
-  private static void confine(DuckDBConnection connection, Snapshot snapshot) throws SQLException {
+  private static void confine(DuckDBConnection connection, List<Path> allowed) throws SQLException {
     String files =
-        storedTables(snapshot).stream()
-            .flatMap(table -> snapshot.files(table).stream())
+        allowed.stream()
             .flatMap(
                 file -> Stream.of(file.toString(), file.toString().replaceAll("[\\[*?]", "[$0]")))
             .map(Parquet::literal)
@@ -193,7 +141,7 @@ public final class Sql {
     return sqlType.matches("BOOLEAN|DATE") ? Table.Type.valueOf(sqlType) : Table.Type.TEXT;
   }
 
-  private static String quoted(String name) {
+  static String quoted(String name) {
     return '"' + name.replace("\"", "\"\"") + '"';
   }
 

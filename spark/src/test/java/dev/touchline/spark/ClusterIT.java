@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.BeforeAll;
@@ -109,7 +110,7 @@ class ClusterIT {
     assertThat(cluster.matches()).hasSize(6).isEqualTo(alone.matches());
     for (String table : TABLES) {
       String digest = "SELECT count(*), sum(hash(whole)) FROM " + table + " AS whole";
-      assertThat(Sql.query(cluster, digest)).as(table).isEqualTo(Sql.query(alone, digest));
+      assertThat(digestOf(cluster, digest)).as(table).isEqualTo(digestOf(alone, digest));
     }
     assertThat(results(cluster)).isEqualTo(results(alone));
     assertThat(workspace.resolve("manifest.json"))
@@ -169,5 +170,11 @@ class ClusterIT {
     String output = Files.readString(log);
     assertThat(ended && job.exitValue() == 0).as(output).isTrue();
     return output;
+  }
+
+  private static List<Object> digestOf(Workspace workspace, String query) {
+    return Sql.query(workspace, Optional.empty(), Map.of(), query).columns().stream()
+        .map(column -> column.cell(0))
+        .toList();
   }
 }
