@@ -32,44 +32,6 @@ final class MatchFacts {
 
   private MatchFacts() {}
 
-  /** Each side's goals, as a result is printed. */
-  static List<Terms> scorers(MatchSubject match) {
-    return MatchSubject.SIDES.stream()
-        .map(
-            side ->
-                new Terms(
-                    scorers(match, side)
-                        .map(names -> new Terms.Term(match.name(side), names))
-                        .stream()
-                        .toList()))
-        .toList();
-  }
-
-  private static Optional<String> scorers(MatchSubject match, Side side) {
-    List<String> goals = new ArrayList<>();
-    for (Incident goal : match.sheet().incidents()) {
-      if (goal.isGoalFor(side)) {
-        goals.add(
-            (scorer(match, goal.kind(), goal.side(), goal.player())
-                    + "\u00a0"
-                    + goal.at().minuteLabel())
-                .replaceFirst("^\u00a0", ""));
-      }
-    }
-    for (MatchDetails.Untimed goal : match.sheet().details().untimed()) {
-      if (goal.kind() == (goal.side() == side ? Incident.Kind.GOAL : Incident.Kind.OWN_GOAL)) {
-        goals.add(scorer(match, goal.kind(), goal.side(), goal.player()));
-      }
-    }
-    return goals.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", goals));
-  }
-
-  private static String scorer(
-      MatchSubject match, Incident.Kind kind, Side side, @Nullable PlayerId player) {
-    String name = player == null ? "" : match.squad(side).shortName(player);
-    return kind == Incident.Kind.OWN_GOAL ? (name + " (own goal)").strip() : name;
-  }
-
   /** Empty when the feeds give no figure for both sides. */
   static Optional<Figure> numbers(MatchSubject match) {
     List<Comparison.Row> rows = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.touchline.report.match;
 
+import dev.touchline.match.Side;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.history.Competition;
@@ -36,7 +37,7 @@ public final class MatchPage {
             .toList();
     List<Section> sections = new ArrayList<>();
     sections.add(
-        Section.of("", "", MatchFacts.scorers(match)).with(List.of(MatchFacts.doubts(match))));
+        Section.opening(Scorers.of(match, Side.HOME), Scorers.of(match, Side.AWAY), MatchFacts.doubts(match)));
     sections.add(
         Section.of(
             "",
