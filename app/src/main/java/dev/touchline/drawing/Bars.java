@@ -6,6 +6,7 @@ import dev.touchline.match.VendorId;
 import dev.touchline.numeric.Estimate;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ranking as horizontal bars from zero, each with its name, its figure and any interval. */
@@ -58,9 +59,10 @@ public final class Bars {
   private final double zero;
   private final double scale;
 
-  private Bars(List<Bar> bars, Width width, double leastReach) {
+  /** The scale and the room for words are made to suit all of {@code bars}. */
+  private Bars(List<Bar> bars, int rows, Width width, double leastReach) {
     this.width = width;
-    canvas = new Canvas(width, ROW * bars.size());
+    canvas = new Canvas(width, ROW * rows);
     nameRoom = Math.min(NAME_SHARE * width.pixels(), greatest(bars, Bars::nameWidth) + 1);
     double figureRoom = greatest(bars, bar -> Lettering.STRONG.widthOf(bar.figure));
     double below = greatest(bars, bar -> -Math.min(bar.value, bar.low));
@@ -72,12 +74,18 @@ public final class Bars {
 
   /** The longest bar fills the width. */
   public static Drawing draw(List<Bar> bars, Colour colour, Width width) {
-    return new Bars(bars, width, 0).draw(bars, colour);
+    return beside(List.of(), bars, colour, width);
+  }
+
+  /** On a scale that also suits some other bars, so that two charts can be compared. */
+  public static Drawing beside(List<Bar> others, List<Bar> bars, Colour colour, Width width) {
+    return new Bars(Stream.concat(bars.stream(), others.stream()).toList(), bars.size(), width, 0)
+        .draw(bars, colour);
   }
 
   /** A value of 1 fills the width. */
   public static Drawing shares(List<Bar> bars, Colour colour, Width width) {
-    return new Bars(bars, width, 1).draw(bars, colour);
+    return new Bars(bars, bars.size(), width, 1).draw(bars, colour);
   }
 
   private Drawing draw(List<Bar> bars, Colour colour) {

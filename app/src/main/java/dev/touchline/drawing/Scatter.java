@@ -19,12 +19,14 @@ public final class Scatter {
 
   /** Takes one dot or more. Where names compete for room, the earlier dot's wins. */
   public static Drawing draw(List<Dot> dots, String across, String up, Width width) {
-    double bottom = Math.min(400, 0.8 * width.pixels());
+    double bottom = Math.min(440, 0.9 * width.pixels());
     Canvas canvas = new Canvas(width, bottom + FOOT);
     Axis xs = Axis.over(dots.stream().mapToDouble(Dot::x), LEFT, width.pixels() - 14);
     Axis ys = Axis.over(dots.stream().mapToDouble(Dot::y), bottom, TOP);
     xs.drawColumns(canvas, TOP, bottom);
     ys.drawRows(canvas, LEFT, width.pixels());
+    canvas.keepClear(new Box(0, bottom, width.pixels(), FOOT));
+    canvas.keepClear(new Box(0, 0, LEFT, bottom));
     canvas.write(up, 0, 8, Lettering.NOTE, Anchor.START);
     canvas.write(across, width.pixels(), bottom + FOOT - 9, Lettering.NOTE, Anchor.END);
     for (Dot dot : dots) {

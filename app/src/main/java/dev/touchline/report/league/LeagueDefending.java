@@ -27,7 +27,7 @@ final class LeagueDefending {
   static Section section(Study study) {
     List<MatchSheet> matches = study.matches();
     List<Bars.Bar> bars =
-        study.norms().pressing().stream()
+        study.space().pressing(matches).stream()
             .filter(SpaceFigures::isWorthDrawing)
             .map(team -> bar(study, team))
             .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())

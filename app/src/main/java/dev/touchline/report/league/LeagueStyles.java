@@ -20,6 +20,8 @@ import java.util.Optional;
 /** Every team on the main measures of its profile. */
 final class LeagueStyles {
   private static final int FEWEST_DOTS = 4;
+  private static final int SHORTEST_NAME = 8;
+  private static final int LONGEST_NAME = 14;
 
   private final Study study;
   private final Profile profile;
@@ -64,7 +66,7 @@ final class LeagueStyles {
                             other ->
                                 new Scatter.Dot(
                                     entry.team(),
-                                    study.names().of(entry.team()),
+                                    shortName(entry.team()),
                                     entry.value(),
                                     other.value()))
                         .stream())
@@ -73,6 +75,22 @@ final class LeagueStyles {
         ? Optional.empty()
         : Optional.of(
             new Figure(name, title, caption, Scatter.draw(dots, x.label(), y.label(), Width.HALF)));
+  }
+
+  /** A long name is cut to the first words that no other team's begins with. */
+  private String shortName(TeamId team) {
+    String name = study.names().of(team);
+    List<String> others =
+        study.teams().stream().filter(other -> !other.equals(team)).map(study.names()::of).toList();
+    for (int end = name.indexOf(' ', SHORTEST_NAME);
+        end > 0 && name.length() > LONGEST_NAME;
+        end = name.indexOf(' ', end + 1)) {
+      String start = name.substring(0, end);
+      if (others.stream().noneMatch(other -> other.startsWith(start))) {
+        return start;
+      }
+    }
+    return name;
   }
 
   private Listing listing() {

@@ -16,6 +16,8 @@ import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A season's table, or a tournament's groups and rounds. */
 final class LeagueTables {
@@ -54,13 +56,18 @@ final class LeagueTables {
 
   private Listing table(Stage stage, List<MatchSheet> matches) {
     boolean league = stage.kind() == Stage.Kind.LEAGUE;
+    boolean tracked = matches.stream().anyMatch(MatchSheet::hasTracking);
     List<Standing> lines = Standing.table(matches, study.scope());
     Table.Builder<Standing> table =
         Table.of(lines).column("Team", line -> study.names().of(line.team()));
     if (league) {
       table
-          .column("Without the ball", line -> usual(line.team(), Phase.OUT))
-          .column("With the ball", line -> usual(line.team(), Phase.IN));
+          .column(
+              tracked ? "Without the ball" : "Usual shape",
+              line -> usual(line.team(), TeamHabits::main))
+          .column(
+              "With the ball",
+              line -> tracked ? usual(line.team(), team -> team.usual(Phase.IN)) : "");
     }
     if (lines.stream().anyMatch(line -> line.played() > 0)) {
       table
@@ -115,11 +122,11 @@ final class LeagueTables {
         : "Leaves out " + Words.count(unfinished, "match") + " without a result.";
   }
 
-  private String usual(TeamId team, Phase phase) {
+  private String usual(TeamId team, Function<TeamHabits, Optional<UsualShape>> shape) {
     return habits.stream()
         .filter(one -> one.team().equals(team))
-        .flatMap(one -> one.usual(phase).stream())
-        .map(UsualShape::formation)
+        .flatMap(one -> shape.apply(one).stream())
+        .map(usual -> Words.shape(usual.formation()))
         .findFirst()
         .orElse("");
   }

@@ -24,19 +24,16 @@ final class MatchDepartures {
 
   private static Finding finding(MatchSubject match, Departure departure) {
     Measure measure = departure.measure();
-    String label = measure.label().replace(", a match", "");
+    String label = measure.label().replace(", a match", " in 90 minutes");
     return new Finding(
         Finding.Topic.UNUSUAL,
-        "%s: %s %s, against their usual %s."
+        "%s, %s: %s, and usually %s."
             .formatted(
                 match.name(departure.side()),
                 Words.uncapitalised(label),
                 measure.unit().format(departure.value()),
                 measure.unit().format(departure.usual())),
-        "%s%s Far %s than in their earlier matches this season."
-            .formatted(
-                measure.definition(),
-                label.equals(measure.label()) ? "" : " For each 90 minutes.",
-                departure.standardScore() > 0 ? "higher" : "lower"));
+        "Far %s than in their earlier matches this season. %s"
+            .formatted(departure.standardScore() > 0 ? "higher" : "lower", measure.definition()));
   }
 }

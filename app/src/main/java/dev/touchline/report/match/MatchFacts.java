@@ -7,10 +7,7 @@ import dev.touchline.finding.measure.Measure;
 import dev.touchline.finding.measure.Measures;
 import dev.touchline.formation.spell.Setup;
 import dev.touchline.formation.spell.Style;
-import dev.touchline.match.Incident;
-import dev.touchline.match.MatchDetails;
 import dev.touchline.match.Note;
-import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
@@ -24,7 +21,6 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A match in numbers, and how far its data can be trusted. */
 final class MatchFacts {

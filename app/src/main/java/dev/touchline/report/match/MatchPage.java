@@ -1,11 +1,11 @@
 package dev.touchline.report.match;
 
-import dev.touchline.match.Side;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.history.Competition;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Side;
 import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
@@ -37,7 +37,8 @@ public final class MatchPage {
             .toList();
     List<Section> sections = new ArrayList<>();
     sections.add(
-        Section.opening(Scorers.of(match, Side.HOME), Scorers.of(match, Side.AWAY), MatchFacts.doubts(match)));
+        Section.opening(
+            Scorers.of(match, Side.HOME), Scorers.of(match, Side.AWAY), MatchFacts.doubts(match)));
     sections.add(
         Section.of(
             "",

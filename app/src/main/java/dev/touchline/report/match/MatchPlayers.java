@@ -2,6 +2,7 @@ package dev.touchline.report.match;
 
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
+import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.SquadLabels;
@@ -26,8 +27,15 @@ final class MatchPlayers {
   static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
     for (MatchValues values : match.study().values().values(match.alone())) {
-      MatchSubject.SIDES.forEach(
-          side -> parts.add(figure(match, side, values.team(side).players())));
+      for (Side side : MatchSubject.SIDES) {
+        Drawing chart =
+            Bars.beside(
+                bars(match, side.opponent(), values),
+                bars(match, side, values),
+                Colour.of(side),
+                Width.HALF);
+        parts.add(new Figure("values-" + Words.slug(side), match.name(side), "", chart));
+      }
     }
     return new Section(
         "Player values",
@@ -35,12 +43,11 @@ final class MatchPlayers {
         parts);
   }
 
-  private static Figure figure(
-      MatchSubject match, Side side, List<MatchValues.PlayerCredit> players) {
+  private static List<Bars.Bar> bars(MatchSubject match, Side side, MatchValues values) {
     double worth = match.study().values().playerModel().worth();
     SquadLabels squad = match.squad(side);
     List<Bars.Bar> bars = new ArrayList<>();
-    for (MatchValues.PlayerCredit player : players) {
+    for (MatchValues.PlayerCredit player : values.team(side).players()) {
       double total = player.credit().inGoals(worth);
       ValuePart most =
           Collections.max(
@@ -53,10 +60,6 @@ final class MatchPlayers {
               .about(player.player()));
     }
     bars.sort(Comparator.comparingDouble(Bars.Bar::value).reversed());
-    return new Figure(
-        "values-" + Words.slug(side),
-        match.name(side),
-        "",
-        Bars.draw(bars, Colour.of(side), Width.HALF));
+    return bars;
   }
 }

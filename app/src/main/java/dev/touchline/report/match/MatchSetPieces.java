@@ -46,8 +46,12 @@ final class MatchSetPieces {
 
   private static Figure figure(MatchSubject match, Side side, List<SetPiece> all) {
     Pitch ground = match.sheet().pitch();
-    PitchDrawing pitch =
-        PitchDrawing.between(ground.length() / 8, ground.length() / 2, ground, Width.HALF);
+    double farthest =
+        all.stream()
+            .mapToDouble(piece -> piece.delivery().x())
+            .filter(Double::isFinite)
+            .reduce(ground.length() / 6, Math::min);
+    PitchDrawing pitch = PitchDrawing.between(farthest, ground.length() / 2, ground, Width.HALF);
     List<SetPiece> own = all.stream().filter(piece -> piece.side() == side).toList();
     for (SetPiece piece : own) {
       Action delivery = piece.delivery();
@@ -85,7 +89,7 @@ final class MatchSetPieces {
             .number("xG", 2, row -> shotsOf(match, row.taken).stream().mapToDouble(Shot::xg).sum())
             .column("Goals", row -> row.taken.stream().mapToInt(SetPiece::goals).sum())
             .build();
-    return new Listing("set-piece-list", "", "", Width.FULL, table);
+    return new Listing("set-piece-list", "What came of them", "", Width.FULL, table);
   }
 
   /** The page's own shots, so that these figures are a part of its totals. */

@@ -1,19 +1,21 @@
 package dev.touchline.report.match;
 
-import java.util.ArrayList;
-import j2html.tags.DomContent;
-import dev.touchline.match.Incident;
-import dev.touchline.report.page.Links;
-import java.util.List;
-import dev.touchline.match.MatchDetails;
-import org.jspecify.annotations.Nullable;
-import dev.touchline.report.page.Part;
-import dev.touchline.match.PlayerId;
-import dev.touchline.match.Side;
-import dev.touchline.drawing.Width;
-import dev.touchline.report.common.Words;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.p;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Links;
+import dev.touchline.report.page.Part;
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** One side's goals, as a result is printed. */
 record Scorers(Side side, String team, List<String> goals) implements Part {
   static Scorers of(MatchSubject match, Side side) {
@@ -32,7 +34,8 @@ record Scorers(Side side, String team, List<String> goals) implements Part {
     return new Scorers(side, match.name(side), goals);
   }
 
-  private static String nameOf(MatchSubject match, Incident.Kind kind, Side side, @Nullable PlayerId player) {
+  private static String nameOf(
+      MatchSubject match, Incident.Kind kind, Side side, @Nullable PlayerId player) {
     String name = player == null ? "" : match.squad(side).shortName(player);
     return kind == Incident.Kind.OWN_GOAL ? (name + " (own goal)").strip() : name;
   }
@@ -44,6 +47,7 @@ record Scorers(Side side, String team, List<String> goals) implements Part {
 
   @Override
   public DomContent html(Links links) {
-    return div(p(team).withClass("claim"), p(String.join(", ", goals))).withClass("scorers " + Words.slug(side));
+    return div(p(team).withClass("claim"), p(String.join(", ", goals)))
+        .withClass("scorers " + Words.slug(side));
   }
 }

@@ -82,7 +82,7 @@ final class PlayerMaps {
   Section section() {
     return Section.of(
         "Maps",
-        "The team attacks to the right.",
+        "",
         Stream.of(touches(), shots(), passes(), defending()).flatMap(Optional::stream).toList());
   }
 
@@ -102,7 +102,12 @@ final class PlayerMaps {
   }
 
   private Optional<Figure> shots() {
-    PitchDrawing pitch = pitch();
+    double farthest =
+        shots.stream()
+            .mapToDouble(shot -> shot.action().x())
+            .reduce(Pitch.STANDARD.length() / 12, Math::min);
+    PitchDrawing pitch =
+        PitchDrawing.between(farthest, Pitch.STANDARD.length() / 2, Pitch.STANDARD, Width.HALF);
     PassFigures.drawShots(pitch, shots, Colour.TEAM);
     String caption =
         "%s worth %s expected goals, and %s. Bigger marks are better chances."

@@ -59,7 +59,7 @@ public final class PlayerPage {
 
   /** The player's record in a study, which must hold a match with the player in a squad. */
   public static Career careerOf(PlayerId player, Study study) {
-    return Career.of(player, study.peers())
+    return Career.of(player, study.scope().matches().isEmpty() ? study.peers() : study.matches())
         .flatMap(whole -> whole.within(study.scope()))
         .orElseThrow(
             () ->

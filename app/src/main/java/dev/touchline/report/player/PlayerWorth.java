@@ -44,10 +44,12 @@ final class PlayerWorth {
   /** Takes the time at one club. Empty without events, or without minutes. */
   Optional<Section> section(Career spell) {
     TeamSheet club = spell.latest().team();
-    return study.values().players(spell.matches(), study.peers()).stream()
-        .filter(one -> one.player().equals(spell.id()) && one.team().equals(club.id()))
-        .findFirst()
-        .map(value -> section(value, club));
+    boolean narrowed = study.scope().differsByTeam() || !study.scope().matches().isEmpty();
+    return (narrowed ? study.values().players(spell.matches(), study.peers()) : peers)
+        .stream()
+            .filter(one -> one.player().equals(spell.id()) && one.team().equals(club.id()))
+            .findFirst()
+            .map(value -> section(value, club));
   }
 
   private Section section(PlayerValue player, TeamSheet club) {
