@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import dev.touchline.history.UnnamedSeasons;
 import dev.touchline.event.Action;
 import dev.touchline.join.FeedChoices;
 import dev.touchline.join.IdMapping;
@@ -47,7 +48,7 @@ final class Catalogue {
             mapping,
             new FeedChoices(CHOICES.read(snapshot)));
     joins.matches().forEach(match -> byId.put(match.sheet().id(), match));
-    matches = joins.matches().stream().map(JoinedMatch::sheet).toList();
+    matches = UnnamedSeasons.filledIn(joins.matches().stream().map(JoinedMatch::sheet).toList());
     identities = joins.identities();
   }
 

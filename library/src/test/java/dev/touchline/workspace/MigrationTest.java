@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import dev.touchline.feed.Match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -118,6 +119,21 @@ class MigrationTest {
     assertThat(workspace.matches())
         .extracting(match -> match.details().lacksQualifiers())
         .containsExactly(true, true, true, false);
+  }
+
+  @Test
+  void matchesWithoutASeasonJoinTheOneThatFollowsWithoutABreak() throws IOException {
+    for (int week : List.of(9, 10)) {
+      Path folder = released();
+      Match next = Fixtures.events(week, 9);
+      MatchSheet named = next.sheet().withDetails(next.sheet().details().withSeason("2024/2025"));
+      Importer.store(folder, List.of(new Match(named, next.tracking(), next.actions(), List.of())));
+
+      // The last stored match is in week 3, so the pause is of 42 days or of 49.
+      assertThat(Workspace.open(folder, Progress.SILENT).matches().subList(0, 3))
+          .extracting(match -> match.details().season())
+          .containsOnly(week == 9 ? "2024/2025" : "");
+    }
   }
 
   @Test
