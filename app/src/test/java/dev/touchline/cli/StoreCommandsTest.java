@@ -1,20 +1,21 @@
 package dev.touchline.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.touchline.workspace.Importer;
-import dev.touchline.simulation.League;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.touchline.feed.Match;
 import dev.touchline.match.MatchSheet;
-import java.nio.file.Path;
+import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
+import dev.touchline.workspace.Importer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that look after a workspace: edit, remove and check. */
 class StoreCommandsTest {
@@ -30,18 +31,28 @@ class StoreCommandsTest {
   void store() {
     Match first = MATCHES.get(0);
     Match undated =
-        new Match(FIRST.withFixture(null, FIRST.competition()), first.tracking(), first.actions(), first.notes());
+        new Match(
+            FIRST.withFixture(null, FIRST.competition()),
+            first.tracking(),
+            first.actions(),
+            first.notes());
     Importer.store(workspace, List.of(undated, MATCHES.get(1)));
   }
 
   @Test
   void anUndatedMatchIsGivenADateAndTakesItsPlace() {
-    assertThat(Run.rows(workspace, "matches").get(1)).containsEntry("match_id", ID).containsEntry("date", "");
+    assertThat(Run.rows(workspace, "matches").get(1))
+        .containsEntry("match_id", ID)
+        .containsEntry("date", "");
 
     Run.done(workspace, "edit", "match", ID, "--date", "2001-02-03", "--season", "2000/2001");
     assertThat(Run.rows(workspace, "matches", "--before", "2001-02-04"))
         .singleElement()
-        .satisfies(row -> assertThat(row).containsEntry("date", "2001-02-03").containsEntry("season", "2000/2001"));
+        .satisfies(
+            row ->
+                assertThat(row)
+                    .containsEntry("date", "2001-02-03")
+                    .containsEntry("season", "2000/2001"));
 
     Run.done(workspace, "edit", "undo", 1, 2);
     assertThat(Run.rows(workspace, "edit", "list")).isEmpty();
@@ -55,13 +66,19 @@ class StoreCommandsTest {
     Run.done(workspace, "edit", "team", FIRST.home().id().id(), "--name", "Łódź");
     Run.done(workspace, "edit", "match", ID, "--date", "2001-02-03", "--neutral");
 
-    assertThat(Run.rows(workspace, "sql", "SELECT DISTINCT name FROM players WHERE player_id = '" + player + "'"))
+    assertThat(
+            Run.rows(
+                workspace,
+                "sql",
+                "SELECT DISTINCT name FROM players WHERE player_id = '" + player + "'"))
         .containsExactly(Map.of("name", "O'Neill; --"));
     assertThat(
             Run.rows(
                 workspace,
                 "sql",
-                "SELECT DISTINCT home_team, year(kick_off) AS y, neutral FROM matches WHERE match_id = '" + ID + "'"))
+                "SELECT DISTINCT home_team, year(kick_off) AS y, neutral FROM matches WHERE match_id = '"
+                    + ID
+                    + "'"))
         .containsExactly(Map.of("home_team", "Łódź", "y", "2001", "neutral", "true"));
   }
 
@@ -86,7 +103,8 @@ class StoreCommandsTest {
 
     for (Run run : List.of(Run.of(workspace, "check"), Run.of(workspace, "sql", "FROM actions"))) {
       assertThat(run.status()).isEqualTo(1);
-      assertThat(run.out() + run.err()).contains(file.getFileName().toString(), ID, "Import their files again");
+      assertThat(run.out() + run.err())
+          .contains(file.getFileName().toString(), ID, "Import their files again");
     }
   }
 }

@@ -1,12 +1,13 @@
 package dev.touchline.history;
 
+import dev.touchline.match.MatchSheet;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.touchline.match.MatchSheet;
+
 /**
  * Gives a match without a season that of its competition's matches around it. Release 0.1 stored no
  * seasons, and a club that upgrades in November must not find its autumn cut off from its winter.
@@ -37,7 +38,9 @@ public final class UnnamedSeasons {
     }
     MatchSheet neighbour = neighbours.get(Competition.of(match));
     MatchSheet result =
-        neighbour != null && match.details().season().isEmpty() && areClose(neighbour, match) ? match.withDetails(match.details().withSeason(neighbour.details().season())) : match;
+        neighbour != null && match.details().season().isEmpty() && areClose(neighbour, match)
+            ? match.withDetails(match.details().withSeason(neighbour.details().season()))
+            : match;
     neighbours.put(Competition.of(match), result);
     return result;
   }

@@ -1,7 +1,7 @@
 package dev.touchline.workspace;
 
-import dev.touchline.history.UnnamedSeasons;
 import dev.touchline.event.Action;
+import dev.touchline.history.UnnamedSeasons;
 import dev.touchline.join.FeedChoices;
 import dev.touchline.join.IdMapping;
 import dev.touchline.join.Identities;

@@ -45,7 +45,7 @@ public final class Sql {
       String query) {
     try (DuckDBConnection connection = Parquet.start(Parquet.settings())) {
       Parquet.execute(connection, "SET TimeZone = 'UTC'");
-      StoredViews stored = new StoredViews(workspace, feeds);
+      StoredViews stored = new StoredViews(workspace, feeds, query);
       stored.createIn(connection);
       for (Map.Entry<String, Table> result : results.entrySet()) {
         load(connection, result.getKey(), result.getValue());

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBConnection;
 
@@ -26,6 +27,8 @@ final class StoredViews {
           unnest(x_cm) AS x_cm, unnest(y_cm) AS y_cm, unnest(estimated) AS estimated
         FROM tracks JOIN clocks USING (vendor, match_id, period))
       WHERE x_cm IS NOT NULL""";
+
+  private static final Pattern NAMES_FRAMES = Pattern.compile("(?i)frames|tracks|clocks|query");
 
   /** A stored column that a correction of some field overrides, and whose id says for whom. */
   private record Correctable(
@@ -44,9 +47,11 @@ final class StoredViews {
 
   private final Snapshot snapshot;
   private final String ofFeedsInUse;
+  private final boolean readsFrames;
 
   /** Takes the matches that the tables are cut to; empty for all. */
-  StoredViews(Workspace workspace, Optional<List<MatchId>> scope) {
+  StoredViews(Workspace workspace, Optional<List<MatchId>> scope, String query) {
+    readsFrames = NAMES_FRAMES.matcher(query).find();
     snapshot = workspace.snapshot();
     List<String> conditions = new ArrayList<>();
     scope.ifPresent(
@@ -69,7 +74,7 @@ final class StoredViews {
 
   void createIn(DuckDBConnection connection) throws SQLException {
     for (String table : tables()) {
-      String scan = Parquet.scan(snapshot.files(table));
+      String scan = Parquet.scan(filesOf(table));
       Parquet.execute(
           connection,
           "CREATE VIEW %s AS SELECT * %s FROM %s AS stored%s"
@@ -85,7 +90,14 @@ final class StoredViews {
   }
 
   List<Path> files() {
-    return tables().stream().flatMap(table -> snapshot.files(table).stream()).toList();
+    return tables().stream().flatMap(table -> filesOf(table).stream()).toList();
+  }
+
+  /** A season's frames take seconds to verify, so a query that does not name them gets one file. */
+  private List<Path> filesOf(String table) {
+    List<DataFile> files = snapshot.manifest().files(table);
+    return snapshot.paths(
+        readsFrames || !FrameFiles.holdsFrames(files.get(0)) ? files : files.subList(0, 1));
   }
 
   private List<String> tables() {

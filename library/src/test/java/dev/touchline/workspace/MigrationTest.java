@@ -1,11 +1,11 @@
 package dev.touchline.workspace;
 
-import dev.touchline.feed.Match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchline.analysis.Studies;
+import dev.touchline.feed.Match;
 import dev.touchline.history.Scope;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
