@@ -6,6 +6,7 @@ import dev.touchline.analysis.Study;
 import dev.touchline.history.Scope;
 import dev.touchline.history.Season;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.TeamId;
 import dev.touchline.report.Pages;
 import dev.touchline.report.page.Html;
 import dev.touchline.report.page.Page;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -84,7 +86,8 @@ final class ReportCommand {
 
   @Command(
       name = "opponent",
-      description = "What to expect from a team: findings, shapes, habits and the likely eleven.",
+      description =
+          "What to expect from a team: the likely eleven, findings, set pieces and key players.",
       footer = {
         "",
         "Example:",
@@ -94,12 +97,21 @@ final class ReportCommand {
     @Parameters(paramLabel = "TEAM", description = "Id or name.")
     private String team = "";
 
+    @Option(
+        names = "--for",
+        paramLabel = "TEAM",
+        description = "Your own team, to set each side's weaknesses against the other's strengths.")
+    private @Nullable String readers;
+
     @Mixin private MatchOptions options = new MatchOptions();
 
     @Override
     Page page() {
       Study study = study(options.scope().withTeam(team));
-      return new Pages(study).opponent(study.team().orElseThrow(), Integer.MAX_VALUE);
+      TeamId subject = study.team().orElseThrow();
+      return readers == null
+          ? new Pages(study).opponent(subject)
+          : new Pages(study).opponent(subject, readers);
     }
   }
 

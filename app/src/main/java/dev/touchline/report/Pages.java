@@ -3,6 +3,7 @@ package dev.touchline.report;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.league.LeaguePage;
 import dev.touchline.report.match.MatchPage;
@@ -59,12 +60,31 @@ public final class Pages {
   }
 
   public Page team(TeamId team) {
-    return new TeamPage(study.about(team), team, Integer.MAX_VALUE).full();
+    return new TeamPage(study.about(team), null).full();
   }
 
-  /** What to expect from a team, going by its {@code last} matches. */
-  public Page opponent(TeamId team, int last) {
-    return new TeamPage(study.about(team), team, last).opposition();
+  /** What to expect from a team. */
+  public Page opponent(TeamId team) {
+    return new TeamPage(study.about(team), null).opposition();
+  }
+
+  /**
+   * The same for a team that will play it, named by the user, which may be of another competition.
+   */
+  public Page opponent(TeamId team, String readers) {
+    Study own =
+        study.with(
+            study
+                .scope()
+                .withTeam(readers)
+                .withMatches(List.of())
+                .withVenue(null)
+                .withCompetition(null));
+    if (own.team().orElseThrow().equals(team)) {
+      throw new RefusedException(
+          "A report on " + study.names().of(team) + " must be for another team.");
+    }
+    return new TeamPage(study.about(team), own).opposition();
   }
 
   public Page match(MatchSheet match) {

@@ -62,7 +62,7 @@ final class Reports {
   static Page opponent(Edition edition, Address address) {
     Study study = edition.team(address);
     return withControls(
-        new Pages(study).opponent(study.team().orElseThrow(), Integer.MAX_VALUE),
+        new Pages(study).opponent(study.team().orElseThrow()),
         scopeForm(edition, study, address),
         teamJobs(edition, study, address, "Team page", "/team"));
   }

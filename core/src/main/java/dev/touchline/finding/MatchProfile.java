@@ -5,6 +5,7 @@ import dev.touchline.finding.measure.Measures;
 import dev.touchline.finding.measure.SideEvents;
 import dev.touchline.match.Side;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Both sides' measures in one match. Those that its feed does not record are left out. */
 public record MatchProfile(List<Amount> home, List<Amount> away) {
@@ -17,6 +18,12 @@ public record MatchProfile(List<Amount> home, List<Amount> away) {
 
   public static MatchProfile of(SideEvents home) {
     return new MatchProfile(Measures.amounts(home), Measures.amounts(home.opponents()));
+  }
+
+  public MatchProfile plus(MatchProfile other) {
+    return new MatchProfile(
+        Stream.concat(home.stream(), other.home.stream()).toList(),
+        Stream.concat(away.stream(), other.away.stream()).toList());
   }
 
   public List<Amount> amounts(Side side) {

@@ -8,6 +8,7 @@ import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
+import dev.touchline.value.Calibration;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -30,6 +31,22 @@ public final class Performance {
       amounts[place] = one.amount();
       exposures[place] = one.exposure();
     }
+  }
+
+  private Performance(Performance raw, double factor) {
+    match = raw.match;
+    side = raw.side;
+    meanLead = raw.meanLead;
+    for (int place = 0; place < amounts.length; place++) {
+      amounts[place] =
+          raw.amounts[place] * (Measures.ALL.get(place).unit().isExpectedGoals() ? factor : 1);
+      exposures[place] = raw.exposures[place];
+    }
+  }
+
+  /** With its expected goals at the competition's level. */
+  public Performance calibrated(Calibration calibration) {
+    return new Performance(this, calibration.factor());
   }
 
   /** Each team's performances, in the order given. */

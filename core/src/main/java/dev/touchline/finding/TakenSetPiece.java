@@ -13,6 +13,7 @@ import dev.touchline.match.Point;
 import dev.touchline.match.TeamId;
 import dev.touchline.possession.SetPiece;
 import dev.touchline.possession.SetPiece.Target;
+import dev.touchline.value.Calibration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * taking side attacking +x.
  *
  * @param receiver the team-mate who made the first contact, if one did
- * @param contested whether anybody of either side reached the delivery
  * @param attacking see {@link SetPiece#isAttacking}
  * @param shots in both phases, as are {@code xg} and {@code goals}
  */
@@ -41,7 +41,6 @@ public record TakenSetPiece(
     Point from,
     Point to,
     @Nullable PlayerId receiver,
-    boolean contested,
     boolean attacking,
     int shots,
     int secondPhaseShots,
@@ -75,12 +74,35 @@ public record TakenSetPiece(
         pitch.standardised(delivery.x(), delivery.y()),
         pitch.standardised(delivery.endX(), delivery.endY()),
         contact != null && setPiece.wonFirstContact() ? contact.player() : null,
-        contact != null,
         setPiece.isAttacking(pitch),
         setPiece.shots().size(),
         setPiece.secondPhase().size(),
         setPiece.shots().stream().mapToDouble(side::expectedGoals).sum(),
         setPiece.goals());
+  }
+
+  /** With its expected goals at the competition's level. A penalty's need no calibrating. */
+  public TakenSetPiece calibrated(Calibration calibration) {
+    double level = kind == Restart.PENALTY ? xg : xg * calibration.factor();
+    return new TakenSetPiece(
+        match,
+        team,
+        opponent,
+        at,
+        eventId,
+        kind,
+        taker,
+        foot,
+        swing,
+        target,
+        from,
+        to,
+        receiver,
+        attacking,
+        shots,
+        secondPhaseShots,
+        level,
+        goals);
   }
 
   public boolean isIntoBox() {

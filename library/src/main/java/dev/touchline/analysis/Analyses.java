@@ -48,10 +48,6 @@ public interface Analyses {
     return baseline().shared(ForecastAnalysis.class, ForecastAnalysis::new);
   }
 
-  default RouteAnalysis routes() {
-    return baseline().shared(RouteAnalysis.class, RouteAnalysis::new);
-  }
-
   default ProfileAnalysis profiles() {
     return baseline().shared(ProfileAnalysis.class, ProfileAnalysis::new);
   }

@@ -3,7 +3,6 @@ package dev.touchline.analysis;
 import dev.touchline.event.Action;
 import dev.touchline.finding.Checkpoint;
 import dev.touchline.finding.Departure;
-import dev.touchline.finding.Finding;
 import dev.touchline.finding.FindingBacktest;
 import dev.touchline.finding.FindingEngine;
 import dev.touchline.finding.MatchProfile;
@@ -19,6 +18,7 @@ import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
+import dev.touchline.value.Calibration;
 import dev.touchline.workspace.Kept;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Teams against their competition's norms, and the findings that follow. */
@@ -36,6 +37,7 @@ public final class ProfileAnalysis {
       new Kept<>("event_measures", Measures.VERSION, MatchProfile.class);
 
   private final Baseline baseline;
+  private final ShapeProfiles shapes;
   private final Remembered<List<Performance>> performances;
   private final Map<Question, Profile> profiles = new ConcurrentHashMap<>();
   private final Map<MatchId, Persistence> persistence = new ConcurrentHashMap<>();
@@ -45,6 +47,7 @@ public final class ProfileAnalysis {
 
   ProfileAnalysis(Baseline baseline) {
     this.baseline = baseline;
+    shapes = new ShapeProfiles(baseline);
     performances = new Remembered<>(this::measure);
   }
 
@@ -68,11 +71,12 @@ public final class ProfileAnalysis {
     return known;
   }
 
-  /** A team's findings, the one worth most to a coach first. */
-  public List<Finding> findings(Study study, TeamId team) {
+  /** The engine for a study's question, knowing the competition up to the end of its dates. */
+  public FindingEngine engine(Study study) {
     List<MatchSheet> peers = study.peers();
     if (peers.isEmpty()) {
-      return List.of();
+      return new FindingEngine(
+          profile(study), new Persistence(List.of(), baseline.model(FindingModels.PERSISTENCE)));
     }
     MatchSheet latest = peers.get(peers.size() - 1);
     Persistence known = persistence.get(latest.id());
@@ -80,7 +84,7 @@ public final class ProfileAnalysis {
       known = persistenceAfter(latest);
       persistence.put(latest.id(), known);
     }
-    return new FindingEngine(profile(study), known).findings(team);
+    return new FindingEngine(profile(study), known);
   }
 
   /** Asks the engine after every round of the study's seasons, hiding what was yet to be played. */
@@ -123,8 +127,16 @@ public final class ProfileAnalysis {
                 other ->
                     match.kickOff() != null && MatchSheet.BY_KICK_OFF.compare(other, match) < 0)
             .toList();
-    return performances(List.of(match), team).stream()
-        .flatMap(own -> Departure.of(own, performances(earlier, team)).stream())
+    Calibration level =
+        match.hasEvents() ? baseline.values().calibrationAtTheTime(match) : Calibration.NONE;
+    Function<List<MatchSheet>, List<Performance>> own =
+        some ->
+            uncalibrated(some)
+                .filter(one -> one.team().equals(team))
+                .map(one -> one.calibrated(level))
+                .toList();
+    return own.apply(List.of(match)).stream()
+        .flatMap(one -> Departure.of(one, own.apply(earlier)).stream())
         .toList();
   }
 
@@ -146,7 +158,8 @@ public final class ProfileAnalysis {
                 eventsOf(
                     match,
                     match.sideOf(team).orElseThrow(),
-                    actions.getOrDefault(match.id(), List.of())))
+                    actions.getOrDefault(match.id(), List.of()),
+                    baseline.values().calibration(match)))
         .toList();
   }
 
@@ -170,20 +183,47 @@ public final class ProfileAnalysis {
                 + ".");
   }
 
+  /**
+   * A caution for a workspace of one club's matches, where every other team was seen against it.
+   */
+  public static Optional<String> seenAgainstOneTeam(Study study) {
+    List<MatchSheet> peers = study.peers();
+    List<TeamId> everPresent =
+        peers.stream()
+            .limit(1)
+            .flatMap(match -> Stream.of(match.home().id(), match.away().id()))
+            .filter(team -> peers.stream().allMatch(match -> match.involves(team)))
+            .toList();
+    return everPresent.size() == 1
+        ? Optional.of(
+            "Every match here is one of %1$s's, so the norms are those of teams playing %1$s."
+                .formatted(study.names().of(everPresent.get(0))))
+        : Optional.empty();
+  }
+
   /** Both sides of each match that was played to the end, in order. */
   List<Performance> performances(List<MatchSheet> matches) {
-    return performances
-        .of(matches.stream().filter(match -> match.details().finished()).toList())
-        .stream()
-        .flatMap(List::stream)
+    return uncalibrated(matches)
+        .map(
+            one ->
+                one.match().hasEvents()
+                    ? one.calibrated(baseline.values().calibration(one.match()))
+                    : one)
         .toList();
   }
 
-  SideEvents eventsOf(MatchSheet match, Side side, List<Action> actions) {
+  private Stream<Performance> uncalibrated(List<MatchSheet> matches) {
+    return performances
+        .of(matches.stream().filter(match -> match.details().finished()).toList())
+        .stream()
+        .flatMap(List::stream);
+  }
+
+  SideEvents eventsOf(MatchSheet match, Side side, List<Action> actions, Calibration calibration) {
     IdentityHashMap<Action, Double> worth = new IdentityHashMap<>();
     baseline
-        .model(ValueModels.SHOTS)
-        .shots(actions, match.pitch())
+        .values()
+        .shots(match, actions, calibration)
         .forEach(shot -> worth.put(shot.action(), shot.xg()));
     return SideEvents.of(match, side, actions, shot -> worth.getOrDefault(shot, 0.0));
   }
@@ -213,13 +253,16 @@ public final class ProfileAnalysis {
     Iterator<MatchProfile> ofEvents =
         baseline
             .keptFromActions(
-                OF_EVENTS.given(baseline.model(ValueModels.SHOTS)),
+                OF_EVENTS.given(baseline.values().models()),
                 covered,
-                (match, actions) -> MatchProfile.of(eventsOf(match, Side.HOME, actions)))
+                (match, actions) ->
+                    MatchProfile.of(eventsOf(match, Side.HOME, actions, Calibration.NONE)))
             .iterator();
+
     List<List<Performance>> measured = new ArrayList<>();
     for (MatchSheet match : matches) {
-      MatchProfile profile = match.hasEvents() ? ofEvents.next() : MatchProfile.NONE;
+      MatchProfile profile =
+          (match.hasEvents() ? ofEvents.next() : MatchProfile.NONE).plus(shapes.of(match));
       measured.add(
           Stream.of(Side.values())
               .map(side -> new Performance(match, side, profile.amounts(side)))

@@ -7,13 +7,15 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.possession.SetPiece;
+import dev.touchline.value.Calibration;
 import dev.touchline.workspace.Kept;
 import java.util.List;
 
 /** Corners, free kicks, throw-ins, goal kicks and penalties, with what came of each. */
 public final class SetPieceAnalysis {
-  private static final Kept<InMatch> KEPT = new Kept<>("set_pieces", 1, InMatch.class);
+  private static final Kept<InMatch> KEPT = new Kept<>("set_pieces", 2, InMatch.class);
 
+  private final Baseline baseline;
   private final Remembered<InMatch> taken;
 
   record InMatch(List<TakenSetPiece> all) {}
@@ -23,22 +25,34 @@ public final class SetPieceAnalysis {
       TeamId team, Action.Restart kind, int matches, SetPieceTotals taken, SetPieceTotals faced) {}
 
   SetPieceAnalysis(Baseline baseline) {
+    this.baseline = baseline;
     taken =
         new Remembered<>(
             matches ->
                 baseline.keptFromActions(
-                    KEPT.given(baseline.model(ValueModels.SHOTS)),
+                    KEPT.given(baseline.values().models()),
                     matches,
                     (match, actions) ->
                         new InMatch(
                             TakenSetPiece.in(
-                                baseline.profiles().eventsOf(match, Side.HOME, actions)))));
+                                baseline
+                                    .profiles()
+                                    .eventsOf(match, Side.HOME, actions, Calibration.NONE)))));
   }
 
   /** Both sides', by match and then by time. */
   public List<TakenSetPiece> in(List<MatchSheet> matches) {
-    return taken.of(MatchSheet.withEvents(matches)).stream()
-        .flatMap(match -> match.all.stream())
+    List<MatchSheet> covered = MatchSheet.withEvents(matches);
+    taken.of(covered); // In one pass, rather than once for each match.
+    return covered.stream()
+        .flatMap(match -> in(match, baseline.values().calibration(match)).stream())
+        .toList();
+  }
+
+  /** Both sides' in one match with events, at some level of expected goals. */
+  public List<TakenSetPiece> in(MatchSheet match, Calibration calibration) {
+    return taken.of(List.of(match)).get(0).all.stream()
+        .map(one -> one.calibrated(calibration))
         .toList();
   }
 

@@ -77,7 +77,7 @@ public final class WeaknessAnalysis {
         played.result().episodes.stream().filter(one -> one.side() == played.side()).toList());
   }
 
-  private List<Concession> concessions(List<MatchSheet> matches) {
+  List<Concession> concessions(List<MatchSheet> matches) {
     return underAttack.of(MatchSheet.withTracking(matches)).stream()
         .flatMap(match -> match.concessions.stream())
         .toList();

@@ -84,7 +84,8 @@ public final class TeamResults {
           "What a report would say: what stands out and is likely to last, the most useful first.",
           Needs.NOTHING,
           (study, request) ->
-              forEachTeam(study, request, (part, team) -> part.profiles().findings(part, team)),
+              forEachTeam(
+                  study, request, (part, team) -> part.profiles().engine(part).findings(team)),
           inSeason(
               new Columns<Finding>()
                   .teamId(Finding::team)
@@ -233,9 +234,10 @@ public final class TeamResults {
     return all;
   }
 
-  /** The study, after saying which of its matches an earlier release stored with less detail. */
+  /** The study, after any remarks on what its matches cannot show. */
   private static Study recording(Study study, Request request) {
     ProfileAnalysis.storedWithoutDetail(study.peers()).ifPresent(request::remark);
+    ProfileAnalysis.seenAgainstOneTeam(study).ifPresent(request::remark);
     return study;
   }
 

@@ -12,8 +12,9 @@ import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import dev.touchline.pitch.PenaltyArea;
+import dev.touchline.pitch.Third;
 import dev.touchline.report.page.Figure;
-import dev.touchline.space.chance.Routes;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PlayerValue;
 import dev.touchline.value.Shot;
@@ -37,9 +38,6 @@ public final class PassFigures {
   private static final double CERTAIN_SHOT_RADIUS = 15;
 
   private static final double SMALLEST_SHOT_RADIUS = 2.5;
-
-  private static final double BOX_DEPTH = 16.5;
-  private static final double BOX_WIDTH = 40.32;
 
   private PassFigures() {}
 
@@ -161,26 +159,6 @@ public final class PassFigures {
     return pitch.finish();
   }
 
-  /** Every shot, and the share of entries into the final third by each lane. */
-  public static Drawing routes(Routes routes, Colour colour, Width width) {
-    Pitch ground = Pitch.STANDARD;
-    PitchDrawing pitch =
-        PitchDrawing.between(ground.length() / 12, ground.length() / 2, ground, width);
-    List<Integer> lanes = List.of(routes.right(), routes.centre(), routes.left());
-    for (int lane = 0; lane < lanes.size() && routes.entries() > 0; lane++) {
-      double share = lanes.get(lane) / (double) routes.entries();
-      double edge = ground.width() * (lane / 3.0 - 0.5);
-      pitch.zone(
-          new Point(ground.length() / 12, edge),
-          new Point(ground.length() / 6, edge + ground.width() / 3),
-          colour,
-          share,
-          Words.percent(share));
-    }
-    drawShots(pitch, routes.shots(), colour);
-    return pitch.finish();
-  }
-
   public static boolean hasPath(Action action) {
     return !Float.isNaN(action.x() + action.y() + action.endX() + action.endY());
   }
@@ -194,12 +172,9 @@ public final class PassFigures {
   }
 
   private static boolean threatens(Action pass, Pitch ground) {
-    return Routes.entersFinalThird(pass, ground)
-        || (isInBox(end(pass), ground) && !isInBox(start(pass), ground));
-  }
-
-  private static boolean isInBox(Point place, Pitch ground) {
-    return place.x() > ground.length() / 2 - BOX_DEPTH && Math.abs(place.y()) < BOX_WIDTH / 2;
+    return Third.FINAL.isEntered(pass.x(), pass.endX(), ground)
+        || (PenaltyArea.contains(pass.endX(), pass.endY(), ground)
+            && !PenaltyArea.contains(pass.x(), pass.y(), ground));
   }
 
   /** Goals go on top. */

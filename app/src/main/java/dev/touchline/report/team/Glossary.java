@@ -27,12 +27,19 @@ final class Glossary {
   private static final List<Term> OF_EVENTS =
       List.of(
           new Term(
-              "Move",
-              "One team's unbroken spell on the ball. It ends in a goal, a shot on or off target, or the loss of the ball."),
-          new Term("Chain", "Three players who pass the ball along in that order within one move."),
+              "Expected goals (xG)",
+              "How many goals such shots bring on average, from where and how each was taken, at this competition's level."),
           new Term(
-              "Expected goals",
-              "How many goals such shots bring on average: the vendor's figure, or else ours from where each was taken."));
+              "PPDA",
+              "The passes that opponents make for each challenge, outside the two fifths of the pitch nearest the team's own goal. A low figure is a hard press."),
+          new Term("Challenge", "A tackle, an interception or a foul."),
+          new Term(
+              "Counter-attack",
+              "A ball won in a team's own half that reaches the box, or a shot, within 15 seconds."),
+          new Term(
+              "Second phase",
+              "Play after the first contact at a set piece, until 15 seconds have passed or play restarts."),
+          new Term("Chain", "Three players who pass the ball along in that order."));
 
   private Glossary() {}
 

@@ -1,89 +1,109 @@
 package dev.touchline.report.team;
 
-import dev.touchline.analysis.RouteAnalysis.TeamRoutes;
+import dev.touchline.analysis.ProfileAnalysis;
 import dev.touchline.analysis.Study;
+import dev.touchline.finding.FindingEngine;
 import dev.touchline.formation.habit.TeamHabits;
-import dev.touchline.formation.habit.UsualShape;
-import dev.touchline.formation.shape.Phase;
+import dev.touchline.history.Season;
 import dev.touchline.history.Standing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
+import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Findings;
 import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Sources;
+import dev.touchline.report.page.Terms;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A team's pages: the short one for its next opponents, and the full one for analysts. */
+/**
+ * A team's pages: the one for its next opponents, and the same with more detail for analysts. The
+ * first sheet stands alone, and each of its questions is then taken in turn.
+ */
 public final class TeamPage {
-  private static final int MOST_FINDINGS = 6;
+  private static final String HOW_TO_READ =
+      "Each percentage is the chance that the team stays on that side of the norm over its next six matches. The norm is the mean of the competition's teams, and 1st is the highest value.";
 
   private final TeamSubject subject;
+  private final List<Part> pageOne = new ArrayList<>();
   private final List<Chapter> chapters = new ArrayList<>();
 
-  /** Draws on the team's {@code last} matches, or on all if it has fewer. */
-  public TeamPage(Study study, TeamId team, int last) {
-    List<MatchSheet> all = study.matches().stream().filter(match -> match.involves(team)).toList();
-    List<MatchSheet> matches = all.subList(Math.max(0, all.size() - last), all.size());
-    subject = new TeamSubject(study, team, matches, new SquadLabels(team, all));
-    Optional<TeamHabits> habits = subject.row(study.formations().habits(matches), TeamHabits::team);
-    habits.ifPresent(
-        tracked ->
-            chapters.addAll(
-                List.of(
-                    new ShapeChapter(subject, tracked),
-                    new PhaseChapter(subject, tracked),
-                    new HabitChapter(tracked))));
-    if (study.lineups().canPredict(team)) {
-      chapters.add(
-          new ElevenChapter(
-              subject,
-              habits.flatMap(tracked -> tracked.usual(Phase.OUT)).map(UsualShape::formation)));
+  /**
+   * Takes a study of one team.
+   *
+   * @param readers a study of the team that will play it, if the report is for one
+   */
+  public TeamPage(Study study, @Nullable Study readers) {
+    TeamId team = study.team().orElseThrow();
+    List<MatchSheet> own =
+        study.baseline().matches().stream().filter(match -> match.involves(team)).toList();
+    subject = new TeamSubject(study, team, study.matches(), new SquadLabels(team, own));
+    FindingEngine engine = study.profiles().engine(study);
+    TeamFigures figures = new TeamFigures(subject, engine.profile());
+
+    Topics topics = new Topics(subject, engine, figures);
+    Optional<TeamHabits> habits =
+        subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
+    Optional<TeamHabits> tracked =
+        habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking));
+    Optional<ElevenChapter> eleven =
+        study.lineups().canPredict(team)
+            ? Optional.of(new ElevenChapter(subject, Optional.empty()))
+            : Optional.empty();
+
+    if (readers != null) {
+      chapters.add(new ContestChapter(subject, readers));
     }
-    subject
-        .row(study.routes().byTeam(matches), TeamRoutes::team)
-        .ifPresent(
-            routes ->
-                chapters.addAll(
-                    List.of(new PassingChapter(subject), new ChanceChapter(subject, routes))));
+    chapters.add(topics.attack());
+    chapters.add(topics.defence());
+    tracked.ifPresent(
+        shapes ->
+            chapters.addAll(
+                List.of(new PhaseChapter(subject, shapes), new PressingChapter(subject))));
+    chapters.add(topics.weakness());
+    tracked.ifPresent(shapes -> chapters.add(new WeaknessChapter(subject)));
+    chapters.add(topics.setPieces());
+    if (subject.matches().stream().anyMatch(MatchSheet::hasEvents)) {
+      chapters.add(new KeyPlayersChapter(subject));
+    }
+    eleven.ifPresent(chapters::add);
     habits.ifPresent(
-        tracked ->
-            chapters.addAll(List.of(new WeaknessChapter(subject), new PressingChapter(subject))));
+        shapes ->
+            chapters.addAll(List.of(new ShapeChapter(subject, shapes), new HabitChapter(shapes))));
+    chapters.add(new RecentChapter(subject, figures));
+
+    pageOne.add(notice());
+    pageOne.add(facts());
+    pageOne.addAll(topics.onPageOne());
+    pageOne.add(new Footnote(HOW_TO_READ));
   }
 
   public Page opposition() {
-    return page("Opposition report", chapters.stream().map(Chapter::section).toList());
+    return page("Opposition report", chapters.stream().map(Chapter::section).toList(), false);
   }
 
   public Page full() {
     return page(
-        "Team report", chapters.stream().map(one -> one.section().with(one.detail())).toList());
+        "Team report",
+        chapters.stream().map(one -> one.section().with(one.detail())).toList(),
+        true);
   }
 
-  private Page page(String kind, List<Section> body) {
+  private Page page(String kind, List<Section> body, boolean listsMatches) {
     MatchList matches = new MatchList(subject.study(), subject.matches());
     List<Section> sections = new ArrayList<>();
-    List<Finding> findings = findings();
-    Part lead =
-        findings.isEmpty()
-            ? new Notice(List.of("There is too little play here to draw conclusions from."))
-            : new Findings(findings);
-    sections.add(Section.opening(matches.notice(), lead));
+    sections.add(Section.of("", "", pageOne));
     sections.addAll(body);
-    sections.add(matches.section());
+    if (listsMatches || !matches.notice().isEmpty()) {
+      sections.add(matches.section());
+    }
     sections.add(Glossary.section(subject.matches()));
     return new Page(
         kind,
@@ -94,32 +114,30 @@ public final class TeamPage {
         sections);
   }
 
-  /** Each topic's best finding, then second bests, then background on topics not yet told. */
-  private List<Finding> findings() {
-    Map<Finding.Topic, Finding> best = new EnumMap<>(Finding.Topic.class);
-    Map<Finding.Topic, Finding> background = new EnumMap<>(Finding.Topic.class);
-    List<Finding> others = new ArrayList<>();
-    for (Chapter chapter : chapters) {
-      for (Finding finding : chapter.findings()) {
-        if (best.putIfAbsent(finding.topic(), finding) != null) {
-          others.add(finding);
-        }
-      }
-      chapter.background().forEach(finding -> background.putIfAbsent(finding.topic(), finding));
-    }
-    background.keySet().removeAll(best.keySet());
-    return Stream.of(best.values(), others, background.values())
-        .flatMap(Collection::stream)
-        .limit(MOST_FINDINGS)
-        .sorted(Comparator.comparing(Finding::topic))
-        .toList();
+  private Notice notice() {
+    List<String> doubts =
+        new ArrayList<>(new MatchList(subject.study(), subject.matches()).notice().sentences());
+    ProfileAnalysis.storedWithoutDetail(subject.matches()).ifPresent(doubts::add);
+    ProfileAnalysis.seenAgainstOneTeam(subject.study()).ifPresent(doubts::add);
+    return new Notice(doubts);
+  }
+
+  /** The analyst's notes, and then the chapters' facts from the last to the first: shape leads. */
+  private Part facts() {
+    List<Terms.Term> facts = new ArrayList<>();
+    chapters.forEach(chapter -> facts.addAll(0, chapter.summary()));
+    facts.addAll(0, AnalystNotes.of(subject.study(), subject.team()).terms());
+    return new Terms(facts);
   }
 
   private String subtitle() {
     Standing results = Standing.of(subject.team(), subject.matches());
     String record =
         "Won %s, drawn %s, lost %s".formatted(results.won(), results.drawn(), results.lost());
+    List<Season> seasons = subject.study().seasons();
     return Words.dotted(
+        seasons.get(seasons.size() - 1).title(),
+        Words.limits(subject.study().scope()),
         Words.count(subject.matches().size(), "match"),
         Words.dates(subject.matches()),
         results.played() > 0 ? record : "");

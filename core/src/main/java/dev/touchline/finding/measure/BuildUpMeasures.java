@@ -150,16 +150,23 @@ final class BuildUpMeasures {
             "Mark their deepest midfielder, and make the defenders play.");
     area.add(
             "build_up_left",
-            "Build-up on their left, of that on the flanks",
+            "Wide build-up that is on their left",
             PERCENT,
             "Of passes from the outer thirds of their own half.",
-            BuildUpMeasures::builtOnLeft)
+            side -> builtOn(side, Channel.LEFT))
         .tells(Theme.FLANK)
         .above(
             ATTACK,
             "They build up on their left.",
-            "Close that side, and make them play out on their right.")
-        .below(
+            "Close that side, and make them play out on their right.");
+    area.add(
+            "build_up_right",
+            "Wide build-up that is on their right",
+            PERCENT,
+            "The rest of those passes.",
+            side -> builtOn(side, Channel.RIGHT))
+        .tells(Theme.FLANK)
+        .above(
             ATTACK,
             "They build up on their right.",
             "Close that side, and make them play out on their left.");
@@ -217,9 +224,9 @@ final class BuildUpMeasures {
     return new Count(passes, seconds / 60, side.passes(), List.of());
   }
 
-  private static Count builtOnLeft(SideEvents side) {
+  private static Count builtOn(SideEvents side, Channel flank) {
     return Count.share(
         side.passes(pass -> pass.x() < 0 && side.channel(pass) != Channel.CENTRE),
-        pass -> side.channel(pass) == Channel.LEFT);
+        pass -> side.channel(pass) == flank);
   }
 }

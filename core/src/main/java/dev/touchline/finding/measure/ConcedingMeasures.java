@@ -94,7 +94,7 @@ final class ConcedingMeasures {
             "attacked_left",
             "Opponents' attacks on their left",
             PERCENT,
-            "Of opponents' passes in their half, those from the third of the width that their left back defends.",
+            "Of opponents' passes in the final third, those from the third of the width that their left back defends.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.RIGHT))
         .tells(Theme.WEAK_CHANNEL)
         .above(WEAKNESS, "Opponents go down their left side.", "Build your attacks on your right.");

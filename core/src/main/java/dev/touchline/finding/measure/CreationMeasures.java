@@ -116,8 +116,15 @@ final class CreationMeasures {
         .above(
             ATTACK,
             "Their crosses come from the left.",
-            "Double up on that side, and have your left back guard the far post.")
-        .below(
+            "Double up on that side, and have your left back guard the far post.");
+    area.add(
+            "crosses_right",
+            "Crosses that come from their right",
+            PERCENT,
+            "The rest of them.",
+            side -> Count.share(side.passes(CreationMeasures::isCross), cross -> cross.y() <= 0))
+        .tells(Theme.FLANK)
+        .above(
             ATTACK,
             "Their crosses come from the right.",
             "Double up on that side, and have your right back guard the far post.");

@@ -13,13 +13,17 @@ import java.util.stream.Stream;
 /** Every measure of a team's profile. */
 public final class Measures {
   /** Raised whenever a definition changes, so that stored profiles are counted again. */
-  public static final int VERSION = 3;
+  public static final int VERSION = 5;
 
   private static final Map<Measure, Function<SideEvents, Count>> OF_EVENTS = ofEvents();
 
+  private static final Map<Measure, Function<SideShapes, Count>> OF_SHAPES = ofShapes();
+
   /** By area, and then as declared. */
   public static final List<Measure> ALL =
-      OF_EVENTS.keySet().stream().sorted(Comparator.comparing(Measure::area)).toList();
+      Stream.concat(OF_EVENTS.keySet().stream(), OF_SHAPES.keySet().stream())
+          .sorted(Comparator.comparing(Measure::area))
+          .toList();
 
   private static final Map<String, Integer> PLACES =
       IntStream.range(0, ALL.size())
@@ -54,6 +58,12 @@ public final class Measures {
     return all.counters();
   }
 
+  private static Map<Measure, Function<SideShapes, Count>> ofShapes() {
+    Definitions<SideShapes> all = new Definitions<>();
+    ShapeMeasures.declare(all);
+    return all.counters();
+  }
+
   public static Measure named(String name) {
     return ALL.get(placeOf(name));
   }
@@ -63,7 +73,11 @@ public final class Measures {
     return Objects.requireNonNull(PLACES.get(name), name);
   }
 
-  /** Nothing is recorded of a measure that needs tracking. */
+  public static boolean isOfEvents(Measure measure) {
+    return OF_EVENTS.containsKey(measure);
+  }
+
+  /** Nothing is recorded of a measure of shapes. */
   public static Count count(Measure measure, SideEvents side) {
     return OF_EVENTS.getOrDefault(measure, events -> Count.NOT_RECORDED).apply(side);
   }
@@ -71,6 +85,10 @@ public final class Measures {
   /** The measures that a side's events record. */
   public static List<Amount> amounts(SideEvents side) {
     return amounts(OF_EVENTS, side);
+  }
+
+  public static List<Amount> amounts(SideShapes side) {
+    return amounts(OF_SHAPES, side);
   }
 
   private static <S> List<Amount> amounts(Map<Measure, Function<S, Count>> counters, S side) {

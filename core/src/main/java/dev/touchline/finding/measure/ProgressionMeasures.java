@@ -58,9 +58,9 @@ final class ProgressionMeasures {
             "Expect territory, and commit the full-backs with cover behind.");
     area.add(
             "attacks_left",
-            "Attacking play on their left",
+            "Final-third passes on their left",
             PERCENT,
-            "Of passes in the opponents' half, those from the left third of the width.",
+            "Of passes in the final third, those from the left third of the width.",
             side -> channel(side, Channel.LEFT))
         .tells(Theme.FLANK)
         .above(
@@ -69,7 +69,7 @@ final class ProgressionMeasures {
             "Give your right back help, and break into the space that they leave there.");
     area.add(
             "attacks_centre",
-            "Attacking play through the middle",
+            "Final-third passes in the middle",
             PERCENT,
             "Likewise from the middle third of the width.",
             side -> channel(side, Channel.CENTRE))
@@ -84,7 +84,7 @@ final class ProgressionMeasures {
             "Use the touchline as a trap, and shift across early.");
     area.add(
             "attacks_right",
-            "Attacking play on their right",
+            "Final-third passes on their right",
             PERCENT,
             "Likewise from the right third of the width.",
             side -> channel(side, Channel.RIGHT))
@@ -100,10 +100,13 @@ final class ProgressionMeasures {
             "In open play.",
             side -> side.shareBy(Line.DEFENCE, finalThirdPasses(side)))
         .tells(Theme.FULL_BACKS)
-        .above(WEAKNESS, "Their full-backs push high.", "Break into the channels behind them.")
+        .above(
+            WEAKNESS,
+            "Their defenders join the attack.",
+            "Break into the channels that their full-backs leave.")
         .below(
             ATTACK,
-            "Their full-backs hold back.",
+            "Their defenders stay out of the final third.",
             "Your wingers can stay high, and your full-backs face one player, not two.");
     area.add(
             "switches",
@@ -129,9 +132,9 @@ final class ProgressionMeasures {
             "Defenders can go tight and cut off the pass.");
   }
 
-  /** The share of a side's passes in the opponents' half that are played from a channel. */
+  /** The share of a side's passes in the final third that are played from a channel. */
   static Count channel(SideEvents side, Channel channel) {
-    return Count.share(side.passes(pass -> pass.x() > 0), pass -> side.channel(pass) == channel);
+    return Count.share(finalThirdPasses(side), pass -> side.channel(pass) == channel);
   }
 
   private static List<Action> finalThirdPasses(SideEvents side) {

@@ -171,7 +171,7 @@ public final class SideEvents {
   }
 
   /** Tackles, interceptions and fouls: the attempts to take the ball from an opponent. */
-  List<Action> challenges() {
+  public List<Action> challenges() {
     return actions(
         action ->
             action.type() == Action.Type.FOUL

@@ -1,0 +1,60 @@
+package dev.touchline.report.team;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.ul;
+
+import dev.touchline.drawing.Width;
+import dev.touchline.finding.Finding;
+import dev.touchline.finding.measure.Topic;
+import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Links;
+import dev.touchline.report.page.Part;
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One topic on page one: its findings, each with its figures, its chance of holding and what to do.
+ *
+ * @param leanings told in a line, after the findings
+ */
+public record FindingList(Topic topic, List<Finding> findings, List<Finding> leanings)
+    implements Part {
+  @Override
+  public Width width() {
+    return Width.HALF;
+  }
+
+  @Override
+  public DomContent html(Links links) {
+    String unsure =
+        leanings.stream()
+            .map(
+                one ->
+                    "%s (%s)"
+                        .formatted(
+                            one.verdict().claim().replaceFirst("\\.$", ""),
+                            Words.chance(one.probability())))
+            .collect(Collectors.joining(". ", "Less sure: ", "."));
+    return div(h3(topic.heading()).withClass("topic"), ul(each(findings, FindingList::item)))
+        .condWith(
+            findings.isEmpty(),
+            p("Nothing stands out that is sure enough to plan on.").withClass("aside"))
+        .condWith(!leanings.isEmpty(), p(unsure).withClass("aside"))
+        .withClass("verdicts");
+  }
+
+  private static DomContent item(Finding finding) {
+    return li(
+        p(span(Words.chance(finding.probability())).withClass("chance"))
+            .withText(finding.verdict().claim())
+            .withClass("claim"),
+        p(finding.figures()).withClass("evidence"),
+        p(finding.verdict().advice()).withClass("advice"));
+  }
+}
