@@ -12,6 +12,7 @@ import dev.touchline.workspace.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -36,6 +37,32 @@ class DemoCommandTest {
         .hasSize(15)
         .allMatch(is("has_tracking", "true").and(is("has_events", "true")));
     assertThat(demo.resolve("report/index.html")).content().containsIgnoringCase("simulated");
+  }
+
+  @Test
+  void thePlantedCornerRoutinesAreFoundAndNoOthers() {
+    assertThat(Run.rows(demo, "teams", "findings"))
+        .filteredOn(row -> row.get("measure").matches("(short|near_post|far_post)_corners"))
+        .filteredOn(is("direction", "above"))
+        .extracting(row -> tuple(row.get("team"), row.get("measure")))
+        .containsExactlyInAnyOrder(
+            tuple("Northfield", "short_corners"), tuple("Eastmere", "far_post_corners"));
+  }
+
+  @Test
+  void theStarOfAWeakSideIsItsBestPlayerAndTheMidfielderWhoProgressesMost() {
+    List<Map<String, String>> players = Run.rows(demo, "values", "players");
+
+    assertThat(players)
+        .filteredOn(is("team", "Westhaven"))
+        .first()
+        .matches(is("name", "Westhaven 8"));
+    assertThat(
+            players.stream()
+                .filter(is("position", "midfielder"))
+                .max(Comparator.comparingDouble(row -> Double.parseDouble(row.get("progressing")))))
+        .get()
+        .matches(is("name", "Westhaven 8"));
   }
 
   @Test

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 public record League(int rounds, double frameRate, int halfSeconds, long seed) {
   private static final double ROTATION_CHANCE = 0.18;
   private static final int SUBSTITUTIONS = 3;
-  private static final int RIGHT_WING = 7;
+  private static final int PLAYMAKER = 5;
 
   /** Substitutions are made from the pivot forwards. */
   private static final int FIRST_TIRING_ROLE = 4;
@@ -80,7 +80,7 @@ public record League(int rounds, double frameRate, int halfSeconds, long seed) {
         TeamPlan.of(4, "Westhaven", wingersFollowed)
             .withStrength(-0.2)
             .withCorners(Corners.VARIED)
-            .withStar(RIGHT_WING),
+            .withStar(PLAYMAKER),
         TeamPlan.of(5, "Highmoor", Tactics.of(FOUR_TWO_THREE_ONE).withHole(new Point(-16, 14)))
             .withStrength(-0.5)
             .withCorners(Corners.VARIED),
@@ -93,7 +93,7 @@ public record League(int rounds, double frameRate, int halfSeconds, long seed) {
   private TeamPlan selected(TeamPlan team, SplittableRandom random) {
     Set<Integer> rested =
         IntStream.range(0, TeamPlan.ROLES)
-            .filter(role -> random.nextDouble() < ROTATION_CHANCE)
+            .filter(role -> random.nextDouble() < ROTATION_CHANCE && !team.stars().contains(role))
             .boxed()
             .collect(Collectors.toSet());
     TeamPlan plan = team.resting(rested);

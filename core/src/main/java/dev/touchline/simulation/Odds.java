@@ -44,7 +44,10 @@ final class Odds {
             + 0.45 * (passer.skill - opponents.plan.strength()));
   }
 
-  /** Draws a team-mate: near, forward, free and skilful ones are favoured. */
+  /**
+   * Draws a team-mate: near, forward, free and skilful ones are favoured. A star looks further
+   * ahead.
+   */
   static Runner receiver(Runner passer, Squad team, Squad opponents, SplittableRandom random) {
     List<Runner> mates = team.onPitch();
     mates.remove(passer);
@@ -53,7 +56,10 @@ final class Odds {
     for (Runner mate : mates) {
       double distance = passer.distanceTo(mate);
       double appeal =
-          Math.exp(0.035 * team.sign * (mate.x - passer.x) - 0.11 * distance + 0.6 * mate.skill)
+          Math.exp(
+                  (passer.star ? 0.11 : 0.035) * team.sign * (mate.x - passer.x)
+                      - 0.11 * distance
+                      + 0.6 * mate.skill)
               * (2 + Math.min(AMPLE_ROOM, room(mate, opponents)))
               * (distance < SHORTEST_PASS ? 0.05 : 1);
       total += appeal;

@@ -36,6 +36,7 @@ final class Runner extends Body {
   final int role;
   final int shirt;
   final double skill;
+  final boolean star;
   final List<Interval> stints = new ArrayList<>();
   double vx;
   double vy;
@@ -48,12 +49,9 @@ final class Runner extends Body {
     shirt = SHIRT_OF_ROLE[role] + (reserve ? TeamPlan.ROLES : 0);
     int number = 100 * team.number() + shirt;
     id = new PlayerId(MatchPlan.VENDOR, Integer.toString(number));
+    star = !reserve && team.stars().contains(role);
     double talent = SKILL_SIGMA * new SplittableRandom(number).nextGaussian();
-    skill =
-        team.strength()
-            + talent
-            - (reserve ? RESERVE_GAP : 0)
-            + (!reserve && team.stars().contains(role) ? STAR_GAP : 0);
+    skill = team.strength() + talent - (reserve ? RESERVE_GAP : 0) + (star ? STAR_GAP : 0);
   }
 
   /** The left-back and the left winger are. */

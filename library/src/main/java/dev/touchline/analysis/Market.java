@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.touchline.event.Action;
-import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.history.Competition;
 import dev.touchline.history.Team;
@@ -44,9 +43,7 @@ public final class Market {
   Market(Baseline baseline, List<MatchSheet> played) {
     this.baseline = baseline;
     matches = MatchSheet.withEvents(played);
-    PositionAccount positions =
-        new PositionAccount(
-            matches.stream().map(MatchPositions::listed).toList(), baseline.corrections());
+    PositionAccount positions = baseline.formations().account(matches);
     Map<Competition, LocalDate> lastDay = new HashMap<>();
     matches.forEach(
         match -> match.date().ifPresent(day -> lastDay.put(Competition.of(match), day)));
