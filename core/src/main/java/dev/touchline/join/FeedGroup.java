@@ -31,10 +31,10 @@ final class FeedGroup {
   final List<Link> links = new ArrayList<>();
   final List<Duplicate> duplicates = new ArrayList<>();
 
-  /** Each feed is in exactly one group. */
+  /** Takes the feeds in order of kick-off. Each is in exactly one group. */
   static List<FeedGroup> of(List<MatchSheet> feeds, List<Link> links, List<Duplicate> duplicates) {
     Map<Key, FeedGroup> groups = new LinkedHashMap<>();
-    for (MatchSheet feed : feeds.stream().sorted(MatchSheet.BY_KICK_OFF).toList()) {
+    for (MatchSheet feed : feeds) {
       groups.computeIfAbsent(keyOf(feed), key -> new FeedGroup()).feeds.add(feed);
     }
     for (Duplicate found : duplicates) {
@@ -79,6 +79,9 @@ final class FeedGroup {
 
   /** The tracking and events to use: the user's choice, then the surest link, then the fullest. */
   Optional<LinkedFeeds> bestPair(FeedChoices choices) {
+    if (links.isEmpty()) {
+      return Optional.empty();
+    }
     return links.stream()
         .sorted(SUREST_FIRST)
         .map(this::feedsOf)
@@ -93,6 +96,9 @@ final class FeedGroup {
 
   /** Of feeds of one kind: the user's choice, or of those that cover the match the richest. */
   MatchSheet bestFeed(FeedChoices choices) {
+    if (feeds.size() == 1) {
+      return feeds.get(0);
+    }
     return Collections.min(
         feeds,
         Comparator.comparingInt((MatchSheet feed) -> choices.rank(feed.id()))

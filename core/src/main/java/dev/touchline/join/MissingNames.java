@@ -27,9 +27,10 @@ final class MissingNames {
     }
   }
 
+  /** In order of kick-off. */
   static List<MatchSheet> filledIn(List<MatchSheet> feeds) {
     MissingNames known = new MissingNames(feeds);
-    return feeds.stream()
+    return known.feeds.stream()
         .map(feed -> feed.withTeams(known.named(feed.home(), feed), known.named(feed.away(), feed)))
         .toList();
   }

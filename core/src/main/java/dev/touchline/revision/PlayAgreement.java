@@ -22,7 +22,6 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How far two of a vendor's feeds show the same play, over the time that both cover. */
@@ -48,6 +47,9 @@ public enum PlayAgreement {
   private static final double ROAMING = 0.25;
 
   private static final double ROUNDING = 0.05;
+
+  /** Milliseconds between two frames of one instant. */
+  private static final int SAME_FRAME = 20;
 
   private static final int FRAMES_COMPARED = 200;
 
@@ -104,15 +106,22 @@ public enum PlayAgreement {
   private static double ofFrames(Match first, Match second) {
     List<Double> distances = new ArrayList<>();
     DoubleSummaryStatistics roaming = new DoubleSummaryStatistics();
-    boolean overlap = false;
+    int inBoth = 0;
+    int inSparser = 0;
     for (TrackedPeriod period : first.tracking().periods()) {
       TrackedPeriod other = second.tracking().period(period.number()).orElse(null);
       if (other == null) {
         continue;
       }
       Map<PlayerId, Point> previous = new HashMap<>();
-      for (int[] frames : sharedFrames(period.clock(), other.clock())) {
-        overlap = true;
+      List<int[]> shared = sharedFrames(period.clock(), other.clock());
+      inBoth += shared.size();
+      inSparser +=
+          Math.min(
+              framesWithin(period.clock(), other.clock()),
+              framesWithin(other.clock(), period.clock()));
+      for (int index = 0; index < shared.size(); index += 1 + shared.size() / FRAMES_COMPARED) {
+        int[] frames = shared.get(index);
         Map<PlayerId, Point> these = places(period, frames[0]);
         Map<PlayerId, Point> those = places(other, frames[1]);
         these.keySet().retainAll(those.keySet());
@@ -128,15 +137,24 @@ public enum PlayAgreement {
     }
     double tolerance = ROAMING * roaming.getAverage() + ROUNDING;
     long agreeing = distances.stream().filter(distance -> distance <= tolerance).count();
-    return overlap ? (double) agreeing / Math.max(1, distances.size()) : Double.NaN;
+    // Frames that only one feed has, at times that both cover, are a disagreement too.
+    return (double) agreeing
+        / Math.max(1, distances.size())
+        * Math.min(inBoth, inSparser)
+        / inSparser;
   }
 
-  /** A sample of the times that both clocks have, as the frame of each. */
+  private static int framesWithin(FrameClock clock, FrameClock other) {
+    double end = other.seconds(other.frames() - 1);
+    return Math.max(0, clock.firstFrom(end + 0.001) - clock.firstFrom(other.seconds(0)));
+  }
+
+  /** The times that both clocks have, as the frame of each. */
   private static List<int[]> sharedFrames(FrameClock first, FrameClock second) {
     List<int[]> shared = new ArrayList<>();
     for (int frame = 0, other = 0; frame < first.frames() && other < second.frames(); ) {
       int apart = first.milliseconds(frame) - second.milliseconds(other);
-      if (Math.abs(apart) <= 20) {
+      if (Math.abs(apart) <= SAME_FRAME) {
         shared.add(new int[] {frame++, other++});
       } else if (apart < 0) {
         frame++;
@@ -144,10 +162,7 @@ public enum PlayAgreement {
         other++;
       }
     }
-    int stride = 1 + shared.size() / FRAMES_COMPARED;
-    return IntStream.iterate(0, index -> index < shared.size(), index -> index + stride)
-        .mapToObj(shared::get)
-        .toList();
+    return shared;
   }
 
   /** With the home side attacking +x. */

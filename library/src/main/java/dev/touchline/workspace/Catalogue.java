@@ -113,10 +113,12 @@ final class Catalogue {
     return actions;
   }
 
-  Map<MatchId, List<Note>> notes() {
-    Map<RowKey, List<Note>> stored = SheetTables.NOTES.readAll(snapshot);
+  Map<MatchId, List<Note>> notes(List<MatchSheet> wanted) {
+    Map<RowKey, List<Note>> stored =
+        SheetTables.NOTES.read(
+            snapshot, wanted.stream().flatMap(this::feedsOf).map(Feed::key).toList());
     Map<MatchId, List<Note>> notes = new LinkedHashMap<>();
-    for (MatchSheet match : matches) {
+    for (MatchSheet match : wanted) {
       List<Note> ofTracking =
           trackingFeed(match).map(feed -> notesOf(feed, stored)).orElse(List.of());
       List<Note> ofEvents = eventFeed(match).map(feed -> notesOf(feed, stored)).orElse(List.of());

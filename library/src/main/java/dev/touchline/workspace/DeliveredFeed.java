@@ -5,7 +5,6 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamSheet;
-import dev.touchline.revision.Landmarks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,11 +20,7 @@ record DeliveredFeed(
   static DeliveredFeed of(Match feed, String file, int readerVersion) {
     requireShortNames(feed.sheet(), file);
     return new DeliveredFeed(
-        feed,
-        FeedIdentity.of(feed.sheet(), Landmarks.of(feed)),
-        Fingerprint.of(feed),
-        file,
-        readerVersion);
+        feed, FeedIdentity.of(feed), Fingerprint.of(feed), file, readerVersion);
   }
 
   /** Another version of the feed, from the same file. */

@@ -1,9 +1,11 @@
 package dev.touchline.workspace;
 
+import dev.touchline.feed.Match;
 import dev.touchline.join.Identities;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
+import dev.touchline.revision.Landmarks;
 import java.io.Serializable;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,9 +23,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param teams their ids; none where the files do not identify them
  * @param landmarks as {@link Landmarks} gives them; none for a feed stored before they were kept
+ * @param sheetInDoubt as {@link #isInDoubt}; not worked out for a stored feed
  */
 record FeedIdentity(
-    RowKey key, @Nullable Instant kickOff, Set<String> teams, List<String> landmarks)
+    RowKey key,
+    @Nullable Instant kickOff,
+    Set<String> teams,
+    List<String> landmarks,
+    boolean sheetInDoubt)
     implements Serializable {
 
   /** Between an id and the number that tells apart the matches delivered under it. */
@@ -34,18 +41,28 @@ record FeedIdentity(
   /** Two listings of one match may differ by a time zone or a slip of a day or two. */
   private static final Duration SAME_FIXTURE = Duration.ofDays(3);
 
-  static FeedIdentity of(MatchSheet sheet, List<String> landmarks) {
+  static FeedIdentity of(Match feed) {
+    return of(feed.sheet(), Landmarks.of(feed), isInDoubt(feed.sheet()));
+  }
+
+  /** Whether the events' goals belie the score, so that the date too may be another match's. */
+  static boolean isInDoubt(MatchSheet sheet) {
+    return sheet.hasEvents() && sheet.score() != null && !sheet.goalsAgreeWithScore();
+  }
+
+  private static FeedIdentity of(MatchSheet sheet, List<String> landmarks, boolean inDoubt) {
     Set<String> teams =
         Stream.of(sheet.home().id(), sheet.away().id())
             .filter(team -> !Identities.isMadeUp(team, sheet.id()))
             .map(TeamId::id)
             .collect(Collectors.toUnmodifiableSet());
-    return new FeedIdentity(Feed.keyOf(sheet), sheet.kickOff(), teams, landmarks);
+    return new FeedIdentity(Feed.keyOf(sheet), sheet.kickOff(), teams, landmarks, inDoubt);
   }
 
   static FeedIdentity of(Feed stored) {
     String landmarks = stored.origin().identity();
-    return of(stored.sheet(), landmarks.isEmpty() ? List.of() : List.of(landmarks.split(" ", -1)));
+    return of(
+        stored.sheet(), landmarks.isEmpty() ? List.of() : List.of(landmarks.split(" ", -1)), false);
   }
 
   FeedOrigin origin(int readerVersion) {
@@ -110,7 +127,7 @@ record FeedIdentity(
     }
     return hasKindOf(other)
         && !hasOtherTeams(other)
-        && !isOtherDay(other)
+        && (!isOtherDay(other) || sheetInDoubt != other.sheetInDoubt)
         && (sharesLandmarkWith(other) || isFixtureOf(other));
   }
 

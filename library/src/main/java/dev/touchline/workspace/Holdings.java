@@ -3,7 +3,6 @@ package dev.touchline.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.feed.Match;
-import dev.touchline.revision.Landmarks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -23,6 +22,10 @@ final class Holdings {
    * @param stored null for a feed that this import wrote
    */
   record Held(FeedIdentity identity, String fingerprint, int readerVersion, @Nullable Feed stored) {
+    boolean sheetInDoubt() {
+      return stored == null ? identity.sheetInDoubt() : FeedIdentity.isInDoubt(stored.sheet());
+    }
+
     RowKey key() {
       return identity.key();
     }
@@ -115,7 +118,7 @@ final class Holdings {
           && !feed.hasOtherTeams(old.identity)
           && isIntact(old)) {
         each.remove();
-        FeedIdentity marked = FeedIdentity.of(old.stored.sheet(), Landmarks.of(read(old)));
+        FeedIdentity marked = FeedIdentity.of(read(old));
         put(new Held(marked, old.fingerprint, old.readerVersion, old.stored));
       }
     }

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 
 /** What one import has decided and refused, in order. */
@@ -72,7 +72,7 @@ final class ImportLog {
         warnings.put(decision.key(), decision.warnings());
       }
     }
-    Set<String> changes = new LinkedHashSet<>();
+    Set<String> changes = new TreeSet<>();
     List<RefusedException> refused = new ArrayList<>(survey.refusals());
     refused.addAll(refusals.values());
     for (Decision decision : decisions) {

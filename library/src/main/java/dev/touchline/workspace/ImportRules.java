@@ -99,7 +99,7 @@ final class ImportRules {
               .formatted(delivered.file(), key.matchId(), loss.get());
       return unwritten(delivered, Decision.Outcome.POORER, key, message);
     }
-    MatchId id = idFor(delivered, found, replace && rival == null);
+    MatchId id = idFor(delivered, found, (replace && rival == null) || found.heldIsMisfiled());
     boolean isCopy = !delivered.identity().hasIdOf(found.held().identity());
     boolean keepsFixture =
         found.misfiled()
@@ -123,7 +123,7 @@ final class ImportRules {
           ? unwritten(delivered, Decision.Outcome.UNCHANGED, key, copy)
           : written(delivered, merged, Decision.Outcome.UNCHANGED, superseded, copy);
     }
-    if (rival != null && contradict(revision, merged)) {
+    if (rival != null && !found.heldIsMisfiled() && contradict(revision, merged)) {
       String message =
           "%s: match %s is also in %s, which differs and was kept. To use this file, import it on its own."
               .formatted(delivered.file(), key.matchId(), rival.file());
@@ -143,7 +143,7 @@ final class ImportRules {
    * The stored id stays, unless it was only a file's name and the delivery has the vendor's own, or
    * it came from a copy that this import happened to read before the original.
    *
-   * @param insist whether the user wants this delivery's id and date in place of the stored ones
+   * @param insist whether this delivery's id and date are to take the place of stored ones
    */
   private MatchId idFor(DeliveredFeed delivered, MatchFinder.Found found, boolean insist) {
     FeedIdentity held = found.held().identity();

@@ -51,12 +51,14 @@ final class KeptDuplicates {
 
   private static List<Question> questions(Map<RowKey, Feed> feeds, String kind) {
     Function<MatchSheet, Feed> feedOf = sheet -> requireNonNull(feeds.get(Feed.keyOf(sheet)));
+    List<Feed> ofKind =
+        feeds.values().stream().filter(one -> one.key().feed().equals(kind)).toList();
+    if (ofKind.stream().map(feed -> feed.key().vendor()).distinct().count() < 2
+        && ofKind.stream().noneMatch(feed -> feed.origin().isUnknown())) {
+      return List.of();
+    }
     List<MatchSheet> sheets =
-        feeds.values().stream()
-            .filter(feed -> feed.key().feed().equals(kind))
-            .map(Feed::sheet)
-            .sorted(MatchSheet.BY_KICK_OFF)
-            .toList();
+        ofKind.stream().map(Feed::sheet).sorted(MatchSheet.BY_KICK_OFF).toList();
     Duplicates search = new Duplicates(sheets, sheet -> feedOf.apply(sheet).origin().isUnknown());
     return sheets.stream()
         .map(

@@ -49,6 +49,9 @@ final class KeptLinks {
   }
 
   private List<Question> questions() {
+    if (feeds.keySet().stream().map(RowKey::feed).distinct().count() < 2) {
+      return List.of();
+    }
     Map<Boolean, List<MatchSheet>> byKind =
         feeds.values().stream()
             .map(Feed::sheet)

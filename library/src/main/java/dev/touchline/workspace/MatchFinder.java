@@ -21,8 +21,9 @@ final class MatchFinder {
    *
    * @param match its contents; where its play is damaged, its sheet with the delivery's play
    * @param misfiled whether the delivery came with the date and score of another match
+   * @param heldIsMisfiled whether the held feed did
    */
-  record Found(Holdings.Held held, Match match, boolean misfiled) {}
+  record Found(Holdings.Held held, Match match, boolean misfiled, boolean heldIsMisfiled) {}
 
   /** Actions within the frames that are enough for the ball to show whether they belong there. */
   private static final int ENOUGH_TO_JOIN = 200;
@@ -37,19 +38,25 @@ final class MatchFinder {
   List<Found> sameMatch(DeliveredFeed delivered) {
     FeedIdentity feed = delivered.identity();
     List<Found> found = new ArrayList<>();
-    boolean misfiled = false;
+    boolean fixtureTaken = false;
     for (Holdings.Held held : holdings.near(feed)) {
       FeedIdentity other = held.identity();
-      boolean suspect = misfiled && found.isEmpty() && !feed.hasOtherTeams(other);
-      if (!feed.hasKindOf(other)
-          || !(feed.bearsOn(other) || (suspect && feed.sharesLandmarkWith(other)))) {
+      if (!feed.hasKindOf(other) || (!feed.hasIdOf(other) && feed.hasOtherTeams(other))) {
+        continue;
+      }
+      // Two days make two matches, unless one feed was saved under the return fixture's name.
+      boolean twoDays = !feed.hasIdOf(other) && feed.isOtherDay(other);
+      if (twoDays
+          && !(feed.sharesLandmarkWith(other)
+              && (fixtureTaken || feed.sheetInDoubt() != held.sheetInDoubt()))) {
         continue;
       }
       Match match = contents(held, delivered);
-      if (isSameMatch(delivered, held, match)) {
-        found.add(new Found(held, match, suspect));
-      } else {
-        misfiled |= feed.hasIdOf(other) && feed.isFixtureOf(other);
+      if (!isSameMatch(delivered, held, match)) {
+        fixtureTaken |= feed.hasIdOf(other) && feed.isFixtureOf(other);
+      } else if (found.isEmpty() || !found.get(0).held.identity().isOtherDay(other)) {
+        boolean heldIsMisfiled = twoDays && held.sheetInDoubt() && !feed.sheetInDoubt();
+        found.add(new Found(held, match, twoDays && !heldIsMisfiled, heldIsMisfiled));
       }
     }
     return found;

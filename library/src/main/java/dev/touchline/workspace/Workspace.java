@@ -212,7 +212,11 @@ public final class Workspace {
 
   /** What was read, inferred and dropped, for every match. */
   public Map<MatchId, List<Note>> notes() {
-    return catalogue().notes();
+    return notes(matches());
+  }
+
+  public Map<MatchId, List<Note>> notes(List<MatchSheet> matches) {
+    return catalogue().notes(matches);
   }
 
   /**
