@@ -57,7 +57,7 @@ class SpaceCommandTest {
         .extracting(row -> tuple(row.get("team"), row.get("velocities")))
         .containsExactly(tuple("Away", "true"), tuple("Home", "true"));
     assertThat(chances.status()).isOne();
-    assertThat(chances.err()).contains("tracking and events");
+    assertThat(chances.err()).contains("needs events");
   }
 
   /** The contested cells' values are LaurieOnTracking's, with its own velocities. */

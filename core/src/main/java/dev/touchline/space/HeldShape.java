@@ -2,7 +2,6 @@ package dev.touchline.space;
 
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.MatchFormations;
-import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
@@ -26,10 +25,7 @@ public record HeldShape(
   /** One for each tracked spell and period. */
   public static List<HeldShape> in(MatchFormations match) {
     List<HeldShape> shapes = new ArrayList<>();
-    for (Spell spell :
-        match.source().equals(Optional.of(ShapeSource.TRACKING))
-            ? match.spells()
-            : List.<Spell>of()) {
+    for (Spell spell : match.isTracked() ? match.spells() : List.<Spell>of()) {
       List<Point> roles = spell.pooled().shape().means();
       for (Interval interval : spell.intervals()) {
         shapes.add(new HeldShape(spell.side(), spell.phase(), interval, spell.formation(), roles));

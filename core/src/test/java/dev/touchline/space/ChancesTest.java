@@ -10,6 +10,7 @@ import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
+import dev.touchline.possession.SetPiece;
 import dev.touchline.simulation.PlantedShape;
 import dev.touchline.simulation.SimulatedMatch;
 import dev.touchline.simulation.Tactics;
@@ -58,7 +59,7 @@ class ChancesTest {
 
   @Test
   void everyShotBelongsToOneShapeOfEachSideAndOnePairing() {
-    List<Matchup> matchups = Matchup.of(MATCH.sheet(), Planted.shapes(PLAYED), PLAY);
+    List<Matchup> matchups = Matchup.of(MatchFormations.of(MATCH.sheet(), MATCH.tracking()), PLAY);
     Chances all =
         PairingChances.of(matchups).stream()
             .map(PairingChances::chances)
@@ -75,6 +76,26 @@ class ChancesTest {
         .filteredOn(row -> row.phase() == Phase.OUT && row.formation().equals("5-4-1"))
         .extracting(row -> row.chances().shots())
         .containsExactly(byAway(Action.Type.SHOT, CHANGE, END).size());
+  }
+
+  @Test
+  void cornersAndPenaltiesAreCreditedToNoShape() {
+    List<Action> fromCorners =
+        SetPiece.among(MATCH.actions()).stream()
+            .filter(one -> one.kind() == Action.Restart.CORNER)
+            .flatMap(one -> one.shots().stream())
+            .toList();
+
+    Attacks.Play open = Attacks.Play.open(List.of(), MATCH.actions(), PLAY.shots(), Pitch.STANDARD);
+
+    assertThat(fromCorners).isNotEmpty();
+    assertThat(open.shots())
+        .isNotEmpty()
+        .noneMatch(
+            shot ->
+                fromCorners.contains(shot.action())
+                    || shot.action().restart() == Action.Restart.PENALTY);
+    assertThat(open.possessions()).isNotEmpty();
   }
 
   private static List<Action> byAway(Action.Type type, Moment from, Moment until) {

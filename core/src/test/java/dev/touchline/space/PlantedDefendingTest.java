@@ -91,7 +91,8 @@ class PlantedDefendingTest {
         Concession.of(
             played.match().sheet(),
             Planted.defences(played, Concession.SAMPLE_SECONDS),
-            Planted.shapes(played));
+            Planted.shapes(played),
+            true);
     return WeakZones.of(concessions, concessions, zone -> 1);
   }
 }

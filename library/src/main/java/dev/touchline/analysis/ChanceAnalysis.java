@@ -1,19 +1,20 @@
 package dev.touchline.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.event.Action;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.space.HeldShape;
 import dev.touchline.space.chance.Attacks;
 import dev.touchline.space.chance.ChangeEffect;
 import dev.touchline.space.chance.Matchup;
+import dev.touchline.tracking.Possession;
 import dev.touchline.value.Calibration;
-import dev.touchline.workspace.Kept;
-import dev.touchline.workspace.Parallel;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/**
- * Chances by shape, from the matches that have both tracking and events. Others are passed over.
- */
+/** Chances in open play by shape, from the matches that have events. Others are passed over. */
 public final class ChanceAnalysis {
   private final Baseline baseline;
   private final FormationAnalysis formations;
@@ -27,53 +28,54 @@ public final class ChanceAnalysis {
     met = new Remembered<>(this::kept);
   }
 
-  public static boolean hasBothFeeds(MatchSheet match) {
-    return match.hasTracking() && match.hasEvents();
-  }
-
   /** Sum them up with {@code ShapeChances.of} or {@code PairingChances.of}. */
   public List<Matchup> matchups(List<MatchSheet> matches) {
-    return met.of(matches.stream().filter(ChanceAnalysis::hasBothFeeds).toList()).stream()
-        .flatMap(match -> match.matchups.stream())
-        .toList();
-  }
-
-  /** The play before and after each change of shape, the home side's first. Reads the frames. */
-  public List<ChangeEffect> effects(MatchSheet match) {
-    if (!hasBothFeeds(match) || formations.summary(match).changes().isEmpty()) {
-      return List.of();
+    List<MatchSheet> played = MatchSheet.withEvents(matches);
+    List<Met> found = met.of(played);
+    List<Matchup> matchups = new ArrayList<>();
+    for (int index = 0; index < played.size(); index++) {
+      double factor = baseline.values().calibration(played.get(index)).factor();
+      found.get(index).matchups.forEach(matchup -> matchups.add(matchup.calibrated(factor)));
     }
-    return ChangeEffect.in(
-        formations.summary(match), match.periods(), playOf(match, baseline.actions(match)));
+    return matchups;
   }
 
-  /** As for one match, in parallel. */
+  /** The play before and after each change of shape, the home side's first. */
+  public List<ChangeEffect> effects(MatchSheet match) {
+    return effects(List.of(match));
+  }
+
   public List<ChangeEffect> effects(List<MatchSheet> matches) {
-    formations.summaries(matches);
-    return Parallel.map(
-            matches, this::effects, "Comparing play around changes", baseline.progress())
-        .stream()
-        .flatMap(List::stream)
-        .toList();
+    formations.summaries(matches); // In one pass, rather than once for each match.
+    List<MatchSheet> changed =
+        MatchSheet.withEvents(matches).stream()
+            .filter(match -> !formations.summary(match).changes().isEmpty())
+            .toList();
+    Map<MatchId, List<Action>> actions = baseline.actions(changed);
+    List<ChangeEffect> effects = new ArrayList<>();
+    for (MatchSheet match : changed) {
+      Attacks.Play play =
+          playOf(
+              match, requireNonNull(actions.get(match.id())), baseline.values().calibration(match));
+      effects.addAll(ChangeEffect.in(formations.summary(match), match.periods(), play));
+    }
+    return effects;
   }
 
   private List<Met> kept(List<MatchSheet> matches) {
     formations.summaries(matches); // In one pass, rather than once for each match.
     return baseline.keptFromActions(
-        new Kept<>("matchups", 2, Met.class).given(baseline.values().models()),
+        formations.fromSpells("matchups", 3, Met.class).given(baseline.values().models()),
         matches,
-        this::measure);
+        (match, actions) ->
+            new Met(
+                Matchup.of(formations.summary(match), playOf(match, actions, Calibration.NONE))));
   }
 
-  private Met measure(MatchSheet match, List<Action> actions) {
-    return new Met(
-        Matchup.of(match, HeldShape.in(formations.summary(match)), playOf(match, actions)));
-  }
-
-  private Attacks.Play playOf(MatchSheet match, List<Action> actions) {
-    return new Attacks.Play(
-        baseline.tracking(match).possessions(),
-        actions,
-        baseline.values().shots(match, actions, Calibration.NONE));
+  private Attacks.Play playOf(MatchSheet match, List<Action> actions, Calibration calibration) {
+    List<Possession> tracked =
+        formations.summary(match).isTracked() ? baseline.tracking(match).possessions() : List.of();
+    return Attacks.Play.open(
+        tracked, actions, baseline.values().shots(match, actions, calibration), match.pitch());
   }
 }

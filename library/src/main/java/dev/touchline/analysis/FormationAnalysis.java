@@ -11,6 +11,7 @@ import dev.touchline.formation.habit.HabitCounts;
 import dev.touchline.formation.habit.Outing;
 import dev.touchline.formation.habit.Standings;
 import dev.touchline.formation.habit.TeamHabits;
+import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.formation.position.RoleNetwork;
@@ -43,6 +44,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -67,6 +69,7 @@ public final class FormationAnalysis {
       new EnumMap<>(ShapeSource.class);
   private final Remembered<MatchPositions> positions;
   private final Once<HabitCounts> everybody;
+  private final Once<Namer> namer;
 
   record Readings(List<Reading> readings) {}
 
@@ -84,6 +87,7 @@ public final class FormationAnalysis {
       summaries.put(source, new Remembered<>(matches -> summarise(matches, source)));
     }
     positions = new Remembered<>(this::place);
+    namer = new Once<>(library::namer);
     everybody =
         new Once<>(
             () -> new HabitCounts(outings(baseline.matches()), new Standings(baseline.matches())));
@@ -115,6 +119,15 @@ public final class FormationAnalysis {
     return IntStream.range(0, windows.size())
         .mapToObj(index -> new ReadWindow(windows.get(index), labels.get(index)))
         .toList();
+  }
+
+  /** The number of the library's likeliest template for a spell from tracking. */
+  public OptionalInt templateOf(Spell spell) {
+    return spell.source() != ShapeSource.TRACKING
+        ? OptionalInt.empty()
+        : IntStream.of(new Classifier(library).classify(spell.pooled().shape()).template())
+            .filter(number -> number > 0)
+            .findFirst();
   }
 
   /** For one team's, pass its windows to {@link Transition#among}. */
@@ -292,7 +305,7 @@ public final class FormationAnalysis {
 
   /** A feed stored with its kick-off formation alone would hide every change. */
   private static ShapeSource sourceFor(MatchSheet match, MatchFormations tracked) {
-    if (tracked.source().equals(Optional.of(ShapeSource.TRACKING))
+    if (tracked.isTracked()
         && (!match.hasEvents() || tracked.shareOf(match) >= LEAST_TRACKED_SHARE)) {
       return ShapeSource.TRACKING;
     }
@@ -305,7 +318,10 @@ public final class FormationAnalysis {
     Kept<MatchFormations> kind =
         new Kept<>("spells_from_" + source, VERSION, MatchFormations.class);
     return source == ShapeSource.TRACKING
-        ? baseline.kept(kind, matches, match -> MatchFormations.of(match, baseline.tracking(match)))
+        ? baseline.kept(
+            kind.given(SavedLibrary.rows(library)),
+            matches,
+            match -> MatchFormations.of(match, baseline.tracking(match), namer.get()))
         : baseline.keptFromActions(
             kind.given(roles()), matches, (match, actions) -> read(match, actions, source));
   }

@@ -64,7 +64,7 @@ public final class PositionFile {
               .getKey();
       places.remove(keeper);
     }
-    Naming naming = Namer.name(new ArrayList<>(places.values()), phase, 0);
+    Naming naming = Namer.BUILT_IN.name(new ArrayList<>(places.values()), phase, 0);
     return new Named(shape, List.copyOf(places.keySet()), keeper, naming);
   }
 

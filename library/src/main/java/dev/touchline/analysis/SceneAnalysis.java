@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The few frames of a match that its page shows, kept so that the page reads no tracking. */
 public final class SceneAnalysis {
-  private static final Kept<MatchScenes> SCENES = new Kept<>("scenes", 1, MatchScenes.class);
+
   private static final double SAMPLE_SECONDS = 10;
   private static final int FEWEST_DEFENDERS = 5;
   private static final int WORST_MOMENTS = 2;
@@ -58,12 +58,16 @@ public final class SceneAnalysis {
   /** The tracked matches whose frames have not been gone through for a page yet. */
   public List<MatchSheet> unseen() {
     List<MatchSheet> tracked = MatchSheet.withTracking(baseline.matches());
-    return baseline.lacking(SCENES, tracked);
+    return baseline.lacking(kind(), tracked);
   }
 
   private List<MatchScenes> kept(List<MatchSheet> matches) {
     weakness.disruption(matches); // In one pass, rather than once for each match.
-    return baseline.kept(SCENES, matches, this::choose);
+    return baseline.kept(kind(), matches, this::choose);
+  }
+
+  private Kept<MatchScenes> kind() {
+    return baseline.formations().fromSpells("scenes", 1, MatchScenes.class);
   }
 
   private MatchScenes choose(MatchSheet match) {

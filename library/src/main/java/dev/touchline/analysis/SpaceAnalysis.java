@@ -14,6 +14,7 @@ import dev.touchline.space.pressing.Pressing;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.workspace.Kept;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -51,15 +52,26 @@ public final class SpaceAnalysis {
     return ControlSurface.at(baseline.tracking(match), match.pitch(), moment);
   }
 
+  /** A team with both sparse and continuous frames has a row for each, the larger first. */
   public List<TeamPressing> pressing(List<MatchSheet> matches) {
-    return byTeam(
-        matches,
-        (team, played) ->
-            new TeamPressing(
-                team,
-                played.size(),
-                played.stream().allMatch(one -> one.result().usesVelocities),
-                Pressing.pooled(played.stream().map(one -> own(one).pressing).toList())));
+    return byTeam(matches, SpaceAnalysis::byKindOfFrames).stream().flatMap(List::stream).toList();
+  }
+
+  private static List<TeamPressing> byKindOfFrames(
+      TeamId team, List<Sides.Played<Defending>> played) {
+    return Stream.of(true, false)
+        .map(
+            velocities ->
+                TeamPressing.of(
+                    team,
+                    velocities,
+                    played.stream()
+                        .filter(one -> one.result().usesVelocities == velocities)
+                        .map(one -> own(one).pressing)
+                        .toList()))
+        .filter(kind -> kind.matches() > 0)
+        .sorted(Comparator.comparingInt(TeamPressing::matches).reversed())
+        .toList();
   }
 
   public List<TeamMarking> marking(List<MatchSheet> matches) {

@@ -8,6 +8,7 @@ import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.space.Defence;
 import dev.touchline.space.HeldShape;
+import dev.touchline.space.Velocity;
 import dev.touchline.space.Zone;
 import dev.touchline.space.control.Concession;
 import dev.touchline.space.control.WeakZones;
@@ -17,7 +18,6 @@ import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.value.Calibration;
 import dev.touchline.value.Shot;
-import dev.touchline.workspace.Kept;
 import java.util.List;
 
 /**
@@ -95,7 +95,9 @@ public final class WeaknessAnalysis {
     formations.summaries(
         matches, ShapeSource.TRACKING); // In one pass, rather than once for each match.
     return baseline.keptFromActions(
-        new Kept<>("shapes_under_attack", 2, UnderAttack.class).given(baseline.values().models()),
+        formations
+            .fromSpells("shapes_under_attack", 3, UnderAttack.class)
+            .given(baseline.values().models()),
         matches,
         this::measure);
   }
@@ -106,7 +108,11 @@ public final class WeaknessAnalysis {
         HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
     List<Shot> shots = baseline.values().shots(match, actions, Calibration.NONE);
     return new UnderAttack(
-        Concession.of(match, Defence.sampled(tracking, Concession.SAMPLE_SECONDS), held),
+        Concession.of(
+            match,
+            Defence.sampled(tracking, Concession.SAMPLE_SECONDS),
+            held,
+            Velocity.measurableIn(tracking)),
         Defence.sampled(tracking, Episode.SAMPLE_SECONDS).stream()
             .flatMap(defence -> Episode.of(defence, held, shots, match.pitch()).stream())
             .toList());

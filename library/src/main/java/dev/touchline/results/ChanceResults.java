@@ -34,7 +34,7 @@ public final class ChanceResults {
       Result.of(
           "formations effects",
           "Chances made and conceded before and after each change of shape.",
-          Needs.BOTH,
+          Needs.EVENTS,
           (study, request) ->
               analysis(study, request).effects(study.matches()).stream()
                   .flatMap(ChanceResults::around)
@@ -55,7 +55,7 @@ public final class ChanceResults {
       Result.of(
           "formations chances",
           "Chances made in each attacking shape and conceded in each defending one.",
-          Needs.BOTH,
+          Needs.EVENTS,
           (study, request) -> ShapeChances.of(analysis(study, request).matchups(study.matches())),
           new Columns<ShapeChances>()
               .team(ShapeChances::team)
@@ -69,7 +69,7 @@ public final class ChanceResults {
       Result.of(
               "formations pairings",
               "Chances made by each attacking shape against each defending shape.",
-              Needs.BOTH,
+              Needs.EVENTS,
               (study, request) ->
                   PairingChances.of(
                       analysis(study, request).matchups(study.matches()).stream()
@@ -96,7 +96,8 @@ public final class ChanceResults {
   private ChanceResults() {}
 
   private static ChanceAnalysis analysis(Study study, Request request) {
-    request.remark("Minutes are of possession. These are what happened, not what a shape caused.");
+    request.remark(
+        "Open play only, and minutes are of possession. These are what happened, not what a shape caused.");
     return study.chances();
   }
 

@@ -63,7 +63,10 @@ public final class SpaceResults {
                   "of the presses, from the team's own goal",
                   team -> team.pressing().overall().height())
               .number("presses_per_minute", 1, "", team -> team.pressing().pressesPerMinute())
-              .flag("high_press", "", team -> team.pressing().pressesHigh())
+              .flag(
+                  "high_press",
+                  "the build-up was under pressure a third of the time",
+                  team -> team.pressing().pressesHigh())
               .flag("velocities", "whether the frames give them", TeamPressing::usesVelocities)
               .vendor());
 
@@ -83,6 +86,7 @@ public final class SpaceResults {
               .team(row -> row.whole().team())
               .text("game_phase", "", Part::item)
               .and(row -> row.whole().pressing().in(row.item()), PRESSURE)
+              .flag("velocities", "", row -> row.whole().usesVelocities())
               .vendor());
 
   public static final Result<Part<TeamPressing, Zone>> PRESSING_BY_ZONE =
@@ -98,6 +102,7 @@ public final class SpaceResults {
               .team(row -> row.whole().team())
               .and(Part::item, ZONE)
               .and(row -> row.whole().pressing().in(row.item()), PRESSURE)
+              .flag("velocities", "", row -> row.whole().usesVelocities())
               .vendor());
 
   public static final Result<Part<TeamMarking, Marker>> MARKING =

@@ -29,7 +29,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What is pooled over time: spells, changes, phases, roles, metres and habits. */
 public final class SpellResults {
@@ -72,26 +74,30 @@ public final class SpellResults {
   private static final Columns<Setup> SETUP =
       new Columns<Setup>().matchId(Setup::match).team(Setup::team).and(Setup::intervals, start());
 
-  public static final Result<Part<Spell, Interval>> SPELLS =
+  /** A spell's part of one period, and the likeliest template for a spell from tracking. */
+  public record SpellRow(Spell spell, Interval interval, @Nullable Integer template) {}
+
+  public static final Result<SpellRow> SPELLS =
       Result.of(
               "formations spells",
               "Stretches of one shape, from tracking, the feed's declarations or actions alone.",
               Needs.NOTHING,
-              (study, request) -> Part.all(spells(study, request), Spell::intervals),
-              new Columns<Part<Spell, Interval>>()
-                  .matchId(row -> row.whole().match())
-                  .teamId(row -> row.whole().team())
-                  .text("phase", "", row -> row.whole().phase())
-                  .interval(Part::item)
-                  .and(row -> row.whole().pooled().naming(), WindowResults.NAMING)
+              SpellResults::spellRows,
+              new Columns<SpellRow>()
+                  .matchId(row -> row.spell.match())
+                  .teamId(row -> row.spell.team())
+                  .text("phase", "in, out, or both for the overall shape", row -> row.spell.phase())
+                  .interval(SpellRow::interval)
+                  .and(row -> row.spell.pooled().naming(), WindowResults.NAMING)
                   .number(
                       "coverage",
                       2,
                       "share of positions seen",
-                      row -> row.whole().pooled().coverage())
+                      row -> row.spell.pooled().coverage())
                   .teamName()
-                  .vendor(row -> row.whole().match())
-                  .text("source", "", row -> row.whole().source()))
+                  .vendor(row -> row.spell.match())
+                  .text("source", "", row -> row.spell.source())
+                  .count("template", "the library's likeliest", SpellRow::template))
           .with(SOURCE);
 
   public static final Result<Change> CHANGES =
@@ -317,6 +323,17 @@ public final class SpellResults {
 
   private static List<Spell> spells(Study study, Request request) {
     return summaries(study, request).flatMap(match -> match.spells().stream()).toList();
+  }
+
+  private static List<SpellRow> spellRows(Study study, Request request) {
+    List<SpellRow> rows = new ArrayList<>();
+    for (Spell spell : spells(study, request)) {
+      OptionalInt template = study.formations().templateOf(spell);
+      for (Interval interval : spell.intervals()) {
+        rows.add(new SpellRow(spell, interval, template.isPresent() ? template.getAsInt() : null));
+      }
+    }
+    return rows;
   }
 
   /** With a team in question, its coaches are followed to the competition's other clubs. */

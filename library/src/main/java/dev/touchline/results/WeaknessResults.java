@@ -38,9 +38,17 @@ public final class WeaknessResults {
                   .and(row -> row.item().zone(), SpaceResults.ZONE)
                   .number("control", 2, "the opponents' share", row -> row.item().control())
                   .number("norm", 2, "", row -> row.item().norm())
-                  .number("standard_error", 2, "", row -> row.item().standardError())
+                  .number(
+                      "standard_error",
+                      2,
+                      "with the match as the unit",
+                      row -> row.item().standardError())
                   .number("danger", 4, "the excess, weighted by threat", row -> row.item().danger())
-                  .flag("weak", "", row -> row.item().weak())
+                  .flag(
+                      "weak",
+                      "0.1 and three standard errors above the norm",
+                      row -> row.item().weak())
+                  .count("matches", "", row -> row.whole().matches())
                   .vendor())
           .with(EVERY_ZONE);
 

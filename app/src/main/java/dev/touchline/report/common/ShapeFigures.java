@@ -101,7 +101,8 @@ public final class ShapeFigures {
 
   /** The rows that the formation's name counts, from the back, each from right to left. */
   private static List<List<Point>> units(PooledShape shape, List<Point> places) {
-    if (!shape.naming().known()) {
+    // A club may give its own templates any names.
+    if (!shape.formation().matches("\\d(-\\d)+")) {
       return List.of();
     }
     List<Point> fromTheBack =
@@ -164,6 +165,13 @@ public final class ShapeFigures {
                         Words.list(most.getKey().stream().map(squad::shortName).toList()),
                         Words.percent(most.getValue() / all)))
         .orElse("");
+  }
+
+  /** A sentence, after a space, on a height taken from defensive actions; empty for NaN. */
+  public static String height(double metres) {
+    return Double.isNaN(metres)
+        ? ""
+        : " The back line met attacks " + Words.metres(metres) + " from goal on average.";
   }
 
   /** "From tracking.", or from whichever sources there are. */

@@ -20,7 +20,10 @@ import java.util.function.Function;
 /** Figures of how a side defends. Its own goal is always on the left. */
 public final class SpaceFigures {
   public static final String CHANCES_CAPTION =
-      "Minutes are those of the attacking side on the ball. Score and opponents differ between shapes, so this shows no cause.";
+      "Open play only. Minutes are those of the attacking side on the ball. Score and opponents differ between shapes, so this shows no cause.";
+
+  public static final String SPARSE =
+      " The frames are too sparse to show running, so only distance counts.";
 
   /** A patch in which opponents were seen on the ball less often than this is left blank. */
   private static final int FEWEST_FRAMES = 8;
@@ -100,9 +103,7 @@ public final class SpaceFigures {
     }
     String caption =
         "How often the opponent on the ball is under pressure. They defend the goal on the left. Blank where the ball was seldom seen."
-            + (team.usesVelocities()
-                ? ""
-                : " The frames are too sparse to show running, so only distance counts.");
+            + (team.usesVelocities() ? "" : SPARSE);
     return Optional.of(new Figure(name, title, caption, pitch.finish()));
   }
 }

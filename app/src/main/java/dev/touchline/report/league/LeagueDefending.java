@@ -26,20 +26,25 @@ final class LeagueDefending {
 
   static Section section(Study study) {
     List<MatchSheet> matches = study.matches();
-    List<Bars.Bar> bars =
-        study.space().pressing(matches).stream()
-            .filter(SpaceFigures::isWorthDrawing)
-            .map(team -> bar(study, team))
-            .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
-            .toList();
     List<Part> parts = new ArrayList<>();
-    if (!bars.isEmpty()) {
-      parts.add(
-          new Figure(
-              "pressing",
-              "Who presses most",
-              "How often the opponent on the ball is under pressure, and how far from their own goal teams press on average.",
-              Bars.draw(bars, Colour.WITHOUT_BALL, Width.HALF)));
+    List<TeamPressing> teams = study.space().pressing(matches);
+    for (boolean velocities : List.of(true, false)) {
+      List<Bars.Bar> bars =
+          teams.stream()
+              .filter(
+                  team -> team.usesVelocities() == velocities && SpaceFigures.isWorthDrawing(team))
+              .map(team -> bar(study, team))
+              .sorted(Comparator.comparingDouble(Bars.Bar::value).reversed())
+              .toList();
+      if (!bars.isEmpty()) {
+        parts.add(
+            new Figure(
+                velocities ? "pressing" : "pressing-sparse",
+                "Who presses most",
+                "How often the opponent on the ball is under pressure, and how far from their own goal teams press on average."
+                    + (velocities ? "" : SpaceFigures.SPARSE),
+                Bars.draw(bars, Colour.WITHOUT_BALL, Width.HALF)));
+      }
     }
     parts.add(pairings(PairingChances.of(study.chances().matchups(matches))));
     return new Section("Defending", "", parts);

@@ -98,7 +98,7 @@ final class MatchChanges {
     }
     String reading =
         match.sheet().hasEvents()
-            ? " The maps show passes into the final third and the box, and shots sized by the chance of scoring. They show what followed the change, not what it caused."
+            ? " The maps show open play: passes into the final third and the box, and shots sized by the chance of scoring. They show what followed the change, not what it caused."
             : "";
     return new Section(
         change.at().minuteLabel() + " " + match.name(change.side()) + " change shape",
@@ -137,7 +137,8 @@ final class MatchChanges {
 
   private Figure attacks(String name, String when, Side side, Setup setup) {
     Attacks attacks =
-        new Attacks.Play(List.of(), match.actions(), match.shots()).by(side, setup.intervals());
+        Attacks.Play.open(List.of(), match.actions(), match.shots(), match.sheet().pitch())
+            .by(side, setup.intervals());
     Chances chances = attacks.chances();
     return new Figure(
         name,

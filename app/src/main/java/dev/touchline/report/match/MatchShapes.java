@@ -42,7 +42,7 @@ final class MatchShapes {
 
   MatchShapes(MatchSubject match) {
     this.match = match;
-    tracked = match.formations().source().equals(Optional.of(ShapeSource.TRACKING));
+    tracked = match.formations().isTracked();
     windows = tracked ? match.study().formations().timeline(match.alone()) : List.of();
   }
 
@@ -117,13 +117,6 @@ final class MatchShapes {
         .source()
         .map(source -> ShapeFigures.sources(List.of(source)))
         .orElse("");
-  }
-
-  private String height(Spell spell) {
-    double metres = spell.pooled().metres().lineHeight();
-    return tracked || Double.isNaN(metres)
-        ? ""
-        : " The back line met attacks " + Words.metres(metres) + " from goal on average.";
   }
 
   private Finding finding(Setup setup) {
@@ -208,7 +201,7 @@ final class MatchShapes {
         Words.minutes(spell.intervals())
             + "."
             + ShapeFigures.doubts(spell.pooled())
-            + height(spell)
+            + (tracked ? "" : ShapeFigures.height(spell.pooled().metres().lineHeight()))
             + ShapeFigures.swapping(List.of(spell), match.squad(spell.side())),
         ShapeFigures.named(
             spell.pooled(), spell.phase(), match.squad(spell.side()), Width.HALF, places));

@@ -4,6 +4,7 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
@@ -44,7 +45,9 @@ final class RoleTables {
             .toList();
     return new Listing(
         "roles-" + usual.phase(),
-        "Who plays where " + Words.phase(usual.phase()),
+        "Who plays where in the "
+            + usual.formation()
+            + (usual.phase() == Phase.BOTH ? "" : " " + Words.phase(usual.phase())),
         ShapeFigures.swapping(spells, subject.squad()).strip(),
         Width.HALF,
         table);

@@ -9,14 +9,16 @@ import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Move;
 import dev.touchline.formation.spell.Setup;
+import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.report.common.ShapeFigures;
+import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Terms;
+import dev.touchline.space.chance.ShapeChances;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +27,11 @@ import java.util.stream.Collectors;
 
 /** A team's usual shapes, with and without the ball, and who fills them. */
 final class ShapeChapter implements Chapter {
-  /** A shape held for less of the time than this is not called the team's shape on its own. */
+  /** A shape that led in fewer of the matches than this is told with the next commonest. */
   private static final double USUAL_SHARE = 0.6;
 
-  private static final double FEWEST_MINUTES = 30;
+  /** A build-up seen in fewer of the matches than this is no habit. */
+  private static final double BUILD_UP_SHARE = 1 / 3.0;
 
   private final TeamSubject subject;
   private final TeamHabits habits;
@@ -39,96 +42,145 @@ final class ShapeChapter implements Chapter {
   }
 
   @Override
-  public List<Finding> findings() {
-    List<UsualShape> told = new ArrayList<>();
-    List<String> deeds = new ArrayList<>();
-    for (Phase phase : Words.PHASES) {
-      List<UsualShape> main = mainShapes(phase);
-      if (!main.isEmpty()) {
-        told.addAll(main);
-        deeds.add(
-            (phase == Phase.IN ? "attack in a " : "defend in a ")
-                + main.stream().map(UsualShape::formation).collect(Collectors.joining(" or a ")));
-      }
-    }
-    String evidence =
-        told.stream()
-            .map(shape -> shape.formation() + " " + Words.phase(shape.phase()) + " " + use(shape))
-            .collect(Collectors.joining("; ", "", "."));
-    return deeds.isEmpty()
+  public List<Terms.Term> summary() {
+    List<String> clauses =
+        phases().stream().map(this::clause).filter(clause -> !clause.isEmpty()).toList();
+    return clauses.isEmpty()
         ? List.of()
         : List.of(
-            new Finding(
-                Topic.SHAPE,
-                isOneShape(told)
-                    ? "They play a " + told.get(0).formation() + ", with and without the ball."
-                    : "They " + String.join(", and ", deeds) + ".",
-                evidence));
+            new Terms.Term(
+                "Shape",
+                Words.capitalised(String.join("; ", clauses))
+                    + ". "
+                    + ShapeFigures.sources(habits.sources())));
   }
 
+  /** Every shape that the summary names is drawn. */
   @Override
   public Section section() {
-    return Section.of(
+    List<UsualShape> told = phases().stream().flatMap(phase -> told(phase).stream()).toList();
+    Width width = told.size() == 3 ? Width.THIRD : Width.HALF;
+    List<Part> parts = new ArrayList<>();
+    told.forEach(shape -> parts.add(figure(shape, width)));
+    if (told.size() == 1) {
+      parts.add(RoleTables.of(subject, told.get(0)));
+    }
+    return new Section(
         "Shapes",
-        "At their average height and attacking up the page, with the usual player in each role.",
-        usual().stream().map(this::figure).toList());
+        "Attacking up the page, with the usual player in each role. Minutes are those of the clock, with eleven players. "
+            + ShapeFigures.sources(habits.sources()),
+        parts);
   }
 
   @Override
   public List<Part> detail() {
     List<Part> parts = new ArrayList<>();
-    usual().forEach(shape -> parts.add(RoleTables.of(subject, shape)));
+    List<UsualShape> usual = usual();
+    if (phases().stream().mapToInt(phase -> told(phase).size()).sum() > 1) {
+      usual.forEach(shape -> parts.add(RoleTables.of(subject, shape)));
+    }
     moves().ifPresent(parts::add);
     List<Setup> setups =
         subject.rows(subject.study().formations().setups(subject.matches()), Setup::team);
     ShapeFigures.pairings(setups, Width.HALF).ifPresent(parts::add);
     parts.add(styles());
+    parts.add(chances());
     return parts;
   }
 
-  private static boolean isOneShape(List<UsualShape> shapes) {
-    return shapes.size() == 2 && shapes.get(0).formation().equals(shapes.get(1).formation());
+  private boolean isTracked() {
+    return habits.main().filter(shape -> shape.phase() == Phase.OUT).isPresent();
   }
 
-  /** The usual shape, or the two most used if neither is usual; none if the team has no pattern. */
-  private List<UsualShape> mainShapes(Phase phase) {
-    List<UsualShape> main = new ArrayList<>();
-    double share = 0;
-    for (UsualShape shape : habits.shapes()) {
-      if (shape.phase() == phase && share < USUAL_SHARE && main.size() < 2) {
-        main.add(shape);
-        share += shareOfTime(shape);
-      }
+  /** From the source that most of the matches have. */
+  private List<Phase> phases() {
+    if (isTracked()) {
+      return Words.PHASES;
     }
-    double minutes = main.stream().mapToDouble(UsualShape::minutes).sum();
-    return share >= USUAL_SHARE && minutes >= FEWEST_MINUTES ? main : List.of();
+    boolean buildsUp =
+        !habits.sources().contains(ShapeSource.TRACKING)
+            && habits.matchesWith(Phase.IN) >= Math.max(2, BUILD_UP_SHARE * habits.matches());
+    return buildsUp ? List.of(Phase.BOTH, Phase.IN) : List.of(Phase.BOTH);
   }
 
-  private double shareOfTime(UsualShape shape) {
-    return shape.minutes()
-        / habits.shapes().stream()
-            .filter(other -> other.phase() == shape.phase())
-            .mapToDouble(UsualShape::minutes)
-            .sum();
+  /** The usual shape, with the next if it led too seldom to speak for the team. */
+  private List<UsualShape> told(Phase phase) {
+    List<UsualShape> shapes = habits.in(phase).stream().filter(shape -> shape.led() > 0).toList();
+    boolean alone =
+        isBuildUp(phase)
+            || shapes.isEmpty()
+            || shapes.get(0).led() >= USUAL_SHARE * habits.matchesWith(phase);
+    return shapes.stream().limit(alone ? 1 : 2).toList();
   }
 
-  private String use(UsualShape shape) {
-    String time = "for " + Words.count(Math.round(shape.minutes()), "minute");
-    return habits.matches() == 1
-        ? time
-        : time + " in " + Words.outOf(shape.matches(), habits.matches(), "match");
+  private boolean isBuildUp(Phase phase) {
+    return phase == Phase.IN && !habits.sources().contains(ShapeSource.TRACKING);
+  }
+
+  private String clause(Phase phase) {
+    if (isBuildUp(phase)) {
+      return "they built up with three in " + habits.matchesWith(phase);
+    }
+    List<UsualShape> told = told(phase);
+    String counts =
+        told.stream()
+            .map(
+                shape ->
+                    "a " + shape.formation() + (habits.matches() == 1 ? "" : " in " + shape.led()))
+            .collect(Collectors.joining(" and "));
+    String verb =
+        phase == Phase.BOTH
+            ? "they played "
+            : phase == Phase.OUT ? "they defended in " : "they attacked in ";
+    String total =
+        habits.matches() == 1 ? "" : " of " + Words.count(habits.matchesWith(phase), "match");
+    return told.isEmpty() ? "" : verb + counts + total;
   }
 
   private List<UsualShape> usual() {
-    return Words.PHASES.stream().flatMap(phase -> habits.usual(phase).stream()).toList();
+    return phases().stream()
+        .filter(phase -> !isBuildUp(phase))
+        .flatMap(phase -> habits.usual(phase).stream())
+        .toList();
   }
 
-  private Figure figure(UsualShape shape) {
+  private String title(Phase phase) {
+    return isBuildUp(phase) ? "Building up" : Words.capitalised(Words.phase(phase));
+  }
+
+  private Figure figure(UsualShape shape, Width width) {
+    boolean first = habits.usual(shape.phase()).equals(Optional.of(shape));
+    double height = shape.pooled().metres().lineHeight();
+    String use =
+        "%s in %s, and the main shape in %s."
+            .formatted(
+                Words.play(60 * shape.minutes()),
+                Words.count(shape.matches(), "match"),
+                shape.led());
     return new Figure(
-        "shape-" + shape.phase(),
-        Words.capitalised(Words.phase(shape.phase())) + ": " + shape.formation(),
-        "Held " + use(shape) + "." + ShapeFigures.doubts(shape.pooled()),
-        ShapeFigures.named(shape.pooled(), shape.phase(), subject.squad(), Width.HALF));
+        "shape-" + shape.phase() + (first ? "" : "-2"),
+        title(shape.phase()) + ": " + shape.formation(),
+        use
+            + ShapeFigures.doubts(shape.pooled())
+            + (shape.phase() == Phase.BOTH ? ShapeFigures.height(height) : ""),
+        ShapeFigures.named(shape.pooled(), shape.phase(), subject.squad(), width));
+  }
+
+  private Listing chances() {
+    var all = ShapeChances.of(subject.study().chances().matchups(subject.matches()));
+    Table.Builder<ShapeChances> table =
+        Table.of(
+                subject.rows(all, ShapeChances::team).stream()
+                    .filter(row -> SpaceFigures.isWorthARow(row.chances()))
+                    .toList())
+            .column("Chances", row -> row.phase() == Phase.IN ? "Made" : "Allowed")
+            .column("Shape", row -> Words.capitalised(Words.shape(row.formation())));
+    return new Listing(
+        "chances-by-shape",
+        "Chances made and allowed",
+        SpaceFigures.CHANCES_CAPTION,
+        Width.FULL,
+        SpaceFigures.withChances(table, ShapeChances::chances));
   }
 
   private Optional<Figure> moves() {
@@ -154,7 +206,7 @@ final class ShapeChapter implements Chapter {
   private Listing styles() {
     Table table =
         Table.of(habits.shapes())
-            .column("Phase", shape -> Words.capitalised(Words.phase(shape.phase())))
+            .column("Phase", shape -> title(shape.phase()))
             .column("Shape", UsualShape::formation)
             .column("Matches", UsualShape::matches)
             .number("Minutes", 0, UsualShape::minutes)

@@ -8,13 +8,9 @@ import dev.touchline.match.Pitch;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Finding.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
-import dev.touchline.space.Zone;
-import dev.touchline.space.chance.ShapeChances;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.control.ZoneControl;
 import dev.touchline.space.disruption.TeamDisruption;
@@ -41,17 +37,10 @@ final class WeaknessChapter implements Chapter {
   }
 
   @Override
-  public List<Finding> findings() {
-    return shapes.stream()
-        .flatMap(shape -> shape.weak().stream().limit(1).map(zone -> finding(shape, zone)))
-        .toList();
-  }
-
-  @Override
   public Section section() {
     List<Part> parts = new ArrayList<>();
     shapes.forEach(shape -> parts.add(figure(shape)));
-    parts.add(chances());
+
     return new Section(
         "Weak zones",
         "How much more of each zone opponents control than they do against other teams, in percentage points. They defend the goal at the bottom.",
@@ -62,21 +51,6 @@ final class WeaknessChapter implements Chapter {
   public List<Part> detail() {
     var teams = subject.study().weakness().disruption(subject.matches());
     return subject.row(teams, TeamDisruption::team).<Part>map(this::lapses).stream().toList();
-  }
-
-  private static Finding finding(WeakZones shape, ZoneControl zone) {
-    return new Finding(
-        Topic.WEAK_ZONE,
-        "In %s they leave space %s their %s."
-            .formatted(
-                Words.aShape(shape.formation()),
-                zone.zone().lane() % (Zone.LANES - 1) == 0 ? "on" : "in",
-                zone.zone().label()),
-        "Opponents controlled %s of it, against %s for other teams, over %s."
-            .formatted(
-                Words.percent(zone.control()),
-                Words.percent(zone.norm()),
-                Words.count(shape.possessions(), "possession")));
   }
 
   private static Figure figure(WeakZones shape) {
@@ -95,34 +69,17 @@ final class WeaknessChapter implements Chapter {
         .key(Symbol.BAND, Colour.TEAM.tint(0.55), "Better guarded");
     String verdict =
         shape.weak().isEmpty()
-            ? "No zone is weak beyond doubt."
-            : "A zone with a figure is weak beyond doubt.";
+            ? "No zone stands out from the variation between matches."
+            : "A zone with a figure stands out from the variation between matches.";
     return new Figure(
         Words.slug("weak zones " + shape.formation()),
         "Defending in " + Words.aShape(shape.formation()),
-        Words.count(shape.possessions(), "possession") + ". " + verdict,
+        Words.count(shape.possessions(), "possession")
+            + " in "
+            + Words.count(shape.matches(), "match")
+            + ". "
+            + verdict,
         pitch.finish());
-  }
-
-  private Listing chances() {
-    var all = ShapeChances.of(subject.study().chances().matchups(subject.matches()));
-    Table.Builder<ShapeChances> table =
-        Table.of(
-                subject.rows(all, ShapeChances::team).stream()
-                    .filter(row -> SpaceFigures.isWorthARow(row.chances()))
-                    .toList())
-            .column(
-                "Shape",
-                row ->
-                    Words.capitalised(Words.shape(row.formation()))
-                        + " "
-                        + Words.phase(row.phase()));
-    return new Listing(
-        "chances-by-shape",
-        "Chances made and allowed",
-        SpaceFigures.CHANCES_CAPTION,
-        shapes.size() == 1 ? Width.HALF : Width.FULL,
-        SpaceFigures.withChances(table, ShapeChances::chances));
   }
 
   private Listing lapses(TeamDisruption team) {
@@ -132,7 +89,7 @@ final class WeaknessChapter implements Chapter {
             .column("Match", lapse -> lapse.match().title())
             .column("Minute", lapse -> lapse.peak().at().minuteLabel())
             .column(
-                "Furthest from his place",
+                "Furthest out of place",
                 lapse -> subject.squad().name(lapse.peak().outOfPlace().player()))
             .column(
                 "When",

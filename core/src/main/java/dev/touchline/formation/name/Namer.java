@@ -2,6 +2,7 @@ package dev.touchline.formation.name;
 
 import dev.touchline.formation.shape.Outline;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.shape.Shape;
 import dev.touchline.match.Line;
 import dev.touchline.match.Point;
 import dev.touchline.match.Position;
@@ -10,10 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Names mean positions after the built-in shapes, by Bayes' rule. */
+/** Names mean positions after the shapes that it knows, by Bayes' rule. */
 public final class Namer {
+  public static final Namer BUILT_IN = new Namer(BuiltInShapes.ALL);
+
   /** The prior of a shape that belongs to the other phase, relative to its own. */
   private static final double OTHER_PHASE = 0.15;
 
@@ -23,7 +27,32 @@ public final class Namer {
   /** A mean squared error, in standard deviations, above which no name is given. */
   private static final double WORST_MISFIT = 5;
 
-  private Namer() {}
+  private final List<NamedShape> shapes;
+
+  private Namer(List<NamedShape> shapes) {
+    this.shapes = List.copyOf(shapes);
+  }
+
+  /** One that also knows another shape. Its roles are those of the nearest built-in one. */
+  public Namer with(String formation, @Nullable Phase phase, double weight, Shape shape) {
+    List<Resemblance> ranked = BUILT_IN.ranked(shape.means(), phase, 0);
+    if (ranked.isEmpty() || formation.equals(Naming.UNKNOWN)) {
+      return this;
+    }
+    Resemblance nearest =
+        ranked.stream()
+            .filter(each -> each.candidate().formation().equals(formation))
+            .findFirst()
+            .orElse(ranked.get(0));
+    NamedShape learnt =
+        new NamedShape(
+            formation,
+            phase,
+            weight,
+            nearest.inPlaceOfCandidate(shape),
+            nearest.candidate().roles());
+    return new Namer(Stream.concat(shapes.stream(), Stream.of(learnt)).toList());
+  }
 
   /**
    * Names the mean positions of outfield players who attack +x. Origin and units do not matter.
@@ -31,14 +60,8 @@ public final class Namer {
    * @param phase null when the positions mix both phases
    * @param noise the variance with which each coordinate was measured, in square metres
    */
-  public static Naming name(List<Point> positions, @Nullable Phase phase, double noise) {
-    Outline outline = Outline.of(positions);
-    List<Resemblance> ranked =
-        BuiltInShapes.ALL.stream()
-            .filter(candidate -> candidate.shape().players() == positions.size())
-            .map(candidate -> new Resemblance(candidate, outline, noise))
-            .sorted(Comparator.comparingDouble(each -> -logPosterior(each, phase)))
-            .toList();
+  public Naming name(List<Point> positions, @Nullable Phase phase, double noise) {
+    List<Resemblance> ranked = ranked(positions, phase, noise);
     if (ranked.isEmpty()) {
       return nameless(positions.size());
     }
@@ -58,6 +81,15 @@ public final class Namer {
             names.get(1).getKey(),
             names.get(1).getValue(),
             roles);
+  }
+
+  private List<Resemblance> ranked(List<Point> positions, @Nullable Phase phase, double noise) {
+    Outline outline = Outline.of(positions);
+    return shapes.stream()
+        .filter(candidate -> candidate.shape().players() == positions.size())
+        .map(candidate -> new Resemblance(candidate, outline, noise))
+        .sorted(Comparator.comparingDouble(each -> -logPosterior(each, phase)))
+        .toList();
   }
 
   /** The names, likeliest first. */

@@ -1,10 +1,12 @@
 package dev.touchline.formation.name;
 
 import dev.touchline.formation.shape.Outline;
+import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
 import dev.touchline.numeric.Assignment;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How well a built-in shape explains an outline. Left and right partners err together, as when both
@@ -53,6 +55,20 @@ final class Resemblance {
   double logLikelihood() {
     double exponent = (DEGREES_OF_FREEDOM + freeCoordinates()) / 2;
     return -exponent * Math.log1p(squaredErrors / DEGREES_OF_FREEDOM) - logDeterminant / 2;
+  }
+
+  /**
+   * The shape whose outline this is, in the order of the candidate's roles and with their spreads.
+   */
+  Shape inPlaceOfCandidate(Shape measured) {
+    return new Shape(
+        IntStream.range(0, playerOfRole.length)
+            .mapToObj(
+                role ->
+                    measured
+                        .spot(playerOfRole[role])
+                        .withSpread(candidate.shape().spot(role).spread()))
+            .toList());
   }
 
   List<Role> rolesOfPlayers() {

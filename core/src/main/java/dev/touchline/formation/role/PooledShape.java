@@ -36,10 +36,10 @@ public record PooledShape(
     fillings = List.copyOf(fillings);
   }
 
-  public static PooledShape of(RoleFit fit, Phase phase, Pitch pitch) {
+  public static PooledShape of(RoleFit fit, Phase phase, Pitch pitch, Namer namer) {
     Shape shape = fit.shape();
     double seconds = IntStream.range(0, fit.size()).mapToDouble(fit::weight).sum();
-    Naming naming = name(shape, phase, seconds);
+    Naming naming = name(namer, shape, phase, seconds);
     return new PooledShape(
         naming,
         shape,
@@ -79,7 +79,9 @@ public record PooledShape(
         parts.stream().mapToDouble(part -> part.naming.probability() * part.seconds).sum();
     boolean agreed = parts.stream().allMatch(part -> part.formation().equals(longest.formation()));
     Naming naming =
-        agreed ? longest.naming.withProbability(sure / seconds) : name(shape, phase, seconds);
+        agreed
+            ? longest.naming.withProbability(sure / seconds)
+            : name(Namer.BUILT_IN, shape, phase, seconds);
     return new PooledShape(
         naming, shape, Filling.summed(fillings), Metres.norm(parts), seconds, coverage / seconds);
   }
@@ -121,8 +123,8 @@ public record PooledShape(
     return Math.sqrt(Math.max(0, apart * apart - chance));
   }
 
-  private static Naming name(Shape shape, Phase phase, double seconds) {
-    return Namer.name(shape.means(), phase, squaredError(shape, seconds) / 2);
+  private static Naming name(Namer namer, Shape shape, Phase phase, double seconds) {
+    return namer.name(shape.means(), phase, squaredError(shape, seconds) / 2);
   }
 
   /** How far a role's mean place is expected to be off, squared, for want of more play. */

@@ -4,6 +4,7 @@ import dev.touchline.event.Action;
 import dev.touchline.formation.action.ActionReader;
 import dev.touchline.formation.action.RoleModel;
 import dev.touchline.formation.action.SideActions;
+import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.shape.Phase;
@@ -29,10 +30,16 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
     changes = List.copyOf(changes);
   }
 
+  /** From tracking, with the built-in names. */
   public static MatchFormations of(MatchSheet sheet, Tracking tracking) {
+    return of(sheet, tracking, Namer.BUILT_IN);
+  }
+
+  public static MatchFormations of(MatchSheet sheet, Tracking tracking, Namer namer) {
     return bySide(
         side -> {
-          SidePlay play = new SidePlay(sheet, side, TeamFrames.completed(sheet, tracking, side));
+          SidePlay play =
+              new SidePlay(sheet, side, TeamFrames.completed(sheet, tracking, side), namer);
           Segmentation segmentation = new Segmentation(play);
           return new MatchFormations(segmentation.setups(), segmentation.changes());
         });
@@ -74,6 +81,10 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
   /** Empty when nothing gave a shape. */
   public Optional<ShapeSource> source() {
     return setups.stream().findFirst().map(Setup::source);
+  }
+
+  public boolean isTracked() {
+    return source().equals(Optional.of(ShapeSource.TRACKING));
   }
 
   /** The share of the match, over both sides, for which there is a shape. */

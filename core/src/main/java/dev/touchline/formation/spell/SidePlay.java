@@ -3,6 +3,7 @@ package dev.touchline.formation.spell;
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.change.BreakFinder;
 import dev.touchline.formation.change.Prompt;
+import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.position.PositionStint;
@@ -23,7 +24,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** One side's open play in a match, and what can be measured over any stretch of it. */
-record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
+record SidePlay(MatchSheet sheet, Side side, TeamFrames frames, Namer namer) {
   /** With less play than this, no shape is given. */
   private static final double FEWEST_SECONDS = 30;
 
@@ -62,7 +63,7 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
     List<PhaseShape> phases = new ArrayList<>();
     for (GamePhase part : GamePhase.values()) {
       fit(stretch, frame -> GamePhase.of(frames, frame, sheet.pitch()) == part)
-          .map(fit -> PooledShape.of(fit, part.phase(), sheet.pitch()))
+          .map(fit -> PooledShape.of(fit, part.phase(), sheet.pitch(), namer))
           .ifPresent(pooled -> phases.add(new PhaseShape(part, pooled)));
     }
     List<Play> plays =
@@ -98,7 +99,7 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames) {
   }
 
   private Spell spell(Stretch stretch, Phase phase, RoleFit fit) {
-    PooledShape pooled = PooledShape.of(fit, phase, sheet.pitch());
+    PooledShape pooled = PooledShape.of(fit, phase, sheet.pitch(), namer);
     return new Spell(
         sheet.id(),
         team(),

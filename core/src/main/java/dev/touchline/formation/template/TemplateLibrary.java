@@ -2,6 +2,7 @@ package dev.touchline.formation.template;
 
 import dev.touchline.formation.name.BuiltInShapes;
 import dev.touchline.formation.name.NamedShape;
+import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.name.Role;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.Shape;
@@ -17,6 +18,12 @@ public record TemplateLibrary(String origin, List<Template> templates) {
   /** Two minutes' means vary this many times more, in variance, than teams' whole shapes do. */
   private static final double WINDOW_VARIATION = 4;
 
+  /** Learnt templates together count about as much as the built-in shapes do. */
+  private static final double LEARNT_WEIGHT = 160;
+
+  /** A template belongs to a phase that has more of its windows than this. */
+  private static final double ONE_PHASE = 0.75;
+
   public static final TemplateLibrary BUILT_IN =
       new TemplateLibrary("built in", numbered(BuiltInShapes.BY_PHASE, 1));
 
@@ -26,6 +33,25 @@ public record TemplateLibrary(String origin, List<Template> templates) {
 
   public boolean learnt() {
     return !equals(BUILT_IN);
+  }
+
+  /** Names spells after these templates, and after the built-in shapes where those fit better. */
+  public Namer namer() {
+    Namer namer = Namer.BUILT_IN;
+    double windows = templates.stream().mapToInt(template -> template.windows() + 1).sum();
+    for (Template template : learnt() ? templates : List.<Template>of()) {
+      Phase phase =
+          template.inShare() > ONE_PHASE
+              ? Phase.IN
+              : template.inShare() < 1 - ONE_PHASE ? Phase.OUT : null;
+      namer =
+          namer.with(
+              template.formation(),
+              phase,
+              LEARNT_WEIGHT * (template.windows() + 1) / windows,
+              template.shape());
+    }
+    return namer;
   }
 
   /** These templates, then the built-in ones for any number of players that these lack. */

@@ -171,7 +171,7 @@ public final class Trainer {
             / (double) members.size();
     Shape ordered =
         new Shape(shape.spots().stream().sorted(Comparator.comparingDouble(Spot::x)).toList());
-    Naming naming = Namer.name(ordered.means(), inShare > 0.5 ? Phase.IN : Phase.OUT, 0);
+    Naming naming = Namer.BUILT_IN.name(ordered.means(), inShare > 0.5 ? Phase.IN : Phase.OUT, 0);
     return new Template(
         number,
         naming.known() ? naming.formation() : naming.runnerUp(),

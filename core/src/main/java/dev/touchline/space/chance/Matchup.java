@@ -1,11 +1,11 @@
 package dev.touchline.space.chance;
 
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.formation.spell.MatchFormations;
+import dev.touchline.formation.spell.Setup;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchId;
-import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
-import dev.touchline.space.HeldShape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,31 +18,36 @@ public record Matchup(
     String defendingShape,
     Chances chances) {
 
-  public static List<Matchup> of(MatchSheet sheet, List<HeldShape> shapes, Attacks.Play play) {
+  /** Without tracking, a side's overall shape stands for both its attack and its defence. */
+  public static List<Matchup> of(MatchFormations match, Attacks.Play play) {
     List<Matchup> matchups = new ArrayList<>();
-    for (HeldShape attack : shapes) {
-      for (HeldShape defence : shapes) {
-        if (meet(attack, defence)) {
-          Interval both = attack.interval().sharedWith(defence.interval()).orElseThrow();
+    for (Setup attack : match.setups()) {
+      for (Setup defence : match.setups(attack.side().opponent())) {
+        List<Interval> both =
+            attack.intervals().stream()
+                .flatMap(one -> one.sharedWith(defence.intervals()).stream())
+                .toList();
+        if (!both.isEmpty()) {
           matchups.add(
               new Matchup(
-                  sheet.id(),
-                  sheet.team(attack.side()).id(),
-                  attack.formation(),
-                  sheet.team(defence.side()).id(),
-                  defence.formation(),
-                  play.by(attack.side(), List.of(both)).chances()));
+                  attack.match(),
+                  attack.team(),
+                  attack.formation(Phase.IN),
+                  defence.team(),
+                  defence.formation(Phase.OUT),
+                  play.by(attack.side(), both).chances()));
         }
       }
     }
     return matchups;
   }
 
-  private static boolean meet(HeldShape attack, HeldShape defence) {
-    return attack.phase() == Phase.IN
-        && defence.phase() == Phase.OUT
-        && attack.side() != defence.side()
-        && attack.interval().overlap(defence.interval()) > 0;
+  /** With its expected goals multiplied by a factor. */
+  public Matchup calibrated(double factor) {
+    Chances scaled =
+        new Chances(
+            chances.minutes(), chances.shots(), chances.goals(), factor * chances.expectedGoals());
+    return new Matchup(match, attackers, attackingShape, defenders, defendingShape, scaled);
   }
 
   static int matchesIn(List<Matchup> matchups) {

@@ -1,6 +1,7 @@
 package dev.touchline.space.control;
 
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.TeamId;
@@ -18,11 +19,14 @@ import java.util.Map;
  * The control that a team gave up in its own half during one match, in one shape, with the ball in
  * one band of the pitch.
  *
+ * @param usesVelocities whether the frames give them; control without them is not comparable
  * @param possessions how many the frames came from, counting each by the share of its frames here
  * @param sums the opponents' control of each zone, added over frames, by {@link Zone#index}
  * @param squares likewise, squared
  */
 public record Concession(
+    MatchId match,
+    boolean usesVelocities,
     TeamId team,
     String formation,
     int ballBand,
@@ -50,7 +54,7 @@ public record Concession(
 
   /** Both teams' in settled defence. */
   public static List<Concession> of(
-      MatchSheet sheet, List<Defence> defences, List<HeldShape> shapes) {
+      MatchSheet sheet, List<Defence> defences, List<HeldShape> shapes, boolean usesVelocities) {
     Map<Key, Tally> tallies = new LinkedHashMap<>();
     for (Defence defence : defences) {
       TeamId team = sheet.team(defence.side()).id();
@@ -64,7 +68,7 @@ public record Concession(
       }
     }
     List<Concession> concessions = new ArrayList<>();
-    tallies.values().forEach(tally -> concessions.add(tally.total()));
+    tallies.values().forEach(tally -> concessions.add(tally.total(sheet.id(), usesVelocities)));
     return concessions;
   }
 
@@ -102,8 +106,10 @@ public record Concession(
       possessions += shareOfPossession;
     }
 
-    Concession total() {
+    Concession total(MatchId match, boolean usesVelocities) {
       return new Concession(
+          match,
+          usesVelocities,
           key.team,
           key.formation,
           key.ballBand,

@@ -1,14 +1,21 @@
 package dev.touchline.space.control;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.touchline.match.MatchId;
 import dev.touchline.match.TeamId;
+import dev.touchline.match.VendorId;
 import dev.touchline.space.Zone;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -17,9 +24,19 @@ import java.util.stream.IntStream;
  * @param zones all those of the team's own half, by {@link Zone#index}
  */
 public record WeakZones(
-    TeamId team, String formation, int frames, int possessions, List<ZoneControl> zones) {
+    TeamId team,
+    String formation,
+    int matches,
+    int frames,
+    int possessions,
+    List<ZoneControl> zones) {
 
   private static final int FEWEST_POSSESSIONS = 10;
+
+  /** How a zone's control is taken to vary between matches, and how many matches that is worth. */
+  private static final double PRIOR_SIGMA = 0.035;
+
+  private static final double PRIOR_MATCHES = 4;
 
   public WeakZones {
     zones = List.copyOf(zones);
@@ -27,33 +44,37 @@ public record WeakZones(
 
   /**
    * Sets each team's shapes, the most used first, against every other team. The norm is weighted to
-   * where the ball was, or a team that defends deep would look weak everywhere.
+   * where the ball was, or a team that defends deep would look weak everywhere. Only frames of the
+   * kind that most of the team's are count, on both sides.
    */
   public static List<WeakZones> of(
       List<Concession> studied, List<Concession> everybody, ToDoubleFunction<Zone> threat) {
     List<WeakZones> results = new ArrayList<>();
-    Map<TeamId, Map<String, List<Concession>>> byShape =
-        studied.stream()
-            .collect(
-                Collectors.groupingBy(
-                    Concession::team,
-                    TreeMap::new,
-                    Collectors.groupingBy(
-                        Concession::formation, TreeMap::new, Collectors.toList())));
-    byShape.forEach(
-        (team, shapes) -> {
-          Bands others =
-              new Bands(everybody.stream().filter(part -> !part.team().equals(team)).toList());
-          shapes.values().stream()
-              .map(own -> compared(own, others, threat))
-              .filter(shape -> shape.possessions >= FEWEST_POSSESSIONS)
-              .sorted(Comparator.comparingInt(shape -> -shape.frames))
-              .forEach(results::add);
-        });
+    studied.stream()
+        .collect(groupingBy(Concession::team, TreeMap::new, toList()))
+        .forEach(
+            (team, own) -> {
+              boolean velocities =
+                  2 * own.stream().filter(Concession::usesVelocities).count() >= own.size();
+              List<Concession> alike =
+                  everybody.stream().filter(part -> part.usesVelocities() == velocities).toList();
+              Bands others =
+                  new Bands(alike.stream().filter(part -> !part.team().equals(team)).toList());
+              double[] variances = matchVariances(alike);
+              own.stream()
+                  .filter(part -> part.usesVelocities() == velocities)
+                  .collect(groupingBy(Concession::formation, TreeMap::new, toList()))
+                  .values()
+                  .stream()
+                  .map(parts -> compared(parts, others, variances, threat))
+                  .filter(shape -> shape.possessions >= FEWEST_POSSESSIONS)
+                  .sorted(Comparator.comparingInt(shape -> -shape.frames))
+                  .forEach(results::add);
+            });
     return results;
   }
 
-  /** The zones that are weak beyond doubt, the most dangerous first. */
+  /** The zones that stand out as weak, the most dangerous first. */
   public List<ZoneControl> weak() {
     return zones.stream()
         .filter(ZoneControl::weak)
@@ -62,17 +83,54 @@ public record WeakZones(
   }
 
   private static WeakZones compared(
-      List<Concession> parts, Bands others, ToDoubleFunction<Zone> threat) {
+      List<Concession> parts, Bands others, double[] variances, ToDoubleFunction<Zone> threat) {
     Bands own =
         new Bands(parts.stream().filter(part -> others.frames[part.ballBand()] > 0).toList());
     return new WeakZones(
         parts.get(0).team(),
         parts.get(0).formation(),
+        own.framesBySide.size(),
         own.allFrames,
         (int) Math.round(own.possessions),
         IntStream.range(0, Concession.ZONES)
-            .mapToObj(zone -> own.against(others, zone, threat.applyAsDouble(Zone.at(zone))))
+            .mapToObj(
+                zone ->
+                    own.against(others, zone, variances[zone], threat.applyAsDouble(Zone.at(zone))))
             .toList());
+  }
+
+  /** How each zone's excess varies from one of a team's matches to another, shrunk to a prior. */
+  private static double[] matchVariances(List<Concession> everybody) {
+    Bands all = new Bands(everybody);
+    double[] squares = new double[Concession.ZONES];
+    Arrays.fill(squares, PRIOR_MATCHES * PRIOR_SIGMA * PRIOR_SIGMA);
+    double freedom = PRIOR_MATCHES;
+    for (Map<MatchId, List<Concession>> team :
+        everybody.stream()
+            .collect(
+                groupingBy(
+                    Concession::team,
+                    TreeMap::new,
+                    groupingBy(Concession::match, TreeMap::new, toList())))
+            .values()) {
+      List<Bands> matches =
+          team.values().stream()
+              .map(Bands::new)
+              .filter(match -> match.possessions >= FEWEST_POSSESSIONS)
+              .toList();
+      freedom += Math.max(0, matches.size() - 1);
+      for (int zone = 0; zone < squares.length && matches.size() > 1; zone++) {
+        int index = zone;
+        double[] excess =
+            matches.stream()
+                .mapToDouble(match -> match.against(all, index, 0, 0).excess())
+                .toArray();
+        double mean = DoubleStream.of(excess).average().orElseThrow();
+        squares[zone] += DoubleStream.of(excess).map(each -> (each - mean) * (each - mean)).sum();
+      }
+    }
+    double total = freedom;
+    return DoubleStream.of(squares).map(sum -> sum / total).toArray();
   }
 
   /** Concessions added up by the band that the ball was in. */
@@ -80,6 +138,7 @@ public record WeakZones(
     private final int[] frames = new int[Zone.BANDS];
     private final double[][] sums = new double[Zone.BANDS][Concession.ZONES];
     private final double[][] squares = new double[Zone.BANDS][Concession.ZONES];
+    private final Map<List<VendorId>, Integer> framesBySide = new HashMap<>();
     private int allFrames;
     private double possessions;
 
@@ -87,6 +146,7 @@ public record WeakZones(
       for (Concession part : parts) {
         frames[part.ballBand()] += part.frames();
         allFrames += part.frames();
+        framesBySide.merge(List.of(part.match(), part.team()), part.frames(), Integer::sum);
         possessions += part.possessions();
         for (int zone = 0; zone < Concession.ZONES; zone++) {
           sums[part.ballBand()][zone] += part.sums().get(zone);
@@ -95,7 +155,8 @@ public record WeakZones(
       }
     }
 
-    ZoneControl against(Bands others, int zone, double threat) {
+    /** The error is that of the matches, or of the possessions where those are few. */
+    ZoneControl against(Bands others, int zone, double matchVariance, double threat) {
       double control = 0;
       double norm = 0;
       double errorSquared = 0;
@@ -110,7 +171,17 @@ public record WeakZones(
                       + others.variance(band, zone) / others.possessions);
         }
       }
-      return new ZoneControl(Zone.at(zone), control, norm, Math.sqrt(errorSquared), threat);
+      double betweenMatches =
+          matchVariance * (1 / effectiveMatches() + 1 / others.effectiveMatches());
+      return new ZoneControl(
+          Zone.at(zone), control, norm, Math.sqrt(Math.max(errorSquared, betweenMatches)), threat);
+    }
+
+    /** Kish's: fewer than the matches when one of them has most of the frames. */
+    private double effectiveMatches() {
+      return (double) allFrames
+          * allFrames
+          / framesBySide.values().stream().mapToDouble(count -> (double) count * count).sum();
     }
 
     private double mean(int band, int zone) {

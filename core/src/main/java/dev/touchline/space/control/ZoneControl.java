@@ -6,7 +6,7 @@ import dev.touchline.space.Zone;
  * How much of a zone the opponents controlled, from 0 to 1.
  *
  * @param norm what other teams gave up there with the ball equally far up the pitch
- * @param standardError of the difference, counting each possession as one observation
+ * @param standardError of the difference, counting each match as one observation
  * @param threat the chance that having the ball in the zone leads to a goal
  */
 public record ZoneControl(

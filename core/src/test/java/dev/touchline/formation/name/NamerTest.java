@@ -22,7 +22,7 @@ class NamerTest {
     planted.roles(false).forEach(at -> places.add(new Point(50 + at.x() * 3, at.y() * 0.4 - 7)));
     Collections.shuffle(places, new Random(1));
 
-    Naming naming = Namer.name(places, null, 0);
+    Naming naming = Namer.BUILT_IN.name(places, null, 0);
 
     assertThat(naming.formation()).isEqualTo(planted.label());
     assertThat(naming.runnerUp()).isNotEqualTo(planted.label());
@@ -32,7 +32,7 @@ class NamerTest {
   @Test
   void everyBuiltInShapeGetsItsOwnNameAndRoles() {
     for (NamedShape shape : BuiltInShapes.ALL) {
-      Naming naming = Namer.name(shape.shape().means(), shape.phase(), 0);
+      Naming naming = Namer.BUILT_IN.name(shape.shape().means(), shape.phase(), 0);
 
       assertThat(naming.formation()).isEqualTo(shape.formation());
       assertThat(naming.roles()).doesNotHaveDuplicates().isEqualTo(shape.roles());
@@ -44,7 +44,7 @@ class NamerTest {
     List<Point> places = PlantedShape.FOUR_FOUR_TWO.roles(false);
 
     assertThat(places.get(0).y()).isPositive();
-    assertThat(Namer.name(places, null, 0).roles().get(0).label()).isEqualTo("LB");
+    assertThat(Namer.BUILT_IN.name(places, null, 0).roles().get(0).label()).isEqualTo("LB");
   }
 
   @Test
@@ -52,12 +52,13 @@ class NamerTest {
     List<Point> queue = IntStream.range(0, 10).mapToObj(place -> new Point(place, 0)).toList();
     long named =
         RandomShapes.fullSides(200, 1).stream()
-            .filter(shape -> Namer.name(shape.means(), null, 0).known())
+            .filter(shape -> Namer.BUILT_IN.name(shape.means(), null, 0).known())
             .count();
 
-    assertThat(Namer.name(queue, null, 0).known()).isFalse();
-    assertThat(Namer.name(Collections.nCopies(10, new Point(1, 1)), null, 0).known()).isFalse();
-    assertThat(Namer.name(queue.subList(0, 4), null, 0).known()).isFalse();
+    assertThat(Namer.BUILT_IN.name(queue, null, 0).known()).isFalse();
+    assertThat(Namer.BUILT_IN.name(Collections.nCopies(10, new Point(1, 1)), null, 0).known())
+        .isFalse();
+    assertThat(Namer.BUILT_IN.name(queue.subList(0, 4), null, 0).known()).isFalse();
     assertThat(named).isLessThan(20);
   }
 }
