@@ -15,9 +15,7 @@ public final class Markup {
       Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF\\p{Cs}]");
 
   private static final Config XHTML =
-      Config.defaults()
-          .withEmptyTagsClosed(true)
-          .withTextEscaper(text -> EscapeUtil.escape(UNWRITABLE.matcher(text).replaceAll(" ")));
+      Config.defaults().withEmptyTagsClosed(true).withTextEscaper(Markup::escaped);
 
   private Markup() {}
 
@@ -28,5 +26,16 @@ public final class Markup {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Nearly all of a page is the plain figures of its drawings, which are passed at a glance. */
+  private static String escaped(String text) {
+    for (int index = 0; index < text.length(); index++) {
+      char next = text.charAt(index);
+      if (next < ' ' || next > '~' || "<>&\"'".indexOf(next) >= 0) {
+        return EscapeUtil.escape(UNWRITABLE.matcher(text).replaceAll(" "));
+      }
+    }
+    return text;
   }
 }

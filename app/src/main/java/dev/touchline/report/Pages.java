@@ -41,6 +41,9 @@ public final class Pages {
     }
     List<MatchSheet> matches = study.matches();
     analyseTracking(matches);
+    study.formations().summaries(study.baseline().matches());
+    study.formations().positions(study.baseline().matches());
+    study.setPieces().in(matches);
     study.values().valued(study.baseline().matches());
     study.profiles().profile(study);
     study.teamwork().history();

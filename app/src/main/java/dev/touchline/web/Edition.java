@@ -50,6 +50,7 @@ final class Edition {
 
   Edition(Workspace workspace) {
     this.workspace = workspace;
+    workspace.holdActions();
     studies = new Studies(workspace);
     seasons = new Once<>(() -> new Seasons(workspace.matches()));
     careers =

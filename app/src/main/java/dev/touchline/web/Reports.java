@@ -8,6 +8,7 @@ import dev.touchline.analysis.Study;
 import dev.touchline.history.Career;
 import dev.touchline.history.Scope;
 import dev.touchline.history.Season;
+import dev.touchline.history.Standing;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
 import dev.touchline.report.Pages;
@@ -18,7 +19,10 @@ import dev.touchline.report.player.PlayerPage;
 import dev.touchline.report.player.SquadList;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The report's own pages, each with the controls that lead on from it. */
 final class Reports {
@@ -61,9 +65,27 @@ final class Reports {
 
   static Page opponent(Edition edition, Address address) {
     Study study = edition.team(address);
+    TeamId team = study.team().orElseThrow();
+    Pages pages = new Pages(study);
+    Map<String, String> readers = new LinkedHashMap<>(Map.of("", "Anybody"));
+    readers.putAll(
+        Controls.choices(
+            Standing.teamsIn(study.peers()).stream()
+                .filter(other -> !other.equals(team))
+                .sorted(Comparator.comparing(study.names()::of))
+                .toList(),
+            study.names()));
+    address.find("for").ifPresent(typed -> readers.putIfAbsent(typed, typed));
     return withControls(
-        new Pages(study).opponent(study.team().orElseThrow()),
-        scopeForm(edition, study, address),
+        address
+            .find("for")
+            .map(other -> pages.opponent(team, other))
+            .orElseGet(() -> pages.opponent(team)),
+        scopeForm(
+            edition,
+            study,
+            address,
+            Controls.menu("For", "for", readers, address.find("for").orElse(""))),
         teamJobs(edition, study, address, "Team page", "/team"));
   }
 
@@ -106,12 +128,11 @@ final class Reports {
   }
 
   /** Offers the seasons in which the study's team played, or all if it has none. */
-  static Controls scopeForm(Edition edition, Study study, Address address) {
+  static Controls scopeForm(Edition edition, Study study, Address address, DomContent... more) {
     Seasons seasons = edition.seasons();
     List<String> titles =
         seasons.titlesWith(match -> study.team().map(match::involves).orElse(true));
-    return ScopeForm.of(
-        address, titles, seasons.title(study.seasons().get(study.seasons().size() - 1)));
+    return ScopeForm.of(address, titles, seasons.title(latestSeason(study)), more);
   }
 
   private static Controls teamJobs(
@@ -120,7 +141,7 @@ final class Reports {
     Address board =
         edition
             .seasons()
-            .in(study.seasons().get(study.seasons().size() - 1), Address.selection(team))
+            .in(latestSeason(study), Address.selection(team))
             .keeping(List.of("before"), address);
     return Controls.row(
         div(Controls.linkButton(words, scoped(edition, study, address, path)))
@@ -136,6 +157,10 @@ final class Reports {
             ? edition.seasons().in(study.seasons().get(0), plain)
             : plain)
         .keeping(ScopeForm.LIMITS, address);
+  }
+
+  private static Season latestSeason(Study study) {
+    return study.seasons().get(study.seasons().size() - 1);
   }
 
   private static Page withControls(Page page, Controls scope, Controls jobs) {

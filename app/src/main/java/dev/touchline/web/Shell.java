@@ -87,6 +87,11 @@ final class Shell implements Links {
             : List.of("before");
     return Optional.of(
         season
+            .filter(
+                shown ->
+                    !(subject instanceof TeamId team)
+                        || seasons.matchesOf(shown).stream()
+                            .anyMatch(match -> match.involves(team)))
             .map(shown -> seasons.in(shown, plain))
             .orElse(plain)
             .keeping(limits, address)

@@ -38,6 +38,9 @@ public final class Workspace {
       Math.min(160L << 20, Runtime.getRuntime().maxMemory() / 8);
   private static final int BYTES_PER_POSITION = 4;
 
+  /** Of actions: a season and the one before, in about 200 MB. */
+  private static final int MATCHES_HELD = 800;
+
   private final Folder folder;
   private final Progress progress;
 
@@ -49,6 +52,9 @@ public final class Workspace {
           .executor(Runnable::run)
           .build();
 
+  private final Cache<MatchId, List<Action>> heldActions =
+      Caffeine.newBuilder().softValues().maximumSize(MATCHES_HELD).executor(Runnable::run).build();
+  private volatile boolean holdsActions;
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
   private @Nullable CorrectedSheets corrected;
@@ -127,6 +133,7 @@ public final class Workspace {
   public synchronized void saveMapping(List<IdMapping.Entry> entries) {
     save(Catalogue.MAPPING, entries);
     catalogue = null;
+    heldActions.invalidateAll();
     corrected = null;
   }
 
@@ -181,6 +188,7 @@ public final class Workspace {
   private void saveChoices(List<FeedChoices.Entry> entries) {
     save(Catalogue.CHOICES, entries);
     catalogue = null;
+    heldActions.invalidateAll();
     corrected = null;
   }
 
@@ -198,6 +206,24 @@ public final class Workspace {
 
   /** Reads the matches' actions, on all cores. A match without events has an empty list. */
   public Map<MatchId, List<Action>> actions(List<MatchSheet> matches) {
+    if (!holdsActions) {
+      return readActions(matches);
+    }
+    return heldActions.getAll(
+        matches.stream().map(MatchSheet::id).toList(),
+        missing ->
+            readActions(matches.stream().filter(match -> missing.contains(match.id())).toList()));
+  }
+
+  /**
+   * From now on, keeps actions in memory while there is room. That suits pages, which come back to
+   * the same matches many times, and would only slow a single pass.
+   */
+  public void holdActions() {
+    holdsActions = true;
+  }
+
+  private Map<MatchId, List<Action>> readActions(List<MatchSheet> matches) {
     Catalogue stored = catalogue();
     Map<MatchId, List<Action>> actions = new LinkedHashMap<>();
     Parallel.inShares(

@@ -17,18 +17,22 @@ import java.util.List;
  *
  * @param values of its actions, in order, with goals calibrated on the matches up to this one
  * @param shots likewise
+ * @param squads in the order of the sides
  */
 record MatchSubject(
     Study study,
     MatchSheet sheet,
     List<Action> actions,
     List<ActionValue> values,
-    List<Shot> shots) {
+    List<Shot> shots,
+    List<SquadLabels> squads) {
   static final List<Side> SIDES = List.of(Side.values());
 
   static MatchSubject of(Study study, MatchSheet sheet, List<Action> actions) {
+    List<SquadLabels> squads =
+        SIDES.stream().map(side -> new SquadLabels(sheet.team(side).id(), List.of(sheet))).toList();
     if (actions.isEmpty()) {
-      return new MatchSubject(study, sheet, actions, List.of(), List.of());
+      return new MatchSubject(study, sheet, actions, List.of(), List.of(), squads);
     }
     Calibration calibration = study.values().calibrationAtTheTime(sheet);
     return new MatchSubject(
@@ -36,7 +40,8 @@ record MatchSubject(
         sheet,
         actions,
         study.values().actions(sheet, actions, calibration),
-        study.values().shots(sheet, actions, calibration));
+        study.values().shots(sheet, actions, calibration),
+        squads);
   }
 
   /** As the analyses take it. */
@@ -53,7 +58,7 @@ record MatchSubject(
   }
 
   SquadLabels squad(Side side) {
-    return new SquadLabels(team(side), alone());
+    return squads.get(SIDES.indexOf(side));
   }
 
   List<Action> actions(Side side) {
