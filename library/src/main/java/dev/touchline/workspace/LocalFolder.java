@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import java.nio.file.AccessDeniedException;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -209,7 +210,8 @@ final class LocalFolder implements Folder {
   }
 
   WorkspaceException cannotWrite(IOException cause) {
-    return new WorkspaceException("Cannot write to the workspace " + root + ": " + cause, cause);
+    String why = cause instanceof AccessDeniedException ? "it is read-only for this user." : cause.toString();
+    return new WorkspaceException("Cannot write to the workspace " + root + ": " + why, cause);
   }
 
   private interface Step {

@@ -74,6 +74,6 @@ final class ReadOnlyFolder implements Folder {
   }
 
   private WorkspaceException readOnly() {
-    return original.cannotWrite(new AccessDeniedException("it is read-only"));
+    return original.cannotWrite(new AccessDeniedException(root().toString()));
   }
 }
