@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import dev.touchline.feed.Match;
 import dev.touchline.tracking.Tracking;
+import dev.touchline.workspace.SourceTable.SourceRow;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Batch {
   private static final int MOST_TRACKED_MATCHES = 40;
 
   private final Map<RowKey, NewFeed> feeds = new LinkedHashMap<>();
-  private final Map<RowKey, List<SourceFiles.SourceRow>> sources = new LinkedHashMap<>();
+  private final Map<RowKey, List<SourceRow>> sources = new LinkedHashMap<>();
   private final Set<RowKey> removed = new LinkedHashSet<>();
   private int actions;
   private int trackedMatches;
@@ -38,7 +39,7 @@ final class Batch {
     removed.add(feed);
   }
 
-  void setSources(RowKey feed, List<SourceFiles.SourceRow> rows) {
+  void setSources(RowKey feed, List<SourceRow> rows) {
     sources.put(feed, rows);
   }
 

@@ -22,17 +22,15 @@ public final class Check {
             .flatMap(Optional::stream)
             .toList();
     if (!damage.isEmpty()) {
-      new KeyedTable<>(FeedChange.SOURCES, Source.class)
-          .readAll(withoutDamagedCaches(snapshot))
+      SourceTable.TABLE
+          .readAll(snapshot.droppingDamagedCaches())
           .forEach(
               (feed, rows) ->
                   sources
                       .computeIfAbsent(feed.match(), match -> new ArrayList<>())
-                      .add(rows.get(0).file));
+                      .add(rows.get(0).file()));
     }
   }
-
-  private record Source(String file) {}
 
   /** Verifies a workspace. Damaged caches are reported, and dropped so as to be rebuilt. */
   public static Check of(Path workspace, Progress progress) {
@@ -72,16 +70,5 @@ public final class Check {
               damaged.stream().flatMap(file -> manifest.feedsIn(file).stream()).distinct().toList();
           return FeedChange.removing(feeds).applyTo(newest).without(damaged::contains).revised();
         });
-  }
-
-  static Snapshot withoutDamagedCaches(Snapshot snapshot) {
-    List<DataFile> damaged =
-        snapshot.manifest().files().stream()
-            .filter(file -> Damage.isCache(file) && !snapshot.isIntact(file))
-            .toList();
-    if (!damaged.isEmpty() && snapshot.folder().isWritable()) {
-      snapshot.folder().commit(newest -> newest.manifest().without(damaged::contains));
-    }
-    return snapshot.with(snapshot.manifest().without(damaged::contains));
   }
 }

@@ -37,13 +37,9 @@ public record Damage(String file, Kind kind, String fault, List<MatchId> matches
   }
 
   static Damage of(DataFile file, String fault, List<RowKey> feeds) {
-    Kind kind = isCache(file) ? Kind.CACHE : feeds.isEmpty() ? Kind.SAVED_TABLE : Kind.MATCHES;
+    Kind kind = file.isCache() ? Kind.CACHE : feeds.isEmpty() ? Kind.SAVED_TABLE : Kind.MATCHES;
     return new Damage(
         file.path(), kind, fault, feeds.stream().map(RowKey::match).distinct().sorted().toList());
-  }
-
-  static boolean isCache(DataFile file) {
-    return file.table().startsWith(KeptResults.PREFIX) || file.table().equals(FeedChange.SOURCES);
   }
 
   /** For a user whose command needed the file. */

@@ -15,6 +15,8 @@ import java.util.zip.CRC32C;
  * @param stem its name, which files of other tables share when they hold the same feeds
  */
 record DataFile(String table, String stem, Checksum checksum) implements Serializable {
+  /** Of the tables that hold kept results. */
+  static final String KEPT_PREFIX = "kept_";
 
   /** A file's length and CRC-32C, which notices any cut and any few flipped bits. */
   record Checksum(long bytes, String crc32c) implements Serializable {
@@ -48,6 +50,11 @@ record DataFile(String table, String stem, Checksum checksum) implements Seriali
   /** From the workspace's folder. */
   String path() {
     return path(table, stem);
+  }
+
+  /** Whether Touchline can work its rows out again. */
+  boolean isCache() {
+    return table.startsWith(KEPT_PREFIX) || SourceTable.holds(this);
   }
 
   boolean isLost() {

@@ -1,5 +1,6 @@
 package dev.touchline.workspace;
 
+import dev.touchline.workspace.SourceTable.SourceRow;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -12,17 +13,15 @@ import java.util.stream.Stream;
  * @param sourced the feeds whose row in the sources table is staged
  */
 record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) implements Change {
-  static final String SOURCES = "sources";
-
   static FeedChange stage(
-      Folder folder, List<NewFeed> feeds, Map<RowKey, List<SourceFiles.SourceRow>> sources) {
+      Folder folder, List<NewFeed> feeds, Map<RowKey, List<SourceRow>> sources) {
     List<RowKey> keys = feeds.stream().map(NewFeed::key).toList();
     Staging tables = new Staging(folder);
     SheetTables.stage(tables, feeds);
     PlayTables.stage(tables, feeds);
     ActionTable.stage(tables, feeds);
     Staging sourceTable = new Staging(folder);
-    SourceFiles.TABLE.stage(sourceTable, sources);
+    SourceTable.TABLE.stage(sourceTable, sources);
     Manifest staged = tables.holding(keys).plus(sourceTable.files());
     for (NewFeed added : feeds) {
       staged = staged.plus(added.frames());
@@ -50,7 +49,7 @@ record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) imp
         Rewrite.compacted(
             stored.with(sum),
             file -> !sum.feedsIn(file).isEmpty() && !FrameFiles.holdsFrames(file));
-    result = Rewrite.compacted(result, file -> file.table().equals(SOURCES));
+    result = Rewrite.compacted(result, SourceTable::holds);
     return feeds.isEmpty() ? result.manifest() : result.manifest().revised();
   }
 
@@ -64,6 +63,8 @@ record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced) imp
   }
 
   private static Snapshot withoutSources(Snapshot stored, Collection<RowKey> keys) {
-    return keys.isEmpty() ? stored : Rewrite.withoutRows(stored, SOURCES, RowKey.anyOf(keys));
+    return keys.isEmpty()
+        ? stored
+        : Rewrite.withoutRows(stored, SourceTable.TABLE.name(), RowKey.anyOf(keys));
   }
 }

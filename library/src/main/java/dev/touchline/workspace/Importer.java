@@ -7,6 +7,7 @@ import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.Format;
 import dev.touchline.vendor.Survey;
 import dev.touchline.vendor.source.Storage;
+import dev.touchline.workspace.SourceTable.SourceRow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -200,7 +201,7 @@ public final class Importer {
     refusals.forEach(log::refuse);
     if (refusals.isEmpty() && decisions.stream().allMatch(Decision::isAccepted)) {
       List<RowKey> feeds = decisions.stream().map(Decision::key).distinct().toList();
-      SourceFiles.SourceRow source = new SourceFiles.SourceRow(file, stamp, feeds.size());
+      SourceRow source = new SourceRow(file, stamp, feeds.size());
       feeds.forEach(feed -> batch.setSources(feed, sources.add(feed, source)));
     }
   }

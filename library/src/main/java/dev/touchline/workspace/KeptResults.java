@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
  * key of the very input it came from, and each version and recipe has a table of its own.
  */
 final class KeptResults<R extends Record> {
-  static final String PREFIX = "kept_";
-
   /** Of one kind of result: enough for many competitions, each under a few sets of models. */
   private static final int MOST_RECIPES = 64;
 
@@ -40,7 +38,7 @@ final class KeptResults<R extends Record> {
     this.columns = new ListColumns<>(kind.type());
     Fingerprint recipe = new Fingerprint().add(kind.inputs()).add(columns.definition());
     recipe.add(Build.CURRENT.toString());
-    this.table = "%s%s_v%s_%s".formatted(PREFIX, kind.name(), kind.version(), recipe);
+    this.table = "%s%s_v%s_%s".formatted(DataFile.KEPT_PREFIX, kind.name(), kind.version(), recipe);
   }
 
   /** The result of each question, in their order: the kept one, or else one computed and kept. */
@@ -117,7 +115,7 @@ final class KeptResults<R extends Record> {
   static Snapshot without(Snapshot snapshot, List<RowKey> feeds) {
     Snapshot result = snapshot;
     for (String table : snapshot.manifest().tables().keySet()) {
-      if (table.startsWith(PREFIX)) {
+      if (table.startsWith(DataFile.KEPT_PREFIX)) {
         result = Rewrite.withoutRows(result, table, RowKey.anyMatchOf(feeds));
       }
     }
@@ -136,7 +134,7 @@ final class KeptResults<R extends Record> {
 
     /** Tables of other versions go, and those of the recipes that were longest not added to. */
     private Manifest withoutOldRecipes(Manifest manifest) {
-      Pattern ofKind = Pattern.compile(PREFIX + name + "_v(\\d+)_[0-9a-f]+");
+      Pattern ofKind = Pattern.compile(DataFile.KEPT_PREFIX + name + "_v(\\d+)_[0-9a-f]+");
       Set<String> recent = new HashSet<>();
       Set<String> old = new HashSet<>();
       for (int index = manifest.files().size() - 1; index >= 0; index--) {

@@ -1,6 +1,5 @@
 package dev.touchline.workspace;
 
-import java.nio.file.AccessDeniedException;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -210,7 +210,10 @@ final class LocalFolder implements Folder {
   }
 
   WorkspaceException cannotWrite(IOException cause) {
-    String why = cause instanceof AccessDeniedException ? "it is read-only for this user." : cause.toString();
+    String why =
+        cause instanceof AccessDeniedException
+            ? "it is read-only for this user."
+            : cause.toString();
     return new WorkspaceException("Cannot write to the workspace " + root + ": " + why, cause);
   }
 

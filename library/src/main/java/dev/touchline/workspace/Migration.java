@@ -84,7 +84,7 @@ final class Migration implements Change {
         result = result.plus(List.of(adopt(old.folder(), file)), List.of(owner));
       } else if (!SHARED.contains(file.table())
           && !FrameFiles.holdsFrames(file)
-          && !Damage.isCache(file)) {
+          && !file.isCache()) {
         result = result.plus(List.of(adopt(old.folder(), file)), List.of());
       }
     }

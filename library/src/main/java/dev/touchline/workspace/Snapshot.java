@@ -52,6 +52,16 @@ final class Snapshot {
     return new Snapshot(folder, changed, verified);
   }
 
+  /** Without the caches that are damaged, which later readers are spared too. */
+  Snapshot droppingDamagedCaches() {
+    List<DataFile> damaged =
+        manifest.files().stream().filter(file -> file.isCache() && !isIntact(file)).toList();
+    if (!damaged.isEmpty() && folder.isWritable()) {
+      folder.commit(newest -> newest.manifest.without(damaged::contains));
+    }
+    return with(manifest.without(damaged::contains));
+  }
+
   /** All of a table's files. */
   List<Path> files(String table) {
     return paths(manifest.files(table));

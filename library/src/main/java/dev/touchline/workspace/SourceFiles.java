@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.source.Storage;
+import dev.touchline.workspace.SourceTable.SourceRow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,14 +13,6 @@ import java.util.stream.Stream;
 
 /** Which files the stored feeds came from, so that unchanged files are not read a second time. */
 final class SourceFiles {
-  static final KeyedTable<SourceRow> TABLE = new KeyedTable<>(FeedChange.SOURCES, SourceRow.class);
-
-  /**
-   * @param stamp changes when any of the delivery's files does
-   * @param feeds how many feeds the delivery gave
-   */
-  record SourceRow(String file, String stamp, int feeds) {}
-
   /** Copies of one feed that are remembered. */
   private static final int MOST_PER_FEED = 4;
 
@@ -28,12 +21,12 @@ final class SourceFiles {
   private final Map<String, SourceRow> byStamp = new HashMap<>();
 
   SourceFiles(Snapshot snapshot) {
-    byFeed = new HashMap<>(TABLE.readAll(snapshot));
+    byFeed = new HashMap<>(SourceTable.TABLE.readAll(snapshot));
     byFeed.forEach(
         (key, rows) -> {
           for (SourceRow row : rows) {
             bySource.computeIfAbsent(row, source -> new ArrayList<>()).add(key);
-            byStamp.put(row.stamp, row);
+            byStamp.put(row.stamp(), row);
           }
         });
   }
@@ -42,13 +35,14 @@ final class SourceFiles {
   List<RowKey> feedsOf(String stamp) {
     SourceRow source = byStamp.get(stamp);
     List<RowKey> feeds = bySource.getOrDefault(source, List.of());
-    return source != null && feeds.size() == source.feeds ? feeds : List.of();
+    return source != null && feeds.size() == source.feeds() ? feeds : List.of();
   }
 
   /** Notes one more source of a feed, and returns them all. */
   List<SourceRow> add(RowKey feed, SourceRow source) {
     Stream<SourceRow> others =
-        byFeed.getOrDefault(feed, List.of()).stream().filter(row -> !row.file.equals(source.file));
+        byFeed.getOrDefault(feed, List.of()).stream()
+            .filter(row -> !row.file().equals(source.file()));
     List<SourceRow> rows = Stream.concat(Stream.of(source), others).limit(MOST_PER_FEED).toList();
     byFeed.put(feed, rows);
     return rows;

@@ -19,7 +19,7 @@ final class StoredFeeds {
    * dropped. Whether the rest of a feed can be read, {@link Snapshot#isIntact(RowKey)} says.
    */
   static Snapshot forImport(Folder folder) {
-    Snapshot snapshot = Check.withoutDamagedCaches(Snapshot.newest(folder));
+    Snapshot snapshot = Snapshot.newest(folder).droppingDamagedCaches();
     Manifest manifest = snapshot.manifest();
     List<RowKey> unreadable =
         manifest.files().stream()

@@ -102,7 +102,7 @@ final class StoredViews {
 
   private List<String> tables() {
     return snapshot.manifest().tables().keySet().stream()
-        .filter(table -> !table.startsWith(KeptResults.PREFIX))
+        .filter(table -> !table.startsWith(DataFile.KEPT_PREFIX))
         .toList();
   }
 

@@ -290,7 +290,7 @@ public final class Workspace {
     Manifest manifest = snapshot.manifest();
     Fingerprint print = new Fingerprint().add(Build.CURRENT.toString());
     manifest.files().stream()
-        .filter(file -> manifest.feedsIn(file).isEmpty() && !Damage.isCache(file))
+        .filter(file -> manifest.feedsIn(file).isEmpty() && !file.isCache())
         .map(file -> file.table() + file.checksum())
         .sorted()
         .forEach(print::add);

@@ -91,7 +91,7 @@ class DamageTest {
     String sound = everything();
     List<String> tables = new ArrayList<>(open().snapshot().manifest().tables().keySet());
     tables.removeIf(
-        table -> table.equals(FeedChange.SOURCES) || table.startsWith(KeptResults.PREFIX));
+        table -> table.equals(SourceTable.TABLE.name()) || table.startsWith(DataFile.KEPT_PREFIX));
 
     for (String table : tables) {
       Path file = fileOf(table);

@@ -76,7 +76,7 @@ class MigrationTest {
         .tables()
         .forEach(
             (table, old) -> {
-              if (!Damage.isCache(old.get(0))) {
+              if (!old.get(0).isCache()) {
                 String scan = Parquet.scan(old.stream().map(files::resolve).toList());
                 List<String> names = new ArrayList<>();
                 Parquet.forEachRow(
