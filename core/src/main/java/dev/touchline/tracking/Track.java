@@ -84,9 +84,19 @@ public final class Track {
 
   /** Collects positions in any order of frames. A frame never set stays unseen. */
   public static final class Builder {
-    private short[] x = new short[0];
-    private short[] y = new short[0];
+    private short[] x;
+    private short[] y;
     private final BitSet estimated = new BitSet();
+
+    public Builder() {
+      this(0);
+    }
+
+    /** With room for the frames that are expected. */
+    public Builder(int frames) {
+      x = resized(new short[0], frames);
+      y = x.clone();
+    }
 
     /** A NaN leaves the frame unseen. */
     public void set(int frame, double xMetres, double yMetres) {

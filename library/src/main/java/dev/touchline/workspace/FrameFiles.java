@@ -35,7 +35,12 @@ final class FrameFiles {
 
   /** One row of {@code tracks} as it is read. The ball has no player, and comes first. */
   private record TrackRow(
-      int period, String side, @Nullable String playerId, int frames, Track.Builder positions) {}
+      int period,
+      String side,
+      @Nullable String playerId,
+      int frames,
+      boolean hasEstimates,
+      Track.Builder positions) {}
 
   private FrameFiles() {}
 
@@ -86,7 +91,12 @@ final class FrameFiles {
     for (int frame = 0; frame < estimated.length; frame++) {
       estimated[frame] = track.estimatedAt(frame);
     }
-    row.append(x, unseen).append(y, unseen).append(estimated).endRow();
+    if (track.sightings() == track.frames()) {
+      row.append(x).append(y);
+    } else {
+      row.append(x, unseen).append(y, unseen);
+    }
+    row.append(estimated).endRow();
   }
 
   /** A period's frames, without what was worked out from them. */
@@ -97,16 +107,23 @@ final class FrameFiles {
     String scan = scan(snapshot, TRACKS, feed);
     List<TrackRow> rows = new ArrayList<>();
     Parquet.forEachRow(
-        "SELECT period, side, player_id FROM " + scan,
+        "SELECT period, side, player_id, len(estimated) > 0 FROM " + scan,
         row -> {
           int period = row.getInt(1);
           int frames = requireNonNull(clocks.get(period)).frames();
           rows.add(
               new TrackRow(
-                  period, row.getString(2), row.getString(3), frames, new Track.Builder()));
+                  period,
+                  row.getString(2),
+                  row.getString(3),
+                  frames,
+                  row.getBoolean(4),
+                  new Track.Builder(frames)));
         });
+    // Unnesting empty lists beside full ones would pad them, value by value.
+    String estimates = rows.stream().anyMatch(TrackRow::hasEstimates) ? ", unnest(estimated)" : "";
     Parquet.forEachChunk(
-        "SELECT unnest(x_cm), unnest(y_cm), unnest(estimated) FROM " + scan, new TrackFiller(rows));
+        "SELECT unnest(x_cm), unnest(y_cm)" + estimates + " FROM " + scan, new TrackFiller(rows));
 
     Map<Integer, Frames> periods = new HashMap<>();
     for (TrackRow row : rows) {
@@ -161,18 +178,42 @@ final class FrameFiles {
     public void accept(DuckDBDataChunkReader chunk) {
       DuckDBReadableVector x = chunk.vector(0);
       DuckDBReadableVector y = chunk.vector(1);
-      DuckDBReadableVector estimated = chunk.vector(2);
-      for (int row = 0; row < chunk.rowCount(); row++, frame++) {
+      int rows = (int) chunk.rowCount();
+      for (int row = 0; row < rows; ) {
         while (frame == tracks.get(track).frames) {
           track++;
           frame = 0;
         }
-        Track.Builder positions = tracks.get(track).positions;
-        if (!x.isNull(row)) {
-          positions.setCentimetres(frame, x.getShort(row), y.getShort(row));
+        TrackRow current = tracks.get(track);
+        int count = Math.min(rows - row, current.frames - frame);
+        fill(current.positions, x, y, row, count);
+        if (current.hasEstimates) {
+          markEstimates(current.positions, chunk.vector(2), row, count);
         }
-        if (estimated.getBoolean(row, false)) {
-          positions.markEstimated(frame);
+        row += count;
+        frame += count;
+      }
+    }
+
+    private void fill(
+        Track.Builder positions,
+        DuckDBReadableVector x,
+        DuckDBReadableVector y,
+        int firstRow,
+        int count) {
+      for (int step = 0; step < count; step++) {
+        int row = firstRow + step;
+        if (!x.isNull(row)) {
+          positions.setCentimetres(frame + step, x.getShort(row), y.getShort(row));
+        }
+      }
+    }
+
+    private void markEstimates(
+        Track.Builder positions, DuckDBReadableVector estimated, int firstRow, int count) {
+      for (int step = 0; step < count; step++) {
+        if (estimated.getBoolean((long) firstRow + step, false)) {
+          positions.markEstimated(frame + step);
         }
       }
     }
