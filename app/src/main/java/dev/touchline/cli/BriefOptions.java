@@ -1,14 +1,16 @@
 package dev.touchline.cli;
 
-import dev.touchline.analysis.Names;
+import dev.touchline.analysis.Recruits;
 import dev.touchline.analysis.Study;
+import dev.touchline.forecast.Venue;
 import dev.touchline.history.Scope;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Objective;
-import dev.touchline.lineup.Post;
 import dev.touchline.lineup.Valuation;
+import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
 import dev.touchline.match.TeamId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,14 +29,13 @@ final class BriefOptions extends SeasonOptions {
   @Option(
       names = {"--objective", "--method"},
       paramLabel = "VALUE",
-      description = "pairs (default), individual or chemistry.")
+      description = "goals (default), pairs, trios, individual or chemistry.")
   private Objective objective = Brief.DEFAULT_OBJECTIVE;
 
   @Option(
       names = "--formation",
       paramLabel = "SHAPE",
-      description =
-          "Such as 4-2-3-1, with sided positions. By default any shape within the bounds.")
+      description = "Such as 4-2-3-1. By default one that the team uses.")
   private @Nullable String formation;
 
   @Option(
@@ -48,8 +49,28 @@ final class BriefOptions extends SeasonOptions {
       names = "--must-play",
       paramLabel = "PLAYER",
       split = ",",
-      description = "Players who must start.")
+      description = "Players who must start, from any team.")
   private List<String> mustPlay = new ArrayList<>();
+
+  @Option(
+      names = "--add",
+      paramLabel = "PLAYER",
+      split = ",",
+      description = "Players of other teams, in any league, who may be picked.")
+  private List<String> added = new ArrayList<>();
+
+  @Option(
+      names = "--opponent",
+      paramLabel = "TEAM",
+      description = "Pick against their likely side.")
+  private @Nullable String opponent;
+
+  @Option(
+      names = "--venue",
+      paramLabel = "VENUE",
+      description =
+          "For forecasts: home, away or neutral (default: home, but neutral at a tournament).")
+  private @Nullable Venue venue;
 
   @Option(
       names = "--can-play",
@@ -57,13 +78,13 @@ final class BriefOptions extends SeasonOptions {
       description = "A further position for a player, such as milner=left-back.")
   private Map<String, String> canPlay = new LinkedHashMap<>();
 
-  @Option(names = "--defenders", paramLabel = "N-N", description = "Default: 3-5.")
+  @Option(names = "--defenders", paramLabel = "N-N", description = "Such as 4 or 3-4.")
   private @Nullable String defenders;
 
-  @Option(names = "--midfielders", paramLabel = "N-N", description = "Default: 3-5.")
+  @Option(names = "--midfielders", paramLabel = "N-N", description = "Such as 4 or 3-4.")
   private @Nullable String midfielders;
 
-  @Option(names = "--forwards", paramLabel = "N-N", description = "Default: 1-3.")
+  @Option(names = "--forwards", paramLabel = "N-N", description = "Such as 2 or 1-2.")
   private @Nullable String forwards;
 
   @Option(
@@ -76,38 +97,45 @@ final class BriefOptions extends SeasonOptions {
       names = "--recent-squads",
       paramLabel = "N",
       description = "Pick from those named in the last N squads (default: 10).")
-  private int recentSquads = Brief.DEFAULT_RECENT_SQUADS;
+  private int recentSquads = TeamState.RECENT_SQUADS;
 
   @Override
   Scope scope() {
     return super.scope().withTeam(team);
   }
 
-  Brief brief(Subcommand command, Study study) {
+  Venue venue(Study study) {
+    return venue == null ? study.forecasts().usualVenue(study.team().orElseThrow()) : venue;
+  }
+
+  /** It has as signings everyone from another team whom the recruits have been asked for. */
+  Brief brief(Subcommand command, Study study, Recruits recruits) {
     command.requirePositive("--recent-squads", recentSquads);
     if (formation != null && (defenders != null || midfielders != null || forwards != null)) {
       throw command.wrongUsage("Give a formation or bounds on the lines, not both.");
     }
-    Names names = study.names();
+    Map<PlayerId, Position> positions = new HashMap<>();
+    canPlay.forEach(
+        (player, position) -> positions.put(recruits.player(player), Position.parse(position)));
+    recruits.players(added);
+    Set<PlayerId> starters = Set.copyOf(recruits.players(mustPlay));
+    recruits.caution().ifPresent(command.err()::println);
     TeamId id = study.team().orElseThrow();
-    Map<PlayerId, Post> posts = new HashMap<>();
-    canPlay.forEach((player, post) -> posts.put(names.player(player, id), Post.parse(post)));
     return new Brief(
         id,
         objective,
         formation,
-        new Bounds(
-            range(defenders, Bounds.PAPER.defenders()),
-            range(midfielders, Bounds.PAPER.midfielders()),
-            range(forwards, Bounds.PAPER.forwards())),
-        Set.copyOf(names.players(unavailable, id)),
-        Set.copyOf(names.players(mustPlay, id)),
-        posts,
+        new Bounds(range(defenders), range(midfielders), range(forwards)),
+        opponent == null ? null : study.names().team(opponent),
+        Set.copyOf(study.names().players(unavailable, id)),
+        starters,
+        recruits.signings(),
+        positions,
         beta,
         recentSquads);
   }
 
-  private static Bounds.Range range(@Nullable String given, Bounds.Range otherwise) {
-    return given == null ? otherwise : Bounds.Range.parse(given);
+  private static Bounds.Range range(@Nullable String given) {
+    return given == null ? Bounds.Range.ANY : Bounds.Range.parse(given);
   }
 }

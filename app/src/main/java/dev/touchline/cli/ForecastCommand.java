@@ -1,13 +1,17 @@
 package dev.touchline.cli;
 
+import dev.touchline.analysis.Recruits;
 import dev.touchline.analysis.Study;
 import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.forecast.Venue;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.results.LineupResults;
 import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +31,7 @@ final class ForecastCommand extends TableCommand {
       names = "--home-eleven",
       paramLabel = "PLAYER",
       split = ",",
-      description = "Eleven players (default: the likeliest side).")
+      description = "Eleven players, of any team (default: the likeliest side).")
   private List<String> homeEleven = new ArrayList<>();
 
   @Option(
@@ -37,13 +41,18 @@ final class ForecastCommand extends TableCommand {
       description = "Likewise for the visitors.")
   private List<String> awayEleven = new ArrayList<>();
 
-  @Option(names = "--neutral", description = "Neither side has home advantage.")
-  private boolean neutral;
+  @Option(
+      names = "--neutral",
+      arity = "0..1",
+      paramLabel = "false",
+      description = "Neither side has home advantage (default at a tournament).")
+  private @Nullable Boolean neutral;
 
   @Option(
       names = "--method",
       paramLabel = "METHOD",
-      description = "combined (default), dixon_coles, pairs, individual or team_average.")
+      description =
+          "combined (default), dixon_coles, pi_ratings, pairs, individual or team_average.")
   private ForecastMethod method = ForecastMethod.COMBINED;
 
   @Mixin private SeasonOptions options = new SeasonOptions();
@@ -53,17 +62,26 @@ final class ForecastCommand extends TableCommand {
     Study study = study(options.scope().withTeam(home));
     Fixture.Entry hosts = entry(study, home, homeEleven);
     Fixture.Entry visitors = entry(study, away, awayEleven);
+    boolean neitherAtHome =
+        neutral == null ? study.forecasts().usualVenue(hosts.team()) == Venue.NEUTRAL : neutral;
+    if (neutral == null && neitherAtHome) {
+      err().println("At a tournament neither side is at home. For the hosts, add --neutral=false.");
+    }
     return LineupResults.forecast(
         hosts,
         visitors,
-        study.forecasts().forecast(hosts, visitors, neutral, method),
+        study.forecasts().forecast(hosts, visitors, neitherAtHome, method),
         study.names());
   }
 
-  private static Fixture.Entry entry(Study study, String name, List<String> eleven) {
+  private Fixture.Entry entry(Study study, String name, List<String> eleven) {
     TeamId team = study.names().team(name);
-    return eleven.isEmpty()
-        ? study.forecasts().likeliest(team)
-        : new Fixture.Entry(team, study.names().eleven(eleven, team));
+    if (eleven.isEmpty()) {
+      return study.forecasts().likeliest(team);
+    }
+    Recruits recruits = new Recruits(study, team);
+    List<PlayerId> players = recruits.eleven(eleven);
+    recruits.caution().ifPresent(err()::println);
+    return new Fixture.Entry(team, players, recruits.signings());
   }
 }

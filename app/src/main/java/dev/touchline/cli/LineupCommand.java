@@ -1,19 +1,25 @@
 package dev.touchline.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.touchline.analysis.Recruits;
 import dev.touchline.analysis.Study;
-import dev.touchline.history.Teammate;
-import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Advice;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Selector;
-import dev.touchline.match.Side;
+import dev.touchline.lineup.prediction.Prediction;
+import dev.touchline.lineup.squad.Absentee;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.results.LineupResults;
 import dev.touchline.results.TeamworkResults;
 import dev.touchline.table.Table;
+import java.io.PrintWriter;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,38 +40,51 @@ import picocli.CommandLine.Option;
       LineupCommand.Positions.class,
       LineupCommand.Links.class,
       LineupCommand.Predict.class,
+      SubstitutionsCommand.class,
     })
 final class LineupCommand {
+  private static final int NAMED_ABSENTEES = 6;
+
+  private static void sayWhoIsOut(List<Absentee> absentees, PrintWriter err) {
+    if (!absentees.isEmpty()) {
+      err.println(
+          absentees.stream()
+              .sorted(Comparator.comparing(out -> out.cause() == Absentee.Cause.NOT_IN_SQUADS))
+              .limit(NAMED_ABSENTEES)
+              .map(out -> out.player().name() + " (" + out.reason() + ")")
+              .collect(
+                  joining(
+                      ", ",
+                      "Taken to be out: ",
+                      absentees.size() > NAMED_ABSENTEES ? " and others." : ".")));
+    }
+  }
+
   /** A question about the best side under a brief. */
   abstract static class Selecting extends TableCommand {
-    private static final int NAMED_ABSENTEES = 6;
 
-    @Mixin private BriefOptions options = new BriefOptions();
+    @Mixin BriefOptions options = new BriefOptions();
 
-    abstract Table table(Study study, Selector selector, TeamId team);
+    abstract Table table(Study study, Selector selector);
+
+    /** Finds the players that the command itself names, before the brief is made. */
+    void findPlayers(Recruits recruits) {}
 
     @Override
     final Table table() {
       Study study = study(options.scope());
-      Brief brief = options.brief(this, study);
-      Selector selector = study.lineups().selector(brief);
-      List<String> absent = selector.absent().stream().map(Teammate::name).toList();
-      if (!absent.isEmpty()) {
-        err()
-            .println(
-                "Taken to be out, as they have moved on or missed the last "
-                    + brief.recentSquads()
-                    + " squads (see --recent-squads): "
-                    + String.join(", ", absent.subList(0, Math.min(absent.size(), NAMED_ABSENTEES)))
-                    + (absent.size() > NAMED_ABSENTEES ? " and others." : "."));
-      }
-      return table(study, selector, brief.team());
+      Recruits recruits = new Recruits(study, study.team().orElseThrow());
+      findPlayers(recruits);
+      Selector selector = study.lineups().selector(options.brief(this, study, recruits));
+      sayWhoIsOut(selector.absent(), err());
+      return table(study, selector);
     }
   }
 
   @Command(
       name = "pick",
-      description = "The best eleven, proven optimal for its objective.",
+      description =
+          "The best eleven, its gain over the usual side, and the reason for each surprise.",
       footer = {
         "",
         "Example:",
@@ -73,8 +92,10 @@ final class LineupCommand {
       })
   static final class Pick extends Selecting {
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
-      return LineupResults.side(selector.best(), study.names());
+    Table table(Study study, Selector selector) {
+      Advice advice = selector.advice();
+      err().println(advice.verdict());
+      return LineupResults.side(advice);
     }
   }
 
@@ -93,22 +114,13 @@ final class LineupCommand {
         description = "How many sides, up to 1000 (default: 10).")
     private int top = 10;
 
-    @Option(
-        names = "--opponent",
-        paramLabel = "TEAM",
-        description = "Rank by points expected against them.")
-    private @Nullable String opponent;
-
-    @Option(names = "--venue", paramLabel = "VENUE", description = "home (default) or away.")
-    private Side venue = Side.HOME;
-
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector) {
       List<Lineup> sides = selector.best(top);
-      return opponent == null
+      return selector.brief().opponent() == null
           ? LineupResults.CHANGES.of(sides)
           : LineupResults.OPTIONS.of(
-              study.forecasts().against(team, sides, study.names().team(opponent), venue));
+              study.forecasts().against(selector.brief(), sides, options.venue(study)));
     }
   }
 
@@ -118,7 +130,7 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup swaps --team arsenal --formation 3-4-2-1"})
   static final class Swaps extends Selecting {
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector) {
       return LineupResults.CHANGES.of(selector.swaps());
     }
   }
@@ -138,13 +150,19 @@ final class LineupCommand {
     @Option(names = "--most", paramLabel = "N", description = "The most changes (default: 2).")
     private int most = 2;
 
+    private List<PlayerId> eleven = List.of();
+
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
+    void findPlayers(Recruits recruits) {
+      eleven = side.isEmpty() ? List.of() : recruits.eleven(side);
+    }
+
+    @Override
+    Table table(Study study, Selector selector) {
       requirePositive("--most", most);
       return LineupResults.CHANGES.of(
           selector.changesTo(
-              side.isEmpty() ? study.lineups().lastSide(team) : study.names().eleven(side, team),
-              most));
+              eleven.isEmpty() ? study.lineups().lastSide(selector.brief().team()) : eleven, most));
     }
   }
 
@@ -154,7 +172,7 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup positions --team arsenal --formation 4-2-3-1"})
   static final class Positions extends Selecting {
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector) {
       return LineupResults.POSITIONS.of(selector.standings(), study.names());
     }
   }
@@ -166,7 +184,7 @@ final class LineupCommand {
       footer = {"", "Example:", "  touchline lineup links --team arsenal"})
   static final class Links extends Selecting {
     @Override
-    Table table(Study study, Selector selector, TeamId team) {
+    Table table(Study study, Selector selector) {
       return TeamworkResults.CHEMISTRY.columns().of(selector.links(), study.names());
     }
   }
@@ -206,16 +224,17 @@ final class LineupCommand {
       Study study = study(options.scope().withTeam(team));
       TeamId id = study.team().orElseThrow();
       Instant kickOff = date == null ? null : date.atTime(12, 0).toInstant(ZoneOffset.UTC);
-      return LineupResults.PREDICTION.of(
+      Prediction prediction =
           study
               .lineups()
               .predict(
                   id,
                   study.names().players(squad, id),
                   Set.copyOf(study.names().players(unavailable, id)),
-                  kickOff)
-              .chances(),
-          study.names());
+                  kickOff);
+      sayWhoIsOut(prediction.leftOut(), err());
+      err().println("The likeliest side is a " + prediction.side().formation().name() + ".");
+      return LineupResults.prediction(prediction, study.names());
     }
   }
 }

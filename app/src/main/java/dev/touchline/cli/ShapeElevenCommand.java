@@ -1,5 +1,6 @@
 package dev.touchline.cli;
 
+import dev.touchline.analysis.Recruits;
 import dev.touchline.analysis.Study;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.lineup.Bounds;
@@ -32,8 +33,8 @@ final class ShapeElevenCommand extends TableCommand {
   @Override
   Table table() {
     Study study = study(options.scope());
-    Brief brief = options.brief(this, study);
-    if (!brief.bounds().equals(Bounds.PAPER) || !brief.canPlay().isEmpty()) {
+    Brief brief = options.brief(this, study, new Recruits(study, study.team().orElseThrow()));
+    if (!brief.bounds().equals(Bounds.ANY) || !brief.canPlay().isEmpty()) {
       throw wrongUsage("The roles here are measured: bounds and --can-play are for lineup pick.");
     }
     ShapeEleven eleven = study.shapeLineups().pick(brief, phase, study.matches());

@@ -12,19 +12,33 @@ export function startBoard() {
   const board = document.getElementById("board");
   board?.addEventListener("change", ({ target }) => {
     // A player is out or locked in, never both.
-    for (const other of target.closest("li")?.querySelectorAll("input") ?? []) {
-      other.checked &&= other === target;
+    if (target.checked) {
+      for (const other of target.closest("li").querySelectorAll("[type=checkbox]")) {
+        other.checked = other === target;
+      }
     }
+    if (target.name !== "sign") {
+      refresh(board);
+    }
+  });
+  board?.addEventListener("submit", (event) => {
+    event.preventDefault();
     refresh(board);
   });
 }
 
 /** @param {HTMLFormElement} board */
-async function refresh(board) {
+function choices(board) {
   const query = new URLSearchParams([...new FormData(board)].filter(([, value]) => value));
   currentQuery()
     .getAll("sort")
     .forEach((sort) => query.append("sort", sort));
+  return query;
+}
+
+/** @param {HTMLFormElement} board */
+async function refresh(board) {
+  const query = choices(board);
   remember(query);
   const request = ++asked;
   board.ariaBusy = "true";
@@ -40,11 +54,28 @@ async function refresh(board) {
  * @param {Document} page the same board with its new answer
  */
 function show(board, page) {
-  const picked = [...page.querySelectorAll("#board .picked input")].map((box) => box.value);
-  for (const row of board.querySelectorAll("li")) {
-    row.classList.toggle("picked", picked.includes(row.querySelector("input").value));
+  const squad = page.getElementById("squad-choices");
+  if (!squad) {
+    board.submit(); // The server's own page says what is wrong.
+    return;
   }
+  const rows = [...squad.querySelectorAll("li")];
+  const shown = board.querySelectorAll("li");
+  if (rows.length === shown.length) {
+    shown.forEach((row, index) => {
+      row.className = rows[index].className;
+      row.querySelector("[name=lock]").checked = rows[index].querySelector("[name=lock]").checked;
+    });
+  } else {
+    document.getElementById("squad-choices").replaceWith(squad);
+  }
+  // A name that was found is now a row of the squad; one that was not stays to be corrected.
+  if (!page.querySelector("[name=sign][aria-invalid]")) {
+    board.elements.sign.value = "";
+  }
+  document.getElementById("in-brief").replaceChildren(...page.getElementById("in-brief").children);
   makeSortable(page);
   document.querySelectorAll(ANSWER).forEach((section) => section.remove());
   document.querySelector("main").append(...page.querySelectorAll(ANSWER));
+  remember(choices(board));
 }

@@ -58,6 +58,8 @@ class TeamworkCommandsTest {
             "pick",
             "--team",
             "northfield",
+            "--objective",
+            "pairs",
             "--beta",
             0,
             "--unavailable",
@@ -116,7 +118,7 @@ class TeamworkCommandsTest {
       List<Map<String, String>> one =
           Run.rows(league, "backtest", backtest.get(0), "--rows", "--method", backtest.get(1));
 
-      assertThat(all).hasSize(5 * 42).containsSequence(one);
+      assertThat(all).hasSize(6 * 42).containsSequence(one);
       assertThat(one).hasSize(42);
     }
   }
@@ -179,7 +181,14 @@ class TeamworkCommandsTest {
     assertThat(Run.rows(workspace, "lineup", "pick", "--team", "northfield")).hasSize(11);
     assertThat(Run.done(workspace, "teamwork", "weights").err()).contains("defaults");
     for (String backtest :
-        List.of("lineups", "forecasts", "elevens", "objectives", "alignment", "chemistry")) {
+        List.of(
+            "lineups",
+            "forecasts",
+            "selection",
+            "elevens",
+            "objectives",
+            "alignment",
+            "chemistry")) {
       assertThat(Run.done(workspace, "backtest", backtest).err()).contains("Nothing to test");
     }
   }

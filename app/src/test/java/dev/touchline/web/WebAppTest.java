@@ -190,7 +190,7 @@ class WebAppTest {
         "/replay?id=1&period=3 | 400 | Period 3 has no tracking",
         "/replay?id=1&window=none | 400 | has no window",
         "/frame?id=1&t=NaN | 400 | 't' must be a number",
-        "/selection?id=1&venue=moon | 400 | one of home and away",
+        "/selection?id=1&venue=moon | 400 | one of home, away and neutral",
         "/match?id=1&download=pdf | 400 | has no 'pdf' to download",
         "/clips?id=1&kick-offs=1,2,3 | 400 | has only 2 periods"
       })

@@ -9,6 +9,7 @@ import dev.touchline.formation.shape.Spot;
 import dev.touchline.formation.template.Template;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Objective;
 import dev.touchline.lineup.Selector;
 import dev.touchline.match.Line;
 import dev.touchline.match.Moment;
@@ -118,7 +119,7 @@ final class Samples {
 
   static List<Selector> squads(Touchline season) {
     return season.names().teams().stream()
-        .map(team -> season.lineups().selector(Brief.of(team)))
+        .map(team -> season.lineups().selector(Brief.of(team).by(Objective.PAIRS)))
         .toList();
   }
 

@@ -1,23 +1,25 @@
 package dev.touchline.backtest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
-import dev.touchline.history.History;
 import dev.touchline.history.Squad;
 import dev.touchline.lineup.Bounds;
-import dev.touchline.lineup.Layout;
+import dev.touchline.lineup.Lineups;
+import dev.touchline.lineup.Objective;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.LearntWeights;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The paper's brute-force choice of β, made on earlier matches only. */
 public final class AlignmentSearch {
@@ -44,17 +46,19 @@ public final class AlignmentSearch {
   private record Chosen(Tried tried, double beta) {}
 
   /** Each value in rising order, and last the value chosen as the matches went by. */
-  public static List<Result> run(History history, Pool pool) {
+  public static List<Result> run(Replay replay, Pool pool) {
     Map<Double, Integer> misses = new HashMap<>();
-    LearntWeights weights = new LearntWeights();
+    Map<Lineups, List<LineupCase>> rounds =
+        replay.cases(pool).stream()
+            .collect(groupingBy(LineupCase::then, LinkedHashMap::new, Collectors.toList()));
     List<Chosen> chosen = new ArrayList<>();
-    for (History.Round round : history.rounds()) {
+    for (List<LineupCase> round : rounds.values()) {
       double best =
           Collections.min(BETAS, Comparator.comparingInt(beta -> misses.getOrDefault(beta, 0)));
       for (Tried tried :
-          LineupCase.of(round, pool).parallelStream()
+          round.parallelStream()
               .filter(LineupCase::hasEvents)
-              .map(side -> tryAll(side, weights))
+              .map(AlignmentSearch::tryAll)
               .toList()) {
         chosen.add(new Chosen(tried, best));
         BETAS.forEach(beta -> misses.merge(beta, tried.side().wrong(tried.at(beta)), Integer::sum));
@@ -71,15 +75,15 @@ public final class AlignmentSearch {
     return results;
   }
 
-  private static Tried tryAll(LineupCase side, LearntWeights weights) {
+  private static Tried tryAll(LineupCase side) {
     Squad squad = new Squad(side.earlier());
-    Valuation valuation = side.valuation(weights);
+    Valuation valuation = side.valuation();
     Map<Double, List<PlayerId>> sides = new HashMap<>();
     BETAS.forEach(
         beta ->
             sides.put(
                 beta,
-                Layout.bestWithin(Bounds.PAPER, valuation.pairs(side.players(), beta), squad)
+                Lines.best(Bounds.PAPER, valuation.by(Objective.PAIRS, side.players(), beta), squad)
                     .players()));
     return new Tried(side, sides);
   }

@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 
 /** Intervals that resample whole matches, since a match's two sides are not independent. */
 final class ByMatch {
+  record Pair(double x, double y) {}
+
   private ByMatch() {}
 
   static <T> List<List<T>> group(List<T> rows, Function<T, MatchSheet> match) {
@@ -35,11 +37,17 @@ final class ByMatch {
   /** Pearson's correlation over the rows that have both figures. */
   static <T> Estimate correlation(
       List<T> rows, Function<T, MatchSheet> match, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-    List<T> known =
-        rows.stream()
-            .filter(row -> Double.isFinite(x.applyAsDouble(row) + y.applyAsDouble(row)))
+    List<List<Pair>> units =
+        group(rows, match).stream()
+            .map(
+                unit ->
+                    unit.stream()
+                        .map(row -> new Pair(x.applyAsDouble(row), y.applyAsDouble(row)))
+                        .filter(pair -> Double.isFinite(pair.x + pair.y))
+                        .toList())
             .toList();
-    return Bootstrap.STANDARD.estimate(group(known, match), drawn -> correlation(drawn, x, y));
+    return Bootstrap.STANDARD.estimate(
+        units, drawn -> correlationAndSlope(drawn.stream().flatMap(List::stream).toList())[0]);
   }
 
   static <T> double plainMean(List<List<T>> units, ToDoubleFunction<T> figure) {
@@ -54,14 +62,22 @@ final class ByMatch {
     return sum / count;
   }
 
-  private static <T> double correlation(
-      List<List<T>> units, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-    return covariance(units, x, y) / Math.sqrt(covariance(units, x, x) * covariance(units, y, y));
-  }
-
-  private static <T> double covariance(
-      List<List<T>> units, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-    return plainMean(units, row -> x.applyAsDouble(row) * y.applyAsDouble(row))
-        - plainMean(units, x) * plainMean(units, y);
+  /** Pearson's r, then the least-squares slope of y on x. */
+  static double[] correlationAndSlope(List<Pair> pairs) {
+    double meanX = 0;
+    double meanY = 0;
+    for (Pair pair : pairs) {
+      meanX += pair.x / pairs.size();
+      meanY += pair.y / pairs.size();
+    }
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    for (Pair pair : pairs) {
+      xx += (pair.x - meanX) * (pair.x - meanX);
+      xy += (pair.x - meanX) * (pair.y - meanY);
+      yy += (pair.y - meanY) * (pair.y - meanY);
+    }
+    return new double[] {xy / Math.sqrt(xx * yy), xy / xx};
   }
 }

@@ -1,35 +1,35 @@
 package dev.touchline.backtest;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.forecast.ForecastModel;
 import dev.touchline.forecast.Forecaster;
-import dev.touchline.forecast.PendingForecast;
-import dev.touchline.history.Competition;
+import dev.touchline.forecast.Statistic;
 import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.goals.MatchFigures;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
-import dev.touchline.match.Side;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * How well each method forecasts matches: the paper's third experiment, with baselines.
  *
- * @param warmUp how many of each competition's first matches are learnt from but not scored
+ * @param warmUp how many of the first matches are learnt from but not scored
  */
-public record ForecastBacktest(History history, BacktestMode basis, int warmUp) {
+public record ForecastBacktest(
+    Replay replay, ForecastModel model, KnownElevens elevens, int warmUp) {
   public ForecastBacktest {
     if (warmUp < 0) {
       throw new RefusedException("The number of matches to leave out cannot be negative.");
@@ -47,58 +47,29 @@ public record ForecastBacktest(History history, BacktestMode basis, int warmUp) 
   /** How much lower a score of the combined method is for knowing the elevens. */
   public record Gain(ForecastScore score, double without, double with, Estimate gain) {}
 
-  /** Quotes every match of the rounds in turn, settling each round before the next. */
-  public static List<ScoredForecast> replay(
-      List<History.Round> rounds, Forecaster forecaster, BacktestMode basis) {
+  /** The sides of every match that has an earlier one, by method and then by kick-off. */
+  public List<ScoredForecast> calls(List<ForecastMethod> methods) {
+    List<Replay.Round> rounds = replay.only(afterWarmUp()).rounds();
+    return methods.parallelStream().flatMap(method -> calls(method, rounds).stream()).toList();
+  }
+
+  private List<ScoredForecast> calls(ForecastMethod method, List<Replay.Round> rounds) {
+    MatchFigures figures = replay.lineups().figures();
+    Forecaster forecaster = new Forecaster(method, model, figures);
     List<ScoredForecast> calls = new ArrayList<>();
-    for (History.Round round : rounds) {
-      List<PlayedMatch> matches =
-          round.matches().stream()
-              .filter(match -> Forecaster.canForecast(Fixture.of(match), round.known()))
-              .toList();
-      List<PendingForecast> quotes =
-          matches.stream()
-              .map(match -> forecaster.quote(Fixture.of(match), round.known()))
-              .toList();
-      Runnable settle =
-          () ->
-              IntStream.range(0, quotes.size()).forEach(i -> quotes.get(i).settle(matches.get(i)));
-      if (basis == BacktestMode.IN_SAMPLE) {
-        settle.run();
-      }
-      for (int i = 0; i < quotes.size(); i++) {
-        Forecast forecast = quotes.get(i).forecast();
-        matches
-            .get(i)
-            .sides()
+    for (Replay.Round round : rounds) {
+      for (PlayedMatch match : round.matches()) {
+        Forecast forecast =
+            forecaster.forecast(
+                Fixture.of(match, side -> elevens.of(side, round.then())), round.then());
+        match.sides().stream()
+            .filter(replay.tested())
             .forEach(
                 side ->
-                    calls.add(
-                        new ScoredForecast(forecaster.method(), side, forecast.of(side.side()))));
-      }
-      if (basis == BacktestMode.FORWARD) {
-        settle.run();
+                    calls.add(ScoredForecast.of(method, side, forecast.of(side.side()), figures)));
       }
     }
     return calls;
-  }
-
-  /** Both sides of every match that has an earlier one, by method and then by kick-off. */
-  public List<ScoredForecast> calls(List<ForecastMethod> methods) {
-    return methods.parallelStream()
-        .flatMap(method -> calls(new Forecaster(method)).stream())
-        .toList();
-  }
-
-  private List<ScoredForecast> calls(Forecaster forecaster) {
-    List<History.Round> rounds = history.rounds();
-    if (basis == BacktestMode.IN_SAMPLE) {
-      rounds =
-          List.of(
-              new History.Round(
-                  history, rounds.stream().flatMap(round -> round.matches().stream()).toList()));
-    }
-    return afterWarmUp(replay(rounds, forecaster, basis));
   }
 
   /** Every score that the matches allow, with the methods side by side under each. */
@@ -115,9 +86,9 @@ public record ForecastBacktest(History history, BacktestMode basis, int warmUp) 
           summaries.add(
               new Summary(
                   method,
-                  basis,
+                  replay.mode(),
                   score,
-                  scored.size() / 2,
+                  ByMatch.group(scored, ScoredForecast::sheet).size(),
                   ByMatch.mean(scored, ScoredForecast::sheet, score::of).map(score::finish)));
         }
       }
@@ -125,11 +96,24 @@ public record ForecastBacktest(History history, BacktestMode basis, int warmUp) 
     return summaries;
   }
 
+  /** The combined method's ranked probability score over some competitions; NaN without a match. */
+  public static double loss(ForecastModel model, List<Replay> replays) {
+    return Statistic.mean(
+        replays.stream()
+            .flatMap(
+                one ->
+                    new ForecastBacktest(one, model, KnownElevens.ACTUAL, 0)
+                        .calls(List.of(ForecastMethod.COMBINED)).stream())
+            .mapToDouble(ForecastScore.RPS::of));
+  }
+
   /** Each match's three stated chances against its result. */
   public List<Reliability> reliability(ForecastMethod method) {
     List<Reliability.Claim> claims = new ArrayList<>();
-    for (ScoredForecast call : calls(new Forecaster(method))) {
-      if (call.match().side() == Side.HOME && !Double.isNaN(call.result())) {
+    for (List<ScoredForecast> sides :
+        ByMatch.group(calls(List.of(method)), ScoredForecast::sheet)) {
+      ScoredForecast call = sides.get(0);
+      if (!Double.isNaN(call.result())) {
         claims.add(new Reliability.Claim(call.sheet(), call.outlook().win(), call.result() > 0));
         claims.add(new Reliability.Claim(call.sheet(), call.outlook().draw(), call.result() == 0));
         claims.add(new Reliability.Claim(call.sheet(), call.outlook().loss(), call.result() < 0));
@@ -140,8 +124,10 @@ public record ForecastBacktest(History history, BacktestMode basis, int warmUp) 
 
   /** What knowing the elevens adds to the combined method, match by match. */
   public List<Gain> gainFromElevens() {
-    List<ScoredForecast> with = calls(new Forecaster(ForecastMethod.COMBINED));
-    List<ScoredForecast> without = calls(Forecaster.withoutElevens());
+    List<ForecastMethod> combined = List.of(ForecastMethod.COMBINED);
+    List<ScoredForecast> with = calls(combined);
+    List<ScoredForecast> without =
+        new ForecastBacktest(replay, model, KnownElevens.NONE, warmUp).calls(combined);
     return Stream.of(ForecastScore.values())
         .filter(score -> score != ForecastScore.ACCURACY)
         .map(score -> gain(score, with, without))
@@ -171,21 +157,17 @@ public record ForecastBacktest(History history, BacktestMode basis, int warmUp) 
     return new Gain(score, scores.get(0).value(), scores.get(1).value(), scores.get(2));
   }
 
-  private List<ScoredForecast> afterWarmUp(List<ScoredForecast> calls) {
-    Map<Competition, Set<MatchId>> early = new HashMap<>();
-    return calls.stream()
-        .filter(
-            call ->
-                !early
-                    .computeIfAbsent(Competition.of(call.sheet()), this::firstMatches)
-                    .contains(call.sheet().id()))
-        .toList();
-  }
-
-  private Set<MatchId> firstMatches(Competition competition) {
-    return history.of(competition).stream()
-        .limit(warmUp)
-        .map(match -> match.sheet().id())
-        .collect(toSet());
+  /** Forward in time, the matches that kick off first have nothing to go on. */
+  private Predicate<TeamMatch> afterWarmUp() {
+    History all = replay.lineups().known();
+    Set<MatchId> early = new HashSet<>();
+    all.matches().stream().limit(warmUp).forEach(match -> early.add(match.sheet().id()));
+    if (replay.mode() == BacktestMode.FORWARD) {
+      all.rounds().stream()
+          .limit(1)
+          .flatMap(List::stream)
+          .forEach(match -> early.add(match.sheet().id()));
+    }
+    return side -> !early.contains(side.sheet().id());
   }
 }

@@ -22,11 +22,11 @@ public enum ForecastScore {
       case RPS -> call.rankedProbabilityScore();
       case LOG_LOSS -> -Math.log(call.chanceOfResult());
       case ACCURACY -> call.hit();
-      case PASSES_RMSE -> Math.pow(outlook.passes() - Statistic.PASSES.of(call.match()), 2);
-      case SHOTS_RMSE -> Math.pow(outlook.shots() - Statistic.SHOTS.of(call.match()), 2);
+      case PASSES_RMSE -> Math.pow(outlook.passes() - call.seen(Statistic.PASSES), 2);
+      case SHOTS_RMSE -> Math.pow(outlook.shots() - call.seen(Statistic.SHOTS), 2);
       case SHOTS_ON_TARGET_RMSE ->
-          Math.pow(outlook.shotsOnTarget() - Statistic.SHOTS_ON_TARGET.of(call.match()), 2);
-      case GOALS_RMSE -> Math.pow(outlook.goals() - Statistic.GOALS.of(call.match()), 2);
+          Math.pow(outlook.shotsOnTarget() - call.seen(Statistic.SHOTS_ON_TARGET), 2);
+      case GOALS_RMSE -> Math.pow(outlook.goals() - call.seen(Statistic.GOALS), 2);
     };
   }
 

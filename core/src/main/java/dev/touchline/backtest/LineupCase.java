@@ -1,17 +1,18 @@
 package dev.touchline.backtest;
 
 import dev.touchline.history.Competition;
-import dev.touchline.history.History;
-import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.Lineups;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.prediction.Pool;
+import dev.touchline.lineup.prediction.StartCase;
 import dev.touchline.lineup.search.SideSearch;
+import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.PlayerId;
-import dev.touchline.teamwork.LearntWeights;
-import java.util.ArrayList;
+import dev.touchline.match.TeamId;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -20,30 +21,26 @@ import java.util.Set;
  * @param match what really happened, for scoring only
  * @param players the pool, in order of id
  */
-record LineupCase(TeamMatch match, History known, List<PlayerId> players) {
-  /** The sides of a round that have a line-up, an earlier one, and eleven players to pick from. */
-  static List<LineupCase> of(History.Round round, Pool pool) {
-    List<LineupCase> cases = new ArrayList<>();
-    for (TeamMatch match : PlayedMatch.sidesOf(round.matches())) {
-      List<TeamMatch> earlier = round.known().of(match.team().id());
-      if (match.hasLineup() && earlier.stream().anyMatch(TeamMatch::hasLineup)) {
-        Set<PlayerId> named = new HashSet<>();
-        (pool == Pool.SQUAD ? List.of(match) : earlier)
-            .forEach(sheet -> sheet.team().squad().forEach(player -> named.add(player.id())));
-        if (named.size() >= SideSearch.ELEVEN) {
-          cases.add(new LineupCase(match, round.known(), named.stream().sorted().toList()));
-        }
-      }
+record LineupCase(TeamMatch match, Lineups then, Pool pool, List<PlayerId> players) {
+
+  static Optional<LineupCase> of(TeamMatch match, Lineups then, Pool pool) {
+    TeamId team = match.team().id();
+    if (!match.hasLineup() || !then.day().hasLineupOf(team)) {
+      return Optional.empty();
     }
-    return cases;
+    Set<PlayerId> named = new HashSet<>();
+    (pool == Pool.SQUAD ? List.of(match) : then.known().of(team))
+        .forEach(sheet -> sheet.team().squad().forEach(player -> named.add(player.id())));
+    return Optional.of(new LineupCase(match, then, pool, named.stream().sorted().toList()))
+        .filter(side -> named.size() >= SideSearch.ELEVEN);
   }
 
-  static List<LineupCase> all(History history, Pool pool, BacktestMode basis) {
-    return basis.rounds(history).stream().flatMap(round -> of(round, pool).stream()).toList();
+  TeamId team() {
+    return match.team().id();
   }
 
   List<TeamMatch> earlier() {
-    return known.of(match.team().id());
+    return then.known().of(team());
   }
 
   Competition competition() {
@@ -54,8 +51,17 @@ record LineupCase(TeamMatch match, History known, List<PlayerId> players) {
     return earlier().stream().anyMatch(played -> played.sheet().hasEvents());
   }
 
-  Valuation valuation(LearntWeights weights) {
-    return new Valuation(earlier(), weights.of(competition(), known));
+  Valuation valuation() {
+    return then.valuation(team());
+  }
+
+  /** A named squad overrules whatever was thought of absences. */
+  StartCase choice() {
+    TeamState state = then.day().team(team());
+    StartCase choice = pool == Pool.SQUAD ? null : StartCase.before(state, players);
+    return choice != null && choice.size() >= SideSearch.ELEVEN
+        ? choice
+        : new StartCase(state, pool, players);
   }
 
   /** The starters that a side leaves out. */

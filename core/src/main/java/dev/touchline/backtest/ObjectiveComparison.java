@@ -1,13 +1,12 @@
 package dev.touchline.backtest;
 
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.forecast.ForecastModel;
 import dev.touchline.forecast.Statistic;
 import dev.touchline.history.Competition;
-import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.Squad;
 import dev.touchline.lineup.Bounds;
-import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Objective;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.prediction.Pool;
@@ -15,9 +14,9 @@ import dev.touchline.lineup.search.Eleven;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.LearntWeights;
 import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import java.util.ArrayList;
@@ -26,13 +25,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** The evidence for each selection objective, picking from the match-day squad. */
+/**
+ * The evidence for each selection objective, picking from the match-day squad in the paper's lines.
+ */
 public final class ObjectiveComparison {
   /** Chemistry is fitted afresh each time a competition has this many more matches. */
   private static final int REFIT_EVERY = 10;
 
   private final Function<MatchId, MatchMoves> movesOf;
-  private final LearntWeights weights = new LearntWeights();
   private final Map<Competition, Fitted> chemistry = new HashMap<>();
 
   /**
@@ -40,8 +40,8 @@ public final class ObjectiveComparison {
    *
    * @param wrong real starters that its best side leaves out
    * @param goals the correlation of the real eleven's value with the goals that it scored
-   * @param surprise the correlation of the real eleven's value, as a share of the best side's, with
-   *     how far its goal difference beat the Dixon-Coles forecast: whether following it would help
+   * @param surprise the correlation of the real eleven's value, against the best side's, with how
+   *     far its goal difference beat the Dixon-Coles forecast: whether following it would help
    */
   public record Result(
       Objective objective,
@@ -61,18 +61,18 @@ public final class ObjectiveComparison {
   }
 
   public static List<Result> run(
-      History history, BacktestMode basis, Function<MatchId, MatchMoves> movesOf) {
+      Replay replay, ForecastModel model, Function<MatchId, MatchMoves> movesOf) {
     Map<MatchId, Double> homeSurprise = new HashMap<>();
     for (ScoredForecast call :
-        new ForecastBacktest(history, BacktestMode.FORWARD, 0)
+        new ForecastBacktest(Replay.of(replay.lineups()), model, KnownElevens.NONE, 0)
             .calls(List.of(ForecastMethod.DIXON_COLES))) {
-      double excess = Statistic.GOALS.of(call.match()) - call.outlook().goals();
+      double excess = call.seen(Statistic.GOALS) - call.outlook().goals();
       homeSurprise.merge(
           call.sheet().id(), call.match().side() == Side.HOME ? excess : -excess, Double::sum);
     }
     ObjectiveComparison comparison = new ObjectiveComparison(movesOf);
     List<LineupCase> cases =
-        LineupCase.all(history, Pool.SQUAD, basis).stream().filter(LineupCase::hasEvents).toList();
+        replay.cases(Pool.SQUAD).stream().filter(LineupCase::hasEvents).toList();
     List<Result> results = new ArrayList<>();
     for (Objective objective : Objective.values()) {
       List<Judged> judged =
@@ -87,7 +87,7 @@ public final class ObjectiveComparison {
       results.add(
           new Result(
               objective,
-              basis,
+              replay.mode(),
               judged.size(),
               ByMatch.mean(judged, Judged::match, Judged::wrong),
               ByMatch.correlation(judged, Judged::match, Judged::value, Judged::goals),
@@ -97,24 +97,34 @@ public final class ObjectiveComparison {
   }
 
   private Judged judge(Objective objective, LineupCase side, double homeSurprise) {
-    SideValue value =
-        side.valuation(weights)
-            .by(objective, side.players(), Valuation.DEFAULT_ALIGNMENT, () -> chemistry(side));
-    Eleven best = Layout.bestWithin(Bounds.PAPER, value, new Squad(side.earlier()));
-    double real = value.of(side.match().starters());
-    // Counts grow through a season, so they are compared per match; chemistry is already a rate.
-    double matches = objective == Objective.CHEMISTRY ? 1 : side.earlier().size();
+    double goals = Statistic.GOALS.of(side.match(), side.then().figures());
+    double surprise = side.match().side() == Side.HOME ? homeSurprise : -homeSurprise;
+    List<PlayerId> starters = side.match().starters();
+    SideValue value = value(objective, side);
+    Eleven best = Lines.best(Bounds.PAPER, value, new Squad(side.earlier()));
+    double real = value.of(starters);
+    boolean isRate = objective == Objective.GOALS || objective == Objective.CHEMISTRY;
     return new Judged(
         side.match().sheet(),
         side.wrong(best.players()),
-        real / matches,
-        real / best.value(),
-        Statistic.GOALS.of(side.match()),
-        side.match().side() == Side.HOME ? homeSurprise : -homeSurprise);
+        // Counts grow through a season, so they are compared per match.
+        isRate ? real : real / side.then().known().latestSeasonOf(side.team()).size(),
+        objective == Objective.GOALS ? real - best.value() : real / best.value(),
+        goals,
+        surprise);
+  }
+
+  private SideValue value(Objective objective, LineupCase side) {
+    return switch (objective) {
+      case GOALS -> side.then().goals(side.team(), null).among(side.players(), player -> 0);
+      case CHEMISTRY ->
+          SideValue.ofPairs(side.players(), chemistry(side).among(side.team(), side.players()));
+      default -> side.valuation().by(objective, side.players(), Valuation.DEFAULT_ALIGNMENT);
+    };
   }
 
   private Chemistry chemistry(LineupCase side) {
-    List<PlayedMatch> known = side.known().of(side.competition());
+    List<PlayedMatch> known = side.then().known().of(side.competition());
     Fitted fitted = chemistry.get(side.competition());
     if (fitted == null
         || known.size() >= fitted.matches() + REFIT_EVERY

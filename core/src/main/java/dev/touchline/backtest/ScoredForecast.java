@@ -2,13 +2,30 @@ package dev.touchline.backtest;
 
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.forecast.Statistic;
 import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.goals.MatchFigures;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Score;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** A forecast for one side beside what happened. Each score is NaN if the match cannot give it. */
-public record ScoredForecast(ForecastMethod method, TeamMatch match, Forecast.Outlook outlook) {
+public record ScoredForecast(
+    ForecastMethod method, TeamMatch match, Forecast.Outlook outlook, Map<Statistic, Double> seen) {
+  static ScoredForecast of(
+      ForecastMethod method, TeamMatch match, Forecast.Outlook outlook, MatchFigures figures) {
+    Map<Statistic, Double> seen = new EnumMap<>(Statistic.class);
+    Statistic.forecast().forEach(figure -> seen.put(figure, figure.of(match, figures)));
+    return new ScoredForecast(method, match, outlook, seen);
+  }
+
+  /** What a figure came to over 90 minutes. */
+  double seen(Statistic figure) {
+    return seen.getOrDefault(figure, Double.NaN);
+  }
+
   MatchSheet sheet() {
     return match.sheet();
   }

@@ -3,12 +3,13 @@ package dev.touchline.forecast;
 import dev.touchline.history.Competition;
 import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.goals.Signing;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 
 /**
  * A match to forecast. An eleven that is not known is empty, and is taken to be the team's usual.
@@ -16,13 +17,24 @@ import java.util.Set;
  * @param neutral whether neither side is at home
  */
 public record Fixture(Competition competition, Entry home, Entry away, boolean neutral) {
-  /** A team and who starts for it. */
-  public record Entry(TeamId team, List<PlayerId> eleven) {}
 
-  /** What was known of a match at its kick-off. */
-  public static Fixture of(PlayedMatch match) {
+  /**
+   * A team and who starts for it.
+   *
+   * @param signings describe those of the eleven who come from other teams
+   */
+  public record Entry(TeamId team, List<PlayerId> eleven, List<Signing> signings) {
+    public Entry(TeamId team, List<PlayerId> eleven) {
+      this(team, eleven, List.of());
+    }
+  }
+
+  /** A match that was played, with the elevens that are known or guessed of it. */
+  public static Fixture of(PlayedMatch match, Function<TeamMatch, List<PlayerId>> elevens) {
     List<Entry> entries =
-        match.sides().stream().map(side -> new Entry(side.team().id(), side.starters())).toList();
+        match.sides().stream()
+            .map(side -> new Entry(side.team().id(), elevens.apply(side)))
+            .toList();
     return new Fixture(
         Competition.of(match.sheet()),
         entries.get(0),
@@ -34,23 +46,12 @@ public record Fixture(Competition competition, Entry home, Entry away, boolean n
     return side == Side.HOME ? home : away;
   }
 
-  /** A half for the home side, minus a half for the visitors, and 0 on neutral ground. */
   double venue(Side side) {
-    return neutral ? 0 : Ratings.venue(side);
+    return Ratings.venue(side, neutral);
   }
 
-  /** The matches of this competition and of every other in which either team has played. */
+  /** The competition's matches. Ratings fade with time, so undated ones count only if all are. */
   List<PlayedMatch> relevant(History known) {
-    return competitions(known).stream().flatMap(played -> known.of(played).stream()).toList();
-  }
-
-  Set<Competition> competitions(History known) {
-    Set<Competition> competitions = new LinkedHashSet<>(List.of(competition));
-    for (Side side : Side.values()) {
-      known
-          .of(entry(side).team())
-          .forEach(match -> competitions.add(Competition.of(match.sheet())));
-    }
-    return competitions;
+    return known.datedIfAny().of(competition);
   }
 }

@@ -14,6 +14,7 @@ public record Forecast(Outlook home, Outlook away) {
       double shots,
       double shotsOnTarget,
       double goals,
+      double goalsAgainst,
       double win,
       double draw,
       double loss) {
@@ -40,6 +41,7 @@ public record Forecast(Outlook home, Outlook away) {
         expected.applyAsDouble(side, Statistic.SHOTS),
         expected.applyAsDouble(side, Statistic.SHOTS_ON_TARGET),
         expected.applyAsDouble(side, Statistic.GOALS),
+        expected.applyAsDouble(side.opponent(), Statistic.GOALS),
         win,
         1 - win - loss,
         loss);

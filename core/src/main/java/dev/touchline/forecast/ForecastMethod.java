@@ -8,8 +8,15 @@ public enum ForecastMethod {
   INDIVIDUAL,
   /** The paper's: from the two elevens' summed pair values. */
   PAIRS,
+  /** Constantinou and Fenton's ratings, from goal differences alone. */
+  PI_RATINGS,
   /** Ratings of team and opponent with time decay, each figure from its own past. */
   DIXON_COLES,
-  /** Ratings on goals, shots and passing together, and how each eleven compares with the usual. */
-  COMBINED
+  /** Ratings on goals, chances and passing together, and what each eleven adds to the usual. */
+  COMBINED;
+
+  /** Whether it turns {@linkplain Predictor predictors} into figures by fitted weights. */
+  boolean isRegression() {
+    return this != TEAM_AVERAGE && this != DIXON_COLES;
+  }
 }

@@ -1,53 +1,63 @@
 package dev.touchline.forecast;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.history.Competition;
 import dev.touchline.history.History;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.goals.MatchFigures;
 import dev.touchline.match.MatchId;
+import dev.touchline.match.Side;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** The latest ratings of each group of competitions, fitted again only when it has new matches. */
+/** The latest ratings of each competition, fitted again only when it has new matches. */
 final class RatingCache {
-  private final Map<Key, Page> pages = new HashMap<>();
-
-  private final Map<MatchId, Circumstances> circumstances = new HashMap<>();
+  private final Map<Statistic, RatingPrior> priors;
+  private final MatchFigures figures;
   private final boolean levelled;
+  private final Map<Key, Fitted> fits = new HashMap<>();
+  private final Map<SideOf, Circumstances> circumstances = new HashMap<>();
 
-  private record Key(Set<Competition> competitions, Statistic measure) {}
+  private record Key(Competition competition, Statistic statistic) {}
 
-  private record Page(int matches, Ratings ratings) {}
+  private record Fitted(int matches, Ratings ratings) {}
+
+  private record SideOf(MatchId match, Side side) {}
 
   /** Levelled ratings discount what red cards and the score did to each match's figures. */
-  RatingCache(boolean levelled) {
+  RatingCache(Map<Statistic, RatingPrior> priors, MatchFigures figures, boolean levelled) {
+    this.priors = priors;
+    this.figures = figures;
     this.levelled = levelled;
   }
 
-  Ratings of(Statistic measure, Fixture fixture, History known) {
-    Set<Competition> competitions = fixture.competitions(known);
-    Key key = new Key(competitions, measure);
-    int matches = competitions.stream().mapToInt(competition -> known.of(competition).size()).sum();
-    Page page = pages.get(key);
-    if (page == null || page.matches != matches) {
-      page =
-          new Page(
-              matches,
+  Ratings of(Statistic statistic, Fixture fixture, History known) {
+    List<PlayedMatch> matches = fixture.relevant(known);
+    Key key = new Key(fixture.competition(), statistic);
+    Fitted fitted = fits.get(key);
+    if (fitted == null || fitted.matches != matches.size()) {
+      RatingPrior prior = requireNonNull(priors.get(statistic));
+      Ratings earlier = fitted == null ? null : fitted.ratings;
+      fitted =
+          new Fitted(
+              matches.size(),
               new Ratings(
-                  measure,
-                  match -> figure(measure, match),
-                  fixture.relevant(known),
-                  page == null ? null : page.ratings));
-      pages.put(key, page);
+                  statistic, prior, match -> figure(statistic, prior, match), matches, earlier));
+      fits.put(key, fitted);
     }
-    return page.ratings;
+    return fitted.ratings;
   }
 
-  private double figure(Statistic measure, TeamMatch match) {
+  private double figure(Statistic statistic, RatingPrior prior, TeamMatch match) {
+    double figure = statistic.of(match, figures);
     return levelled
         ? circumstances
-            .computeIfAbsent(match.sheet().id(), id -> Circumstances.of(match.sheet()))
-            .levelled(measure, match)
-        : measure.of(match);
+            .computeIfAbsent(
+                new SideOf(match.sheet().id(), match.side()), key -> Circumstances.of(match))
+            .levelled(figure, prior)
+        : figure;
   }
 }

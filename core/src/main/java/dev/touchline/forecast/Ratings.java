@@ -3,6 +3,7 @@ package dev.touchline.forecast;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.history.Competition;
+import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Score;
@@ -12,17 +13,17 @@ import dev.touchline.match.TeamSheet;
 import dev.touchline.numeric.Family;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Teams rated on one measure by Poisson regression, older matches weighing less:
+ * Teams rated on one statistic by Poisson regression, older matches weighing less:
  *
  * <pre>log mean = level + venue · home advantage + (strength − theirs) + (openness + theirs)</pre>
  *
@@ -30,95 +31,94 @@ import org.jspecify.annotations.Nullable;
  * less, so strength varies more than openness does, and the two can have priors of their own.
  */
 final class Ratings {
-  private static final int LEVEL = 0;
-  private static final int HOME = 1;
+  static final int LEVEL = 0;
+  static final int HOME = 1;
   private static final int SHARED = 2;
-
   private static final double LEVEL_PRECISION = 4;
-  private static final double NEGLIGIBLE_WEIGHT = 0.02;
-  private static final double SECONDS_A_DAY = 86_400;
 
+  /** Leagues differ little in home advantage, and half a season measures it badly. */
+  private static final double HOME_PRECISION = 400;
+
+  private static final double NEGLIGIBLE_WEIGHT = 0.02;
   private static final double USUAL_RHO = -0.06;
   private static final double RHO_PRECISION = 400;
 
-  private final Statistic measure;
-  private final ToDoubleFunction<TeamMatch> figure;
   private final Map<TeamId, Integer> columns = new HashMap<>();
   private final List<Result> results = new ArrayList<>();
   private final double[] coefficients;
 
-  private record Result(PlayedMatch match, double weight, int home, int away) {}
+  private record Result(PlayedMatch match, double weight, Row home, Row away) {}
 
-  /** Fits the matches that give the measure, starting from an earlier fit if there is one. */
+  /** Fits the matches that give the figure, starting from an earlier fit if there is one. */
   Ratings(
-      Statistic measure,
+      Statistic statistic,
+      RatingPrior prior,
       ToDoubleFunction<TeamMatch> figure,
       List<PlayedMatch> matches,
       @Nullable Ratings earlier) {
-    this.measure = measure;
-    this.figure = figure;
     List<Row> rows = new ArrayList<>();
-    long latest =
-        matches.stream().mapToLong(match -> seconds(match, Long.MIN_VALUE)).max().orElse(0);
+    DoubleStream.Builder figures = DoubleStream.builder();
     for (PlayedMatch match : matches) {
       double weight =
-          Math.pow(0.5, (latest - seconds(match, latest)) / SECONDS_A_DAY / measure.halfLifeDays);
-      if (weight > NEGLIGIBLE_WEIGHT && !Double.isNaN(measure.of(match.seenBy(Side.HOME)))) {
+          History.fading(
+              match.sheet(), matches.get(matches.size() - 1).sheet(), statistic.halfLifeDays);
+      double home = figure.applyAsDouble(match.seenBy(Side.HOME));
+      double away = figure.applyAsDouble(match.seenBy(Side.AWAY));
+      if (weight > NEGLIGIBLE_WEIGHT && !Double.isNaN(home + away)) {
         Result result =
-            new Result(match, weight, enrol(match.sheet().home()), enrol(match.sheet().away()));
+            new Result(
+                match,
+                weight,
+                row(match.seenBy(Side.HOME), home),
+                row(match.seenBy(Side.AWAY), away));
         results.add(result);
-        rows.add(row(result, Side.HOME));
-        rows.add(row(result, Side.AWAY));
+        rows.add(result.home.weighted(weight / prior.dispersion()));
+        rows.add(result.away.weighted(weight / prior.dispersion()));
+        figures.add(home).add(away);
       }
     }
     double[] mean = new double[SHARED + 2 * columns.size()];
-    mean[LEVEL] = measure.levelOf(PlayedMatch.sidesOf(matches));
-    mean[HOME] = measure.homeAdvantage;
+    mean[LEVEL] = statistic.level(figures.build());
+    mean[HOME] = prior.homeAdvantage();
     coefficients =
         results.isEmpty()
             ? mean
-            : new Regression(Family.POISSON, mean, precisions(mean.length))
+            : new Regression(Family.POISSON, mean, precisions(prior, mean.length))
                 .fit(rows, start(mean, earlier));
   }
 
-  static double venue(Side side) {
-    return side == Side.HOME ? 0.5 : -0.5;
+  /** A half for the home side, minus a half for the visitors, and 0 on neutral ground. */
+  static double venue(Side side, boolean neutral) {
+    return neutral ? 0 : side == Side.HOME ? 0.5 : -0.5;
   }
 
-  private static long seconds(PlayedMatch match, long ifUndated) {
-    Instant kickOff = match.sheet().kickOff();
-    return kickOff == null ? ifUndated : kickOff.getEpochSecond();
+  static double venue(TeamMatch match) {
+    return venue(match.side(), Competition.onNeutralGround(match.sheet()));
   }
 
   private int enrol(TeamSheet team) {
     return columns.computeIfAbsent(team.id(), id -> SHARED + 2 * columns.size());
   }
 
-  private Row row(Result result, Side side) {
-    int low = Math.min(result.home, result.away);
-    int high = Math.max(result.home, result.away);
-    double sign = (side == Side.HOME) == (low == result.home) ? 1 : -1;
+  private Row row(TeamMatch match, double figure) {
+    int own = enrol(match.team());
+    int theirs = enrol(match.sheet().team(match.side().opponent()));
+    int low = Math.min(own, theirs);
+    int high = Math.max(own, theirs);
+    double sign = low == own ? 1 : -1;
     return Row.sparse(
-            figure.applyAsDouble(result.match.seenBy(side)),
-            new int[] {LEVEL, HOME, low, low + 1, high, high + 1},
-            new double[] {
-              1,
-              Competition.onNeutralGround(result.match.sheet()) ? 0 : venue(side),
-              sign,
-              1,
-              -sign,
-              1
-            })
-        .weighted(result.weight / measure.dispersion);
+        figure,
+        new int[] {LEVEL, HOME, low, low + 1, high, high + 1},
+        new double[] {1, venue(match), sign, 1, -sign, 1});
   }
 
-  private double[] precisions(int size) {
+  private static double[] precisions(RatingPrior prior, int size) {
     double[] precisions = new double[size];
     Arrays.setAll(
         precisions,
-        column -> Math.pow(column % 2 == 0 ? measure.strengthSpread : measure.opennessSpread, -2));
+        column -> Math.pow(column % 2 == 0 ? prior.strengthSpread() : prior.opennessSpread(), -2));
     precisions[LEVEL] = LEVEL_PRECISION;
-    precisions[HOME] = Math.pow(measure.homeAdvantage / 2, -2);
+    precisions[HOME] = HOME_PRECISION;
     return precisions;
   }
 
@@ -144,7 +144,7 @@ final class Ratings {
     return columns.containsKey(team);
   }
 
-  /** The log of what an average side gets at this venue; NaN if no match gives the measure. */
+  /** The log of what an average side gets at this venue; NaN if no match gives the figure. */
   double baseline(Fixture fixture, Side side) {
     return coefficients[LEVEL] + fixture.venue(side) * coefficients[HOME];
   }
@@ -167,8 +167,8 @@ final class Ratings {
     double curvature = RHO_PRECISION;
     for (Result result : results) {
       Score score = requireNonNull(result.match.sheet().score());
-      double home = Math.exp(row(result, Side.HOME).score(coefficients));
-      double away = Math.exp(row(result, Side.AWAY).score(coefficients));
+      double home = Math.exp(result.home.score(coefficients));
+      double away = Math.exp(result.away.score(coefficients));
       double slope = Scorelines.slope(score.home(), score.away(), home, away);
       double pull = slope / Math.max(0.5, 1 + USUAL_RHO * slope);
       gradient += result.weight * pull;

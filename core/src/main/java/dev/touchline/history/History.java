@@ -1,11 +1,14 @@
 package dev.touchline.history;
 
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +30,15 @@ public final class History {
   private final Map<Competition, List<PlayedMatch>> byCompetition;
   private final @Nullable Instant end;
 
-  /** Matches that kicked off together, and all that was known then. */
-  public record Round(History known, List<PlayedMatch> matches) {}
+  /** Filled when first asked for, as few questions need it. */
+  private final Map<PlayerId, List<TeamMatch>> byPlayer;
 
   /** The matches must be in order of kick-off, undated ones last. */
   public History(List<PlayedMatch> matches) {
     this.matches = List.copyOf(matches);
     byTeam = new LinkedHashMap<>();
     byCompetition = new LinkedHashMap<>();
+    byPlayer = new HashMap<>();
     end = null;
     for (PlayedMatch match : matches) {
       byCompetition
@@ -50,6 +54,7 @@ public final class History {
     matches = whole.matches;
     byTeam = whole.byTeam;
     byCompetition = whole.byCompetition;
+    byPlayer = whole.byPlayer;
     this.end = end;
   }
 
@@ -61,6 +66,20 @@ public final class History {
   /** For questions about order, in which an undated match has no place. */
   public History dated() {
     return knownAt(Instant.MAX);
+  }
+
+  /** The dated matches, or all if none has a date. */
+  public History datedIfAny() {
+    return matches.isEmpty() || matches.get(0).sheet().kickOff() == null ? this : dated();
+  }
+
+  /** The weight of a match beside a later one, which is 1 if either has no date. */
+  public static double fading(MatchSheet match, MatchSheet latest, double halfLifeDays) {
+    Instant from = match.kickOff();
+    Instant until = latest.kickOff();
+    return from == null || until == null
+        ? 1
+        : Math.pow(0.5, Duration.between(from, until).toSeconds() / 86_400.0 / halfLifeDays);
   }
 
   public List<PlayedMatch> matches() {
@@ -75,32 +94,42 @@ public final class History {
     return known(byCompetition.getOrDefault(competition, List.of()), PlayedMatch::sheet);
   }
 
+  /** Every squad that named a player, for any team. */
+  public List<TeamMatch> of(PlayerId player) {
+    synchronized (byPlayer) {
+      if (byPlayer.isEmpty()) {
+        for (TeamMatch side : PlayedMatch.sidesOf(matches)) {
+          for (Player named : side.team().squad()) {
+            byPlayer.computeIfAbsent(named.id(), id -> new ArrayList<>()).add(side);
+          }
+        }
+      }
+      return known(byPlayer.getOrDefault(player, List.of()), TeamMatch::sheet);
+    }
+  }
+
   /** The teams that have played, in order of their first match. */
   public List<TeamId> teams() {
     return byTeam.keySet().stream().filter(team -> !of(team).isEmpty()).toList();
   }
 
-  /** The dated matches by kick-off, each group with the matches that were over by then. */
-  public List<Round> rounds() {
-    return rounds(matches());
-  }
-
-  /** The rounds of one competition. What is known at each still spans all competitions. */
-  public List<Round> rounds(Competition competition) {
-    return rounds(of(competition));
-  }
-
-  private List<Round> rounds(List<PlayedMatch> played) {
-    Map<Instant, List<PlayedMatch>> byKickOff = new LinkedHashMap<>();
-    for (PlayedMatch match : played) {
-      Instant kickOff = match.sheet().kickOff();
-      if (kickOff != null) {
-        byKickOff.computeIfAbsent(kickOff, time -> new ArrayList<>()).add(match);
-      }
+  /** A team's matches in the season of its last dated one; with no such match, all of them. */
+  public List<TeamMatch> latestSeasonOf(TeamId team) {
+    List<TeamMatch> dated = dated().of(team);
+    if (dated.isEmpty()) {
+      return of(team);
     }
-    return byKickOff.entrySet().stream()
-        .map(round -> new Round(knownAt(round.getKey()), round.getValue()))
-        .toList();
+    Season season = Season.of(dated.get(dated.size() - 1).sheet());
+    return of(team).stream().filter(match -> Season.of(match.sheet()).equals(season)).toList();
+  }
+
+  /** The dated matches in order, those that kicked off together in one group. */
+  public List<List<PlayedMatch>> rounds() {
+    Map<Instant, List<PlayedMatch>> byKickOff = new LinkedHashMap<>();
+    for (PlayedMatch match : dated().matches()) {
+      byKickOff.computeIfAbsent(match.sheet().kickOff(), time -> new ArrayList<>()).add(match);
+    }
+    return List.copyOf(byKickOff.values());
   }
 
   private <T> List<T> known(List<T> inOrder, Function<T, MatchSheet> sheet) {

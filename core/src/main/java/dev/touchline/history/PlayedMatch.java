@@ -14,7 +14,7 @@ public record PlayedMatch(MatchSheet sheet, MatchPlay play) {
   }
 
   public TeamMatch seenBy(Side side) {
-    return new TeamMatch(sheet, side, play.team(side));
+    return new TeamMatch(sheet, side, play);
   }
 
   public List<TeamMatch> sides() {

@@ -1,11 +1,13 @@
 package dev.touchline.lineup;
 
+import dev.touchline.formation.name.Formation;
+import dev.touchline.lineup.squad.FormationUse;
 import dev.touchline.match.Line;
 import dev.touchline.match.RefusedException;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 
-/** How many may play in each outfield line, behind one goalkeeper. */
+/** How many may play in each outfield line, as a formation's name counts them. */
 public record Bounds(Range defenders, Range midfielders, Range forwards) {
   /** The paper's: seven shapes, from 3-4-3 to 5-4-1. */
   public static final Bounds PAPER = new Bounds(new Range(3, 5), new Range(3, 5), new Range(1, 3));
@@ -13,22 +15,17 @@ public record Bounds(Range defenders, Range midfielders, Range forwards) {
   private static final int OUTFIELD = 10;
 
   /** A goalkeeper and any ten others. */
-  public static final Bounds ANY =
-      new Bounds(new Range(0, OUTFIELD), new Range(0, OUTFIELD), new Range(0, OUTFIELD));
+  public static final Bounds ANY = new Bounds(Range.ANY, Range.ANY, Range.ANY);
 
   /** From {@code fewest} to {@code most}, both included. */
   public record Range(int fewest, int most) {
+    public static final Range ANY = new Range(0, OUTFIELD);
 
     public Range {
       if (fewest < 0 || fewest > most || most > OUTFIELD) {
         throw new RefusedException(
-            "A line holds from 0 to "
-                + OUTFIELD
-                + " players, the lower bound first: not "
-                + fewest
-                + "-"
-                + most
-                + ".");
+            "A line holds from 0 to %d players, the lower bound first: not %d-%d."
+                .formatted(OUTFIELD, fewest, most));
       }
     }
 
@@ -39,10 +36,6 @@ public record Bounds(Range defenders, Range midfielders, Range forwards) {
       }
       return new Range(text.charAt(0) - '0', text.charAt(text.length() - 1) - '0');
     }
-
-    private Range including(int count) {
-      return new Range(Math.min(fewest, count), Math.max(most, count));
-    }
   }
 
   public Bounds {
@@ -52,7 +45,7 @@ public record Bounds(Range defenders, Range midfielders, Range forwards) {
     }
   }
 
-  Range of(Line line) {
+  public Range of(Line line) {
     return switch (line) {
       case GOAL -> new Range(1, 1);
       case DEFENCE -> defenders;
@@ -61,11 +54,36 @@ public record Bounds(Range defenders, Range midfielders, Range forwards) {
     };
   }
 
-  /** Widened as far as a real side needs: vendors list some wingers and wing-backs out of line. */
-  Bounds admitting(List<Line> side) {
-    return new Bounds(
-        defenders.including(Collections.frequency(side, Line.DEFENCE)),
-        midfielders.including(Collections.frequency(side, Line.MIDFIELD)),
-        forwards.including(Collections.frequency(side, Line.ATTACK)));
+  /** Those of a team's formations that are within the bounds, or else every plain one that is. */
+  List<FormationUse> choose(List<FormationUse> used) {
+    List<FormationUse> within = used.stream().filter(use -> admits(use.formation())).toList();
+    if (!within.isEmpty()) {
+      return within;
+    }
+    List<FormationUse> plain = new ArrayList<>();
+    for (int back = PAPER.defenders.fewest; back <= PAPER.defenders.most; back++) {
+      for (int front = PAPER.forwards.fewest; front <= PAPER.forwards.most; front++) {
+        int middle = OUTFIELD - back - front;
+        // Six midfielders stand in two lines.
+        Formation.named(back + (middle == 6 ? "-4-2-" : "-" + middle + "-") + front)
+            .filter(formation -> formation.isFullSide() && admits(formation))
+            .ifPresent(formation -> plain.add(new FormationUse(formation, 0)));
+      }
+    }
+    if (plain.isEmpty()) {
+      throw new RefusedException(
+          "No usual formation fits those bounds on the lines. Name one with --formation.");
+    }
+    return plain;
+  }
+
+  private boolean admits(Formation formation) {
+    for (Line line : Line.values()) {
+      long count = formation.slots().stream().filter(slot -> slot.role().line() == line).count();
+      if (count < of(line).fewest || count > of(line).most) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,18 +1,39 @@
 package dev.touchline.lineup;
 
 import dev.touchline.history.Teammate;
+import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.match.PlayerId;
+import dev.touchline.numeric.Estimate;
 import java.util.List;
 
 /**
  * A picked side, and how it differs from the side that it is compared with.
  *
- * @param picks from the goalkeeper forwards, each row from left to right
- * @param gain its value less the other side's
+ * @param gain its value less the other side's, in the objective's units
+ * @param goals the same in goals a match, whatever the objective
  */
 public record Lineup(
-    List<Pick> picks, double value, double gain, List<Teammate> in, List<Teammate> out) {
+    Arrangement side, double gain, Estimate goals, List<Teammate> in, List<Teammate> out) {
+
+  /** From the goalkeeper forwards, each line from left to right. */
+  public List<Pick> picks() {
+    return Pick.of(side);
+  }
+
   public List<PlayerId> players() {
-    return picks.stream().map(pick -> pick.player().id()).toList();
+    return side.ids();
+  }
+
+  public String formation() {
+    return side.formation().name();
+  }
+
+  public double value() {
+    return side.value();
+  }
+
+  /** Whether the evidence can tell it from the other side. */
+  public boolean isDistinct() {
+    return goals.low() > 0 || goals.high() < 0;
   }
 }

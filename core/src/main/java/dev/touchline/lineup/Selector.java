@@ -1,105 +1,93 @@
 package dev.touchline.lineup;
 
-import dev.touchline.history.History;
-import dev.touchline.history.Member;
-import dev.touchline.history.Squad;
-import dev.touchline.history.TeamMatch;
-import dev.touchline.history.Teammate;
-import dev.touchline.lineup.search.Eleven;
-import dev.touchline.lineup.search.SideSearch;
+import dev.touchline.lineup.goals.GoalValue;
+import dev.touchline.lineup.goals.Signing;
 import dev.touchline.lineup.search.SideValue;
+import dev.touchline.lineup.squad.Absentee;
+import dev.touchline.lineup.squad.Arrangement;
+import dev.touchline.lineup.squad.Candidate;
+import dev.touchline.lineup.squad.FormationUse;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
 import dev.touchline.match.RefusedException;
-import dev.touchline.teamwork.OutcomeWeights;
-import dev.touchline.teamwork.chemistry.Chemistry;
 import dev.touchline.teamwork.chemistry.PairChemistry;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
 
-/** Answers a coach's questions under one brief. Every side is the proven best for its question. */
+/**
+ * Answers a coach's questions under one brief. Every side is the proven best for its question among
+ * those that have nobody out of position or untried, or as few as can be.
+ */
 public final class Selector {
   private static final int MOST_SIDES = 1000;
 
   private final Brief brief;
-  private final List<TeamMatch> matches;
-  private final Squad squad;
+  private final GoalValue goals;
+  private final Valuation valuation;
+  private final List<Absentee> absentees;
   private final List<PlayerId> available;
-  private final Function<List<PlayerId>, SideValue> valueOf;
-  private final SideValue value;
-  private final Layout layout;
-  private final Supplier<Chemistry> chemistry;
+  private final Options options;
 
-  /** A selector that reads the whole of a history. Chemistry is asked for only if it is needed. */
-  public Selector(
-      Brief brief, History history, OutcomeWeights weights, Supplier<Chemistry> chemistry) {
+  /** The goal value is the team's, against the brief's opponent. */
+  public Selector(Brief brief, GoalValue goals, Valuation valuation) {
+    this(brief, goals, valuation, goals.team().absentees(brief.recentSquads()));
+  }
+
+  private Selector(Brief brief, GoalValue own, Valuation valuation, List<Absentee> absentees) {
     this.brief = brief;
-    this.chemistry = chemistry;
-    matches = history.of(brief.team());
-    squad = new Squad(matches);
-    available = available(history);
-    Valuation valuation = new Valuation(matches, weights);
-    valueOf = players -> valuation.by(brief.objective(), players, brief.beta(), chemistry);
-    value = valueOf.apply(available);
-    layout = layout(brief.bounds());
+    this.valuation = valuation;
+    this.absentees = absentees;
+    goals = own.with(brief.signings());
+    available = findAvailable();
+    options = options(available, brief.mustPlay(), player -> 0);
   }
 
-  private List<PlayerId> available(History history) {
-    Set<PlayerId> players =
-        new TreeSet<>(Availability.of(brief.team(), history, brief.recentSquads()));
-    players.addAll(brief.mustPlay());
-    players.addAll(brief.canPlay().keySet());
-    for (PlayerId player : brief.mustPlay()) {
-      if (brief.unavailable().contains(player)) {
-        throw new RefusedException(
-            squad.get(player).teammate().name() + " cannot both be unavailable and have to play.");
-      }
-    }
-    players.removeAll(brief.unavailable());
-    return List.copyOf(players);
+  /** The same question with a player of another team to choose from. */
+  public Selector with(Signing signing) {
+    List<Signing> signings = new ArrayList<>(brief.signings());
+    signings.add(signing);
+    return new Selector(
+        brief.withPlayers(signings, brief.unavailable()), goals, valuation, absentees);
   }
 
-  private Layout layout(Bounds bounds) {
-    String formation = brief.formation();
-    if (formation != null) {
-      return Layout.ofFormation(formation, new PlayedPositions(matches), available, brief);
-    }
-    // A substitute of unknown position may be the reserve goalkeeper, so he is a last resort.
-    List<PlayerId> placed = available.stream().filter(this::isPlaced).toList();
-    Layout known = Layout.ofLines(bounds, placed, squad, brief.canPlay());
-    return placed.size() < available.size()
-            && SideSearch.find(value, known.slots(), brief.mustPlay(), 1).isEmpty()
-        ? Layout.ofLines(bounds, available, squad, brief.canPlay())
-        : known;
+  /** The same question with one more player out. */
+  public Selector without(PlayerId player) {
+    Set<PlayerId> out = new HashSet<>(brief.unavailable());
+    out.add(player);
+    return new Selector(brief.withPlayers(brief.signings(), out), goals, valuation, absentees);
   }
 
-  private boolean isPlaced(PlayerId player) {
-    return squad.get(player).line().isPresent()
-        || brief.canPlay().containsKey(player)
-        || brief.mustPlay().contains(player);
+  public Brief brief() {
+    return brief;
   }
 
-  /** The value of any side from the available players, for use with other slots. */
+  /** Those who may be picked, in order of id. */
+  public List<PlayerId> available() {
+    return available;
+  }
+
+  /** Those who are left out without the brief saying so, the most used first. */
+  public List<Absentee> absent() {
+    return absentees.stream().filter(out -> !available.contains(out.player().id())).toList();
+  }
+
+  /** The value of any side from the available players, wherever they stand. */
   public SideValue value() {
-    return value;
+    return options.value();
   }
 
-  /** Those who have played for the team but are taken to have left or to be injured. */
-  public List<Teammate> absent() {
-    return squad.players().stream()
-        .filter(player -> !available.contains(player) && !brief.unavailable().contains(player))
-        .map(squad::get)
-        .filter(player -> player.minutes() > 0)
-        .sorted(Comparator.comparingDouble(Member::minutes).reversed())
-        .map(Member::teammate)
-        .toList();
+  /** What the available players are worth in pairs: as the objective has it, else by chemistry. */
+  public SideValue pairValues() {
+    return brief.objective() == Objective.PAIRS
+        ? value()
+        : valuation.by(Objective.CHEMISTRY, available, 0);
   }
 
   public Lineup best() {
@@ -111,29 +99,29 @@ public final class Selector {
     if (count < 1 || count > MOST_SIDES) {
       throw new RefusedException("Ask for 1 to " + MOST_SIDES + " sides, not " + count + ".");
     }
-    List<Eleven> sides;
-    try {
-      sides = SideSearch.best(value, layout.slots(), brief.mustPlay(), count);
-    } catch (RefusedException shortage) {
-      String team = matches.get(matches.size() - 1).team().name();
-      String shape = brief.formation() == null ? "side" : brief.formation();
-      throw new RefusedException(
-          team + " cannot field a " + shape + ": " + shortage.getMessage() + ".", shortage);
+    List<Arrangement> sides = options.best(brief.mustPlay(), count);
+    if (sides.isEmpty()) {
+      throw options.refusal();
     }
-    return sides.stream().map(side -> compare(side, sides.get(0), layout)).toList();
+    return sides.stream().map(side -> compare(side, sides.get(0))).toList();
   }
 
-  /** Every one-for-one change to the best side that the shape allows, the cheapest first. */
+  /** The best side beside the team's usual one, with the reason for each difference. */
+  public Advice advice() {
+    Arrangement best = best().side();
+    Arrangement usual = goals.team().usualEleven().map(this::asItStands).orElse(best);
+    return Advice.of(compare(best, usual), usual, brief, absent(), goals);
+  }
+
+  /** Every one-for-one change to the best side that the shapes allow, the cheapest first. */
   public List<Lineup> swaps() {
-    Eleven best = bestEleven();
+    Arrangement best = best().side();
     List<Lineup> swaps = new ArrayList<>();
-    for (PlayerId out : best.players()) {
-      if (!brief.mustPlay().contains(out)) {
-        SideSearch.find(value, layout.slots(), without(best.players(), out), available.size())
-            .stream()
-            .filter(side -> !side.players().contains(out))
-            .forEach(side -> swaps.add(compare(side, best, layout)));
-      }
+    for (PlayerId out : without(best.ids(), brief.mustPlay())) {
+      List<PlayerId> pool = without(available, List.of(out));
+      options(pool, brief.mustPlay(), player -> 0)
+          .best(without(best.ids(), List.of(out)), pool.size())
+          .forEach(side -> swaps.add(compare(side, best)));
     }
     swaps.sort(Comparator.comparingDouble(swap -> -swap.gain()));
     return swaps;
@@ -142,7 +130,7 @@ public final class Selector {
   /** The best side's pairs, from the furthest below what is typical for their places. */
   public List<PairChemistry> links() {
     List<PlayerId> side = best().players();
-    return chemistry.get().of(brief.team()).stream()
+    return valuation.chemistry().of(brief.team()).stream()
         .filter(pair -> side.contains(pair.first().id()) && side.contains(pair.second().id()))
         .sorted(Comparator.comparingDouble(PairChemistry::aboveTypical))
         .toList();
@@ -151,38 +139,19 @@ public final class Selector {
   /** The best side's positions, the weakest first. */
   public List<PositionStrength> standings() {
     List<PairChemistry> links = links();
-    return best().picks().stream()
-        .map(
-            pick ->
-                new PositionStrength(
-                    pick,
-                    againstTypical(pick.player().id(), links),
-                    bestWithout(pick.player().id())))
-        .sorted(Comparator.comparingDouble(PositionStrength::againstTypical))
-        .toList();
-  }
-
-  private double againstTypical(PlayerId player, List<PairChemistry> links) {
-    if (squad.get(player).keepsGoal()) {
-      return Double.NaN;
+    Lineup best = best();
+    List<PositionStrength> standings = new ArrayList<>();
+    for (Pick pick : best.picks()) {
+      List<PlayerId> out = List.of(pick.player().id());
+      List<PlayerId> others = without(brief.mustPlay(), out);
+      Optional<Lineup> cover =
+          options(without(available, out), others, player -> 0).best(others, 1).stream()
+              .findFirst()
+              .map(side -> compare(side, best.side()));
+      standings.add(PositionStrength.of(pick, links, cover));
     }
-    List<PairChemistry> own =
-        links.stream()
-            .filter(pair -> pair.first().id().equals(player) || pair.second().id().equals(player))
-            .toList();
-    return own.stream().mapToDouble(pair -> pair.per90().value()).sum()
-        / own.stream().mapToDouble(PairChemistry::typical).sum();
-  }
-
-  private Optional<Lineup> bestWithout(PlayerId out) {
-    return SideSearch.find(
-            valueOf.apply(without(available, out)),
-            layout.slots(),
-            without(brief.mustPlay(), out),
-            1)
-        .stream()
-        .findFirst()
-        .map(side -> compare(side, bestEleven(), layout));
+    standings.sort(Comparator.comparingDouble(PositionStrength::againstTypical));
+    return standings;
   }
 
   /**
@@ -190,68 +159,102 @@ public final class Selector {
    * than the last. Replacing a player who is not available is not counted as a change.
    */
   public List<Lineup> changesTo(List<PlayerId> managers, int mostChanges) {
-    Eleven current = new Eleven(managers, valueOf.apply(managers).of(managers));
-    Layout room =
-        layout(
-            brief
-                .bounds()
-                .admitting(
-                    managers.stream()
-                        .flatMap(player -> squad.get(player).line().stream())
-                        .toList()));
+    Arrangement current = asItStands(managers);
     List<PlayerId> fit = managers.stream().filter(available::contains).toList();
+    Set<PlayerId> anywhere = new HashSet<>(fit);
+    anywhere.addAll(brief.mustPlay());
+    Options room = options(available, anywhere, player -> 0);
     List<Lineup> sides = new ArrayList<>();
     for (int changes = 0; changes <= Math.min(mostChanges, fit.size()); changes++) {
-      bestKeeping(fit, changes, room)
-          .filter(side -> sides.isEmpty() || side.value() > sides.get(sides.size() - 1).value())
-          .ifPresent(side -> sides.add(compare(side, current, room)));
+      room.bestKeeping(brief.mustPlay(), fit, changes)
+          .filter(side -> sides.isEmpty() || side.isBetterThan(sides.get(sides.size() - 1).side()))
+          .ifPresent(side -> sides.add(compare(side, side.hasPlayersOf(current) ? side : current)));
     }
     if (sides.isEmpty()) {
       throw new RefusedException(
-          "The manager's side needs more than "
-              + mostChanges
-              + " changes to fit the shape and the players who must play.");
+          "The manager's side needs more than %d changes to fit the shape and the players who must play."
+              .formatted(mostChanges));
     }
     return sides;
   }
 
-  private Optional<Eleven> bestKeeping(List<PlayerId> players, int dropped, Layout room) {
-    return IntStream.range(0, 1 << players.size())
-        .filter(leftOut -> Integer.bitCount(leftOut) == dropped)
-        .boxed()
-        .flatMap(
-            leftOut -> {
-              Set<PlayerId> kept = new TreeSet<>(brief.mustPlay());
-              IntStream.range(0, players.size())
-                  .filter(i -> (leftOut & (1 << i)) == 0)
-                  .forEach(i -> kept.add(players.get(i)));
-              return SideSearch.find(value, room.slots(), kept, 1).stream();
-            })
-        .max(Comparator.comparingDouble(Eleven::value));
+  GoalValue goals() {
+    return goals;
   }
 
-  private Eleven bestEleven() {
-    Lineup best = best();
-    return new Eleven(best.players(), best.value());
-  }
-
-  private Lineup compare(Eleven side, Eleven other, Layout shape) {
+  Lineup compare(Arrangement side, Arrangement other) {
     return new Lineup(
-        Pick.arrange(side.players(), shape, squad),
-        side.value(),
+        side,
         side.value() - other.value(),
-        onlyIn(side, other),
-        onlyIn(other, side));
+        goals.gain(side, other),
+        side.playersNotIn(other),
+        other.playersNotIn(side));
   }
 
-  private List<Teammate> onlyIn(Eleven side, Eleven other) {
-    return side.players().stream()
-        .filter(player -> !other.players().contains(player))
-        .map(player -> squad.get(player).teammate())
-        .toList();
+  /** Any eleven at its best in the team's shapes, with its value by the objective. */
+  private Arrangement asItStands(List<PlayerId> eleven) {
+    Arrangement side =
+        options(eleven, eleven, goals.team().formations(), player -> 0).best(eleven, 1).stream()
+            .findFirst()
+            .orElseGet(() -> goals.arrange(eleven));
+    return brief.objective() == Objective.GOALS
+        ? side
+        : side.valuedAt(valuation.by(brief.objective(), eleven, brief.beta()).of(eleven));
   }
 
-  private static List<PlayerId> without(Collection<PlayerId> players, PlayerId out) {
-    return players.stream().filter(player -> !player.equals(out)).toList();
+  private Options options(
+      List<PlayerId> pool, Collection<PlayerId> anywhere, ToDoubleFunction<PlayerId> bonus) {
+    return options(pool, anywhere, formations(), bonus);
+  }
+
+  Options options(
+      List<PlayerId> pool,
+      Collection<PlayerId> anywhere,
+      List<FormationUse> formations,
+      ToDoubleFunction<PlayerId> bonus) {
+    SideValue value =
+        brief.objective() == Objective.GOALS
+            ? goals.among(pool, bonus)
+            : valuation.by(brief.objective(), pool, brief.beta());
+    return new Options(
+        brief, goals, pool.stream().map(this::candidate).toList(), value, formations, anywhere);
+  }
+
+  List<FormationUse> formations() {
+    String asked = brief.formation();
+    List<FormationUse> used = goals.team().formations();
+    return asked == null ? brief.bounds().choose(used) : List.of(FormationUse.of(asked, used));
+  }
+
+  /** What is known of a player, with what the brief adds. */
+  public Candidate candidate(PlayerId id) {
+    Position told = brief.canPlay().get(id);
+    return told == null ? goals.candidate(id) : goals.candidate(id).alsoAt(told);
+  }
+
+  private List<PlayerId> findAvailable() {
+    Set<PlayerId> players = new TreeSet<>(goals.team().players());
+    for (Absentee out : absentees) {
+      boolean vouchedFor =
+          out.cause() == Absentee.Cause.NOT_IN_SQUADS
+              && brief.canPlay().containsKey(out.player().id());
+      if (!vouchedFor) {
+        players.remove(out.player().id());
+      }
+    }
+    brief.signings().forEach(signing -> players.add(signing.candidate().id()));
+    players.addAll(brief.mustPlay());
+    for (PlayerId player : new TreeSet<>(brief.mustPlay())) {
+      if (brief.unavailable().contains(player)) {
+        throw new RefusedException(
+            candidate(player).player().name() + " cannot both be unavailable and have to play.");
+      }
+    }
+    players.removeAll(brief.unavailable());
+    return List.copyOf(players);
+  }
+
+  private static List<PlayerId> without(Collection<PlayerId> players, Collection<PlayerId> out) {
+    return players.stream().filter(player -> !out.contains(player)).toList();
   }
 }

@@ -19,7 +19,11 @@ public record Incident(
     YELLOW_CARD,
     SECOND_YELLOW,
     RED_CARD,
-    SUBSTITUTION
+    SUBSTITUTION;
+
+    public boolean isCard() {
+      return this == YELLOW_CARD || this == SECOND_YELLOW || this == RED_CARD;
+    }
   }
 
   public boolean isGoalFor(Side scorers) {

@@ -14,6 +14,11 @@ public record Estimate(double value, double low, double high) {
     return new Estimate(value, value - margin, value + margin);
   }
 
+  /** Were its error normally distributed. */
+  public double standardError() {
+    return (high - low) / (2 * Z_95);
+  }
+
   /** The same estimate through a rising function, such as a square root. */
   public Estimate map(DoubleUnaryOperator rising) {
     return new Estimate(

@@ -7,8 +7,9 @@ import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.CholeskyDecomposition;
 
 /**
- * Logistic or Poisson regression by Newton's method, with a normal prior on each coefficient. A
- * prior centred on zero is ridge regression; with no rows the answer is the prior's mean.
+ * Logistic, Poisson or linear regression by Newton's method, with a normal prior on each
+ * coefficient. A prior centred on zero is ridge regression; with no rows the answer is the prior's
+ * mean.
  */
 public final class Regression {
   private static final int MAX_STEPS = 100;

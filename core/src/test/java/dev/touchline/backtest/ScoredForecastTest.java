@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.history.PlayedMatch;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoredForecastTest {
-  private static final Forecast.Outlook OUTLOOK = new Forecast.Outlook(0, 0, 0, 0, 0.5, 0.3, 0.2);
+  private static final Forecast.Outlook OUTLOOK =
+      new Forecast.Outlook(0, 0, 0, 0, 0, 0.5, 0.3, 0.2);
 
   /** The cumulative chances are 0.5 and 0.8, so a win scores (0.5² + 0.2²) / 2. */
   @ParameterizedTest
@@ -20,7 +22,7 @@ class ScoredForecastTest {
     ScoredForecast call =
         PlayedMatch.sidesOf(HISTORY.matches()).stream()
             .filter(side -> Integer.signum(side.sheet().score().leadOf(side.side())) == result)
-            .map(side -> new ScoredForecast(ForecastMethod.COMBINED, side, OUTLOOK))
+            .map(side -> new ScoredForecast(ForecastMethod.COMBINED, side, OUTLOOK, Map.of()))
             .findFirst()
             .orElseThrow();
 

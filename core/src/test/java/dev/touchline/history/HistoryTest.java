@@ -18,8 +18,10 @@ class HistoryTest {
     PlayedMatch atHalfTime = match(week(0).plusSeconds(3000), squad(3), squad(4), new Score(0, 0));
     PlayedMatch later = match(week(0).plusSeconds(7200), squad(5), squad(6), new Score(0, 0));
 
-    assertThat(new History(List.of(first, atHalfTime, later)).rounds())
-        .extracting(round -> round.known().matches())
+    History history = new History(List.of(first, atHalfTime, later));
+
+    assertThat(history.matches())
+        .extracting(match -> history.knownAt(match.sheet().kickOff()).matches())
         .containsExactly(List.of(), List.of(), List.of(first));
   }
 

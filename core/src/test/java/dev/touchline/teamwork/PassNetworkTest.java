@@ -31,9 +31,7 @@ class PassNetworkTest {
   private final List<TeamMatch> matches =
       List.of(
           new TeamMatch(
-              SimulatedSeason.MATCHES.get(0).sheet(),
-              Side.HOME,
-              PlayCounter.count(ACTIONS).home()));
+              SimulatedSeason.MATCHES.get(0).sheet(), Side.HOME, PlayCounter.count(ACTIONS)));
 
   private static void repeat(int times, int... players) {
     IntStream.range(0, times)

@@ -1,74 +1,105 @@
 package dev.touchline.analysis;
 
-import dev.touchline.backtest.StartReplay;
+import static java.util.stream.Collectors.toSet;
+
+import dev.touchline.backtest.BacktestMode;
+import dev.touchline.backtest.Replay;
 import dev.touchline.history.Competition;
-import dev.touchline.history.History;
 import dev.touchline.history.TeamMatch;
-import dev.touchline.lineup.Availability;
 import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Lineups;
 import dev.touchline.lineup.Selector;
+import dev.touchline.lineup.goals.Signing;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.lineup.prediction.Prediction;
-import dev.touchline.lineup.prediction.StartModel;
-import dev.touchline.lineup.search.SideSearch;
+import dev.touchline.lineup.prediction.StartCase;
+import dev.touchline.lineup.squad.Absentee;
+import dev.touchline.lineup.squad.Matchday;
+import dev.touchline.lineup.squad.TeamState;
+import dev.touchline.lineup.squad.Transfers;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.Metric;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The side that a team should pick, and the side that it will. It may be used from many threads.
  */
 public final class LineupAnalysis {
-  private final TeamworkAnalysis teamwork;
-  private final Map<Trained, StartModel> models = new ConcurrentHashMap<>();
-
-  private record Trained(Competition competition, Pool pool) {}
+  private final Baseline baseline;
+  private final LineupSources sources;
+  private final Once<Lineups> now;
 
   LineupAnalysis(Baseline baseline) {
-    teamwork = baseline.teamwork();
+    this.baseline = baseline;
+    sources = new LineupSources(baseline);
+    Once<Transfers> transfers =
+        new Once<>(() -> new Transfers(sameVendor(baseline.matchesElsewhere())));
+    now =
+        new Once<>(
+            () ->
+                new Lineups(
+                    new Matchday(
+                        baseline.teamwork().history(),
+                        sources::positions,
+                        baseline.corrections(),
+                        transfers),
+                    sources));
+  }
+
+  /** Counts what selection needs of some matches ahead of need, as a cluster's workers do. */
+  public void count(List<MatchSheet> matches) {
+    sources.count(MatchSheet.withEvents(matches));
   }
 
   /** Whether there is enough to pick a side from: a match with events, and one with a line-up. */
   public boolean canPick(TeamId team) {
-    return canPredict(team)
-        && history().of(team).stream().anyMatch(match -> match.sheet().hasEvents());
+    return now().day().hasLineupOf(team) && hasEvents(team);
   }
 
+  /** Whether a dated match says who started, and those who are not out can make a side. */
   public boolean canPredict(TeamId team) {
-    return history().of(team).stream().anyMatch(TeamMatch::hasLineup)
-        && available(team).size() >= SideSearch.ELEVEN;
+    return lastListed(team).isPresent() && now().likeliest(team).isPresent();
   }
 
   /** The best sides under a brief, and what changing them costs. */
   public Selector selector(Brief brief) {
-    if (history().of(brief.team()).stream().noneMatch(match -> match.sheet().hasEvents())) {
+    if (!hasEvents(brief.team())) {
       throw new RefusedException(
           "Picking a side needs events, and no match of " + nameOf(brief.team()) + " has any.");
     }
-    return new Selector(brief, history(), teamwork.weights(Metric.PASSES), teamwork::chemistry);
+    state(brief.team());
+    return now().selector(brief);
   }
 
-  /** The players who are taken to be available unless a brief says otherwise, in order of id. */
-  public List<PlayerId> available(TeamId team) {
-    return Availability.of(team, history(), Brief.DEFAULT_RECENT_SQUADS);
+  /** Those of a team's players who are taken to miss its next match, the most used first. */
+  public List<Absentee> absentees(TeamId team) {
+    return now().day().hasLineupOf(team)
+        ? now().day().team(team).absentees(TeamState.RECENT_SQUADS)
+        : List.of();
   }
 
-  /** Who started the team's last match that has a line-up. */
+  /** One of a team's players, ready to be put in any side of any competition. */
+  public Signing signing(TeamId team, PlayerId player) {
+    return now().appraisal().signing(state(team), player);
+  }
+
+  /** Who started the team's last dated match that has a line-up. */
   public List<PlayerId> lastSide(TeamId team) {
-    return lastListed(team).starters();
+    return requireLast(team).starters();
   }
 
-  /** Who will start a week after the last match, with nobody known to be out. */
+  /** Who will start a week after the last match, with those out who are known to be. */
   public Prediction predict(TeamId team) {
-    return predict(team, List.of(), Set.of(), null);
+    requireLast(team);
+    return now().predict(team);
   }
 
   /**
@@ -76,50 +107,85 @@ public final class LineupAnalysis {
    *
    * @param squad the match-day squad, or empty if it has not been named
    * @param kickOff null for a week after the last match
+   * @throws RefusedException if those who are left cannot make a side
    */
   public Prediction predict(
       TeamId team, List<PlayerId> squad, Set<PlayerId> unavailable, @Nullable Instant kickOff) {
-    MatchSheet last = lastListed(team).sheet();
-    if (kickOff != null && last.kickOff() != null && !kickOff.isAfter(last.kickOff())) {
+    MatchSheet last = requireLast(team).sheet();
+    if (kickOff != null
+        && !LocalDate.ofInstant(kickOff, ZoneOffset.UTC).isAfter(last.date().orElseThrow())) {
       throw new RefusedException(
           "The next match must be after the last one, which was on "
               + last.date().orElseThrow()
               + ".");
     }
-    List<PlayerId> named =
-        squad.isEmpty() ? Availability.of(team, history(), Prediction.REMEMBERED_MATCHES) : squad;
+    Lineups then = kickOff == null ? now() : now().at(kickOff);
+    TeamState state = then.day().team(team);
     List<PlayerId> pool =
-        named.stream().filter(player -> !unavailable.contains(player)).distinct().sorted().toList();
-    if (pool.size() < SideSearch.ELEVEN) {
-      throw new RefusedException(
-          nameOf(team)
-              + " cannot field a side: 11 players are needed, and the squad has "
-              + pool.size()
-              + ".");
+        (squad.isEmpty() ? state.players() : squad)
+            .stream().filter(player -> !unavailable.contains(player)).distinct().sorted().toList();
+    Prediction prediction =
+        then.predict(
+            squad.isEmpty()
+                ? StartCase.before(state, pool)
+                : new StartCase(state, Pool.SQUAD, pool));
+    prediction.side();
+    return prediction;
+  }
+
+  /** A study's matches for a backtest, which learns from the whole baseline before each. */
+  public Replay replay(Study study, BacktestMode mode) {
+    return new Replay(now(), mode, side -> study.team().map(side.team().id()::equals).orElse(true))
+        .only(study.matches());
+  }
+
+  /**
+   * A team's players, shapes and absentees before its next match.
+   *
+   * @throws RefusedException if no match says who started
+   */
+  public TeamState state(TeamId team) {
+    if (!now().day().hasLineupOf(team)) {
+      throw new RefusedException("No match of " + nameOf(team) + " says who started.");
     }
-    StartModel model =
-        models.computeIfAbsent(
-            new Trained(Competition.of(last), squad.isEmpty() ? Pool.KNOWN : Pool.SQUAD),
-            key ->
-                new StartReplay(history().rounds(key.competition), key.pool)
-                    .model(key.competition));
-    return model.predict(history().of(team), pool, kickOff);
+    return now().day().team(team);
   }
 
-  History history() {
-    return teamwork.history();
+  Lineups now() {
+    return now.get();
   }
 
-  String nameOf(TeamId team) {
-    List<TeamMatch> matches = history().of(team);
-    return matches.isEmpty() ? team.id() : matches.get(matches.size() - 1).team().name();
+  private String nameOf(TeamId team) {
+    return baseline.names().of(team);
   }
 
-  private TeamMatch lastListed(TeamId team) {
-    return history().of(team).stream()
+  private boolean hasEvents(TeamId team) {
+    return baseline.matches().stream().anyMatch(match -> match.hasEvents() && match.involves(team));
+  }
+
+  private Optional<TeamMatch> lastListed(TeamId team) {
+    return now().known().dated().of(team).stream()
         .filter(TeamMatch::hasLineup)
-        .reduce((earlier, later) -> later)
+        .reduce((earlier, later) -> later);
+  }
+
+  private TeamMatch requireLast(TeamId team) {
+    String name = state(team).team().name();
+    return lastListed(team)
         .orElseThrow(
-            () -> new RefusedException("No match of " + nameOf(team) + " says who started."));
+            () ->
+                new RefusedException(
+                    "No match of "
+                        + name
+                        + " has a date, so none is the last. Give dates with `edit match`."));
+  }
+
+  /** Another vendor's ids are other players, so its squads need not be read. */
+  private List<MatchSheet> sameVendor(List<MatchSheet> matches) {
+    Set<String> vendors =
+        baseline.matches().stream().map(match -> Competition.of(match).vendor()).collect(toSet());
+    return matches.stream()
+        .filter(match -> vendors.contains(Competition.of(match).vendor()))
+        .toList();
   }
 }

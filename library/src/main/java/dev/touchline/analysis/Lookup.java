@@ -8,6 +8,7 @@ import dev.touchline.match.VendorId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
@@ -47,8 +48,26 @@ public final class Lookup<T> {
             Stream.of(name, fullName == null ? name : fullName).map(PlainName::of).toList()));
   }
 
-  /** Tries the id, the whole name, whole words of it, and then the starts of words in order. */
   T find(String text) {
+    return search(text)
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    "No %s is called \"%s\".%s"
+                        .formatted(
+                            kind,
+                            text,
+                            candidates.isEmpty()
+                                ? ""
+                                : " There are:" + list(nearestFirst(PlainName.of(text))))));
+  }
+
+  /**
+   * Tries the id, the whole name, whole words of it, and then the starts of words in order.
+   *
+   * @throws RefusedException if several fit
+   */
+  Optional<T> search(String text) {
     String wanted = PlainName.of(text);
     boolean hasLetters = wanted.chars().anyMatch(Character::isLetter);
     Pattern wordStarts = Pattern.compile("(^| )" + wanted.replace(" ", ".* "));
@@ -66,20 +85,14 @@ public final class Lookup<T> {
     for (Predicate<Candidate<T>> test : tests) {
       List<Candidate<T>> found = candidates.stream().filter(test).toList();
       if (found.size() == 1) {
-        return found.get(0).value;
+        return Optional.of(found.get(0).value);
       }
       if (found.size() > 1) {
         throw new RefusedException(
             "\"" + text + "\" fits more than one " + kind + ". Give one of these:" + list(found));
       }
     }
-    throw new RefusedException(
-        "No "
-            + kind
-            + " is called \""
-            + text
-            + "\"."
-            + (candidates.isEmpty() ? "" : " There are:" + list(nearestFirst(wanted))));
+    return Optional.empty();
   }
 
   /** Names that share the most three-letter runs with a misspelt one come first. */

@@ -15,6 +15,9 @@ final class ModelKinds {
           ValueModels.POST_SHOT,
           ValueModels.POSSESSION,
           ValueModels.PLAYERS,
+          SelectionModels.STARTS,
+          SelectionModels.SELECTION,
+          SelectionModels.FORECASTS,
           FindingModels.PERSISTENCE);
 
   private ModelKinds() {}

@@ -1,11 +1,9 @@
 package dev.touchline.analysis;
 
-import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlainName;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
 import dev.touchline.workspace.Workspace;
@@ -61,32 +59,20 @@ public final class Names {
 
   /** Looks among everyone who has been in the team's squads. */
   public PlayerId player(String idOrName, TeamId team) {
-    return find(
-        idOrName,
-        "player of " + of(team),
-        byId(teamSheets().filter(sheet -> sheet.id().equals(team))));
+    return playersOf(team).find(idOrName);
+  }
+
+  Lookup<PlayerId> playersOf(TeamId team) {
+    return lookup(
+        "player of " + of(team), byId(teamSheets().filter(sheet -> sheet.id().equals(team))));
   }
 
   public List<PlayerId> players(List<String> idsOrNames, TeamId team) {
     return idsOrNames.stream().map(name -> player(name.strip(), team)).distinct().toList();
   }
 
-  /** As {@link #players}, refusing any number but eleven. */
-  public List<PlayerId> eleven(List<String> idsOrNames, TeamId team) {
-    List<PlayerId> players = players(idsOrNames, team);
-    if (players.size() != SideSearch.ELEVEN) {
-      throw new RefusedException(
-          "A side needs 11 different players, and "
-              + of(team)
-              + " were given "
-              + players.size()
-              + ".");
-    }
-    return players;
-  }
-
   public PlayerId player(String idOrName) {
-    return find(idOrName, "player", players.get());
+    return lookup("player", players.get()).find(idOrName);
   }
 
   /** A match's name is "Home v Away" and then its date, so any of those words will find it. */
@@ -100,12 +86,12 @@ public final class Names {
     return lookup.find(idOrName.replaceAll("(?i)\\s+(vs\\.?|-)\\s+", " v "));
   }
 
-  private PlayerId find(String idOrName, String kind, Map<PlayerId, Player> among) {
+  private Lookup<PlayerId> lookup(String kind, Map<PlayerId, Player> among) {
     Lookup<PlayerId> lookup = new Lookup<>(kind);
     among.forEach(
         (id, player) ->
             lookup.add(id, workspace.idsOf(id), player.name(), player.biography().fullName()));
-    return lookup.find(idOrName);
+    return lookup;
   }
 
   private Stream<TeamSheet> teamSheets() {

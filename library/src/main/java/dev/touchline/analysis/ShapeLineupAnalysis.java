@@ -2,9 +2,8 @@ package dev.touchline.analysis;
 
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Phase;
-import dev.touchline.history.Squad;
 import dev.touchline.lineup.Brief;
-import dev.touchline.lineup.search.SideValue;
+import dev.touchline.lineup.Selector;
 import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
@@ -32,14 +31,16 @@ public final class ShapeLineupAnalysis {
     List<UsualShape> shapes = shapesOf(brief.team(), matches);
     UsualShape shape = chosen(brief, phase, shapes);
     // A measured shape, such as 2-3-5, need not be one that the selector can lay out by name.
-    SideValue value = lineups.selector(brief.inAnyShape()).value();
+    Selector selector = lineups.selector(brief.inAnyShape());
     try {
-      return ShapeEleven.of(
-          shape, shapes, value, new Squad(lineups.history().of(brief.team())), brief);
+      return ShapeEleven.of(shape, shapes, selector);
     } catch (RefusedException shortage) {
       throw new RefusedException(
           "%s cannot fill its %s: %s."
-              .formatted(lineups.nameOf(brief.team()), shape.formation(), shortage.getMessage()),
+              .formatted(
+                  lineups.state(brief.team()).team().name(),
+                  shape.formation(),
+                  shortage.getMessage()),
           shortage);
     }
   }
@@ -61,7 +62,7 @@ public final class ShapeLineupAnalysis {
         return shape;
       }
     }
-    String team = lineups.nameOf(brief.team());
+    String team = lineups.state(brief.team()).team().name();
     String when = phase.inWords();
     throw new RefusedException(
         held.isEmpty()

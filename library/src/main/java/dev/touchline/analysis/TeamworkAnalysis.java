@@ -76,6 +76,10 @@ public final class TeamworkAnalysis {
     return history.get();
   }
 
+  List<MatchRuns> runs(List<MatchSheet> matches) {
+    return runs.of(matches);
+  }
+
   public List<Passage> passages(MatchSheet match) {
     return Passages.split(baseline.actions(match));
   }

@@ -4,12 +4,14 @@ import dev.touchline.analysis.Study;
 import dev.touchline.backtest.AlignmentSearch;
 import dev.touchline.backtest.BacktestMode;
 import dev.touchline.backtest.ForecastBacktest;
+import dev.touchline.backtest.KnownElevens;
 import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.LineupMethod;
 import dev.touchline.backtest.ObjectiveComparison;
 import dev.touchline.backtest.Reliability;
+import dev.touchline.backtest.Replay;
 import dev.touchline.backtest.ScoredForecast;
-import dev.touchline.backtest.StartReplay;
+import dev.touchline.backtest.SelectionBacktest;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.RefusedException;
@@ -30,6 +32,12 @@ public final class BacktestResults {
       Setting.choice("--method", LineupMethod.class, null, "Only this method.");
   public static final Setting<ForecastMethod> FORECAST_METHOD =
       Setting.choice("--method", ForecastMethod.class, null, "Only this method.");
+  public static final Setting<KnownElevens> KNOWN_ELEVENS =
+      Setting.choice(
+          "--elevens",
+          KnownElevens.class,
+          KnownElevens.ACTUAL,
+          "Whether forecasts know the real starters, the likeliest, or none.");
   public static final Setting<Boolean> IN_SAMPLE =
       Setting.flag("--in-sample", "Fit on every match, the one tested included. This flatters.");
   public static final Setting<Integer> SKIP =
@@ -82,8 +90,7 @@ public final class BacktestResults {
                     != LineupMethod.PREDICTED) {
                   throw new RefusedException("Only the predicted method states chances.");
                 }
-                return new StartReplay(study.teamwork().history().rounds(), request.get(POOL))
-                    .reliability();
+                return new LineupBacktest(matches(study, request), request.get(POOL)).reliability();
               },
               RELIABILITY)
           .with(POOL, LINEUP_METHOD);
@@ -99,7 +106,7 @@ public final class BacktestResults {
                   .text("score", "", ForecastBacktest.Summary::score)
                   .count("matches", "", ForecastBacktest.Summary::matches)
                   .estimate("value", 4, "", ForecastBacktest.Summary::value))
-          .with(FORECAST_METHOD, SKIP, IN_SAMPLE);
+          .with(FORECAST_METHOD, KNOWN_ELEVENS, SKIP, IN_SAMPLE);
 
   public static final Result<ScoredForecast> FORECAST_ROWS =
       replay(
@@ -113,7 +120,7 @@ public final class BacktestResults {
                   .and(ScoredForecast::outlook, LineupResults.OUTLOOK)
                   .teamName()
                   .vendor())
-          .with(FORECAST_METHOD, SKIP, IN_SAMPLE);
+          .with(FORECAST_METHOD, KNOWN_ELEVENS, SKIP, IN_SAMPLE);
 
   public static final Result<Reliability> FORECAST_RELIABILITY =
       replay(
@@ -123,19 +130,61 @@ public final class BacktestResults {
                   forecasts(study, request)
                       .reliability(request.find(FORECAST_METHOD).orElse(ForecastMethod.COMBINED)),
               RELIABILITY)
-          .with(FORECAST_METHOD, SKIP, IN_SAMPLE);
+          .with(FORECAST_METHOD, KNOWN_ELEVENS, SKIP, IN_SAMPLE);
 
   public static final Result<ForecastBacktest.Gain> ELEVENS =
       replay(
               "backtest elevens",
-              "What knowing the two elevens' teamwork adds to the combined forecast.",
+              "What knowing the two elevens adds to the combined forecast.",
               (study, request) -> forecasts(study, request).gainFromElevens(),
               new Columns<ForecastBacktest.Gain>()
                   .text("score", "", ForecastBacktest.Gain::score)
                   .number("without_elevens", 4, "", ForecastBacktest.Gain::without)
                   .number("with_elevens", 4, "", ForecastBacktest.Gain::with)
                   .estimate("gain", 4, "", ForecastBacktest.Gain::gain))
-          .with(SKIP);
+          .with(KNOWN_ELEVENS, SKIP);
+
+  public static final Result<SelectionBacktest.Summary> SELECTION =
+      replay(
+          "backtest selection",
+          "Whether elevens that promised more than the usual one beat the forecast of chances.",
+          (study, request) -> new SelectionBacktest(matches(study, request)).summaries(),
+          new Columns<SelectionBacktest.Summary>()
+              .text(
+                  "predictor",
+                  "the gain, a plain count, or a part of the gain",
+                  SelectionBacktest.Summary::predictor)
+              .count("matches", "", SelectionBacktest.Summary::matches)
+              .estimate(
+                  "r",
+                  3,
+                  "of its home less away figure with the surprise in xG difference",
+                  SelectionBacktest.Summary::correlation)
+              .estimate(
+                  "realised",
+                  2,
+                  "xG for each goal promised, or for each regular starter",
+                  SelectionBacktest.Summary::realised));
+
+  public static final Result<SelectionBacktest.Gain> SELECTION_ROWS =
+      replay(
+          "backtest selection --rows",
+          "A row per team and match instead of the summary.",
+          (study, request) -> new SelectionBacktest(matches(study, request)).gains(),
+          new Columns<SelectionBacktest.Gain>()
+              .matchId(row -> row.match().sheet().id())
+              .teamId(row -> row.match().team().id())
+              .number(
+                  "gain",
+                  3,
+                  "goal difference that the real eleven was expected to add to the team's usual one",
+                  SelectionBacktest.Gain::gain)
+              .count(
+                  "regulars",
+                  "of the eleven who had started most",
+                  SelectionBacktest.Gain::regulars)
+              .teamName()
+              .vendor());
 
   public static final Result<ObjectiveComparison.Result> OBJECTIVES =
       replay(
@@ -143,7 +192,7 @@ public final class BacktestResults {
               "Each selection objective against the managers' sides, goals and results.",
               (study, request) ->
                   ObjectiveComparison.run(
-                      study.teamwork().history(), basis(request), study.teamwork().moves()),
+                      matches(study, request), study.forecasts().model(), study.teamwork().moves()),
               new Columns<ObjectiveComparison.Result>()
                   .text("objective", "", ObjectiveComparison.Result::objective)
                   .text("basis", "", ObjectiveComparison.Result::basis)
@@ -157,8 +206,7 @@ public final class BacktestResults {
       replay(
               "backtest alignment",
               "The pair model at each weight of interactional alignment, and at the best so far.",
-              (study, request) ->
-                  AlignmentSearch.run(study.teamwork().history(), request.get(POOL)),
+              (study, request) -> AlignmentSearch.run(matches(study, request), request.get(POOL)),
               new Columns<AlignmentSearch.Result>()
                   .text(
                       "beta",
@@ -194,6 +242,8 @@ public final class BacktestResults {
           FORECAST_ROWS,
           FORECAST_RELIABILITY,
           ELEVENS,
+          SELECTION,
+          SELECTION_ROWS,
           OBJECTIVES,
           ALIGNMENT,
           CHEMISTRY);
@@ -230,21 +280,26 @@ public final class BacktestResults {
 
   private static <R> List<R> lineups(
       Study study, Request request, BiFunction<LineupBacktest, List<LineupMethod>, List<R>> rows) {
-    LineupBacktest backtest =
-        new LineupBacktest(study.teamwork().history(), request.get(POOL), basis(request));
+    LineupBacktest backtest = new LineupBacktest(matches(study, request), request.get(POOL));
     return rows.apply(
         backtest, request.find(LINEUP_METHOD).map(List::of).orElseGet(backtest::methods));
   }
 
   private static ForecastBacktest forecasts(Study study, Request request) {
-    return new ForecastBacktest(study.teamwork().history(), basis(request), request.get(SKIP));
+    return new ForecastBacktest(
+        matches(study, request),
+        study.forecasts().model(),
+        request.get(KNOWN_ELEVENS),
+        request.get(SKIP));
   }
 
   private static List<ForecastMethod> forecastMethods(Request request) {
     return request.find(FORECAST_METHOD).map(List::of).orElse(List.of(ForecastMethod.values()));
   }
 
-  private static BacktestMode basis(Request request) {
-    return request.get(IN_SAMPLE) ? BacktestMode.IN_SAMPLE : BacktestMode.FORWARD;
+  private static Replay matches(Study study, Request request) {
+    return study
+        .lineups()
+        .replay(study, request.get(IN_SAMPLE) ? BacktestMode.IN_SAMPLE : BacktestMode.FORWARD);
   }
 }

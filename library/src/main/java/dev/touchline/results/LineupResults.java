@@ -7,14 +7,19 @@ import dev.touchline.analysis.Names;
 import dev.touchline.forecast.Fixture;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.history.Teammate;
+import dev.touchline.lineup.Advice;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Pick;
 import dev.touchline.lineup.PositionStrength;
+import dev.touchline.lineup.Substitutions;
 import dev.touchline.lineup.prediction.Prediction;
 import dev.touchline.lineup.shape.ShapeEleven;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.table.Table;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The columns of sides that are picked, predicted and forecast. Their commands need a team. */
@@ -35,7 +40,10 @@ public final class LineupResults {
           .text("in", "", side -> names(side.in()))
           .text("out", "", side -> names(side.out()))
           .number("value", 2, "", Lineup::value)
-          .number("gain", 2, "", Lineup::gain);
+          .number("gain", 2, "in the objective's units", Lineup::gain)
+          .estimate("goal_gain", 2, "goals a match", Lineup::goals)
+          .flag("told_apart", "whether that interval leaves out 0", Lineup::isDistinct)
+          .text("formation", "", Lineup::formation);
 
   private static final Columns<Lineup> PLAYERS =
       new Columns<Lineup>().playerIds(Lineup::players).vendor(side -> side.players().get(0));
@@ -59,12 +67,17 @@ public final class LineupResults {
           .number("gain_if_out", 2, "", row -> row.without().map(Lineup::gain).orElse(Double.NaN))
           .vendor(row -> row.pick().player().id());
 
-  public static final Columns<Prediction.Chance> PREDICTION =
-      new Columns<Prediction.Chance>()
-          .player(chance -> chance.player().id())
-          .number("probability", 2, "of starting", Prediction.Chance::probability)
-          .flag("likely", "in the likeliest eleven", Prediction.Chance::likely)
-          .vendor(chance -> chance.player().id());
+  public static final Columns<Substitutions.Plan> SUBSTITUTIONS =
+      new Columns<Substitutions.Plan>()
+          .count("changes", "", plan -> plan.on().size())
+          .text("in", "", plan -> names(plan.on()))
+          .text("out", "", plan -> names(plan.off()))
+          .text("formation", "", Substitutions.Plan::formation)
+          .estimate("gain", 2, "goals in the time left", Substitutions.Plan::goals)
+          .number("p_win", 3, "", plan -> plan.ending().win())
+          .number("p_draw", 3, "", plan -> plan.ending().draw())
+          .number("p_loss", 3, "", plan -> plan.ending().loss())
+          .number("points", 3, "", plan -> plan.ending().points());
 
   public static final Columns<ShapeEleven.Link> SHAPE_PAIRS =
       new Columns<ShapeEleven.Link>()
@@ -79,15 +92,32 @@ public final class LineupResults {
 
   private LineupResults() {}
 
-  public static Table side(Lineup side, Names names) {
+  public static Table side(Advice advice) {
+    Lineup side = advice.best();
     return new Columns<Pick>()
-        .player(pick -> pick.player().id())
+        .text("player_id", "", pick -> pick.player().id())
+        .text("name", "", pick -> pick.player().name())
         .text("position", "", Pick::position)
         .number("minutes", 0, "", Pick::minutes)
         .flag("stand_in", "out of position", Pick::standIn)
         .number("side_value", 2, "", pick -> side.value())
         .vendor(pick -> pick.player().id())
-        .of(side.picks(), names);
+        .text("formation", "", pick -> side.formation())
+        .estimate("gain", 2, "goals a match over the usual side", pick -> side.goals())
+        .text("reason", "for a surprise", advice::reasonFor)
+        .of(side.picks());
+  }
+
+  public static Table prediction(Prediction prediction, Names names) {
+    Map<PlayerId, String> positions = new HashMap<>();
+    Pick.of(prediction.side()).forEach(pick -> positions.put(pick.player().id(), pick.position()));
+    return new Columns<Prediction.Chance>()
+        .player(chance -> chance.player().id())
+        .number("probability", 2, "of starting", Prediction.Chance::probability)
+        .flag("likely", "in the likeliest eleven", Prediction.Chance::likely)
+        .vendor(chance -> chance.player().id())
+        .text("position", "in that eleven", chance -> positions.get(chance.player().id()))
+        .of(prediction.chances(), names);
   }
 
   public static Table seats(ShapeEleven eleven, Names names) {

@@ -1,14 +1,19 @@
 package dev.touchline.report.common;
 
+import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
 import dev.touchline.drawing.Marker;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.lineup.Pick;
+import dev.touchline.lineup.squad.Absentee;
+import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import dev.touchline.match.TeamId;
+import dev.touchline.report.page.Figure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,19 +29,41 @@ public final class Elevens {
 
   private Elevens() {}
 
-  public static Drawing plain(List<Pick> picks, SquadLabels squad) {
-    return linked(picks, squad, (one, other) -> 0);
+  /** A team's likely eleven in its own shape. The side must be predictable. */
+  public static Figure likely(String name, String title, Study study, TeamId team, Colour colour) {
+    Arrangement side = study.lineups().predict(team).side();
+    SquadLabels squad = new SquadLabels(team, study.baseline().matches());
+    String suspended =
+        Words.list(
+            study.lineups().absentees(team).stream()
+                .filter(
+                    out ->
+                        out.cause() == Absentee.Cause.SUSPENDED
+                            || out.cause() == Absentee.Cause.ABSENT)
+                .map(out -> squad.name(out.player().id()))
+                .toList());
+    String caption =
+        "In "
+            + Words.aShape(side.formation().name())
+            + (suspended.isEmpty() ? "." : ", without " + suspended + ".");
+    return new Figure(
+        name, title, caption, upright(Pick.of(side), squad, (one, other) -> 0, colour));
   }
 
   /** With lines between the pairs that are worth most. */
   public static Drawing linked(
       List<Pick> picks, SquadLabels squad, ToDoubleBiFunction<PlayerId, PlayerId> value) {
+    return upright(picks, squad, value, Colour.TEAM);
+  }
+
+  private static Drawing upright(
+      List<Pick> picks,
+      SquadLabels squad,
+      ToDoubleBiFunction<PlayerId, PlayerId> value,
+      Colour colour) {
     double squeeze = BOARD.length() / Pitch.STANDARD.length();
     return PassFigures.linked(
-        PitchDrawing.upright(BOARD, Width.HALF),
-        markers(picks, squad, squeeze),
-        value,
-        Colour.TEAM);
+        PitchDrawing.upright(BOARD, Width.HALF), markers(picks, squad, squeeze), value, colour);
   }
 
   /** As {@link #linked}, for picks at their measured places about the centre of a shape. */

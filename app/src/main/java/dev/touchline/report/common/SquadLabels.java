@@ -1,6 +1,7 @@
 package dev.touchline.report.common;
 
 import dev.touchline.drawing.Marker;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
@@ -40,6 +41,16 @@ public final class SquadLabels {
 
   /** Where a name or a shirt has changed, that of the last match stands. */
   public SquadLabels(TeamId team, List<MatchSheet> matches) {
+    this(team, matches, List.of());
+  }
+
+  /** With some players who are in none of those squads. */
+  public SquadLabels(TeamId team, List<MatchSheet> matches, List<Teammate> others) {
+    others.forEach(
+        one ->
+            players.put(
+                one.id(),
+                new Player(one.id(), one.name(), null, Position.UNKNOWN, false, List.of())));
     for (MatchSheet match : matches) {
       match
           .sideOf(team)

@@ -3,14 +3,15 @@ package dev.touchline.report.team;
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
+import dev.touchline.lineup.Advice;
 import dev.touchline.lineup.Brief;
-import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.PositionStrength;
 import dev.touchline.lineup.Selector;
 import dev.touchline.lineup.shape.ShapeEleven;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.report.common.Elevens;
+import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Listing;
@@ -20,7 +21,7 @@ import dev.touchline.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sides whose teamwork is worth most: in any shape, and in the one that the team plays. */
+/** The team's best side, its cover, and its best side in the shape that tracking measured. */
 final class BestElevens {
   private BestElevens() {}
 
@@ -29,11 +30,11 @@ final class BestElevens {
     try {
       if (subject.study().lineups().canPick(subject.team())) {
         Selector selector = subject.study().lineups().selector(Brief.of(subject.team()));
-        Lineup best = selector.best();
-        parts.add(inAnyShape(subject, selector, best));
-        parts.add(positions(selector.standings(), best));
+        SquadLabels squad = new SquadLabels(subject.team(), subject.study().baseline().matches());
+        parts.add(best(selector, squad));
+        parts.add(positions(selector.standings(), squad));
         if (subject.matches().stream().anyMatch(MatchSheet::hasTracking)) {
-          parts.addAll(inTheirShape(subject, selector));
+          parts.addAll(inTheirShape(subject, selector, squad));
         }
       }
     } catch (RefusedException noSide) {
@@ -42,21 +43,23 @@ final class BestElevens {
     return parts;
   }
 
-  private static Figure inAnyShape(TeamSubject subject, Selector selector, Lineup best) {
+  private static Figure best(Selector selector, SquadLabels squad) {
+    Advice advice = selector.advice();
     return new Figure(
         "best-eleven",
-        "The best eleven, by teamwork",
-        "Heavier lines join the pairs that are worth more. Passing is measured here, and defending is not.",
-        Elevens.linked(best.picks(), subject.squad(), selector.value()::between));
+        "The best eleven",
+        advice.verdict() + " Heavier lines join the pairs that create more.",
+        Elevens.linked(advice.best().picks(), squad, selector.pairValues()::between));
   }
 
-  private static List<Part> inTheirShape(TeamSubject subject, Selector selector) {
+  private static List<Part> inTheirShape(
+      TeamSubject subject, Selector selector, SquadLabels squad) {
     Study study = subject.study();
     ShapeEleven eleven =
         study.shapeLineups().pick(Brief.of(subject.team()), Phase.IN, subject.matches());
     Table seats =
         Table.of(eleven.seats())
-            .column("Player", seat -> seat.pick().player().name())
+            .column("Player", seat -> squad.name(seat.pick().player().id()))
             .column("Role", seat -> Words.capitalised(seat.pick().position()))
             .number("Minutes there with the ball", 0, ShapeEleven.Seat::minutesInRole)
             .build();
@@ -64,31 +67,34 @@ final class BestElevens {
         new Figure(
             "best-eleven-in-shape",
             "The best eleven for their " + eleven.shape().formation(),
-            "Their measured shape with the ball, each player in a role that he has really filled.",
-            Elevens.onShape(eleven.picks(), subject.squad(), selector.value()::between)),
+            "Their measured shape with the ball, each player in a role that they have really filled.",
+            Elevens.onShape(eleven.picks(), squad, selector.pairValues()::between)),
         new Listing("seats", "Its roles", "", Width.HALF, seats)
             .linking("Player", eleven.picks().stream().map(pick -> pick.player().id()).toList()));
   }
 
-  private static Listing positions(List<PositionStrength> standings, Lineup best) {
+  private static Listing positions(List<PositionStrength> standings, SquadLabels squad) {
     Table table =
         Table.of(standings)
-            .column("Player", one -> one.pick().player().name())
+            .column("Player", one -> squad.name(one.pick().player().id()))
             .column("Position", one -> Words.capitalised(one.pick().position()))
             .column(
-                "If he is out",
-                one -> one.without().map(side -> Words.names(side.in())).orElse("No cover"))
-            .number(
-                "Value lost, %",
-                0,
+                "Cover",
                 one ->
-                    one.without().map(side -> -100 * side.gain() / best.value()).orElse(Double.NaN))
+                    one.without()
+                        .map(
+                            side ->
+                                Words.list(
+                                    side.in().stream().map(in -> squad.name(in.id())).toList()))
+                        .orElse("No cover"))
+            .number(
+                "Goals lost", 2, one -> one.without().map(side -> -side.gain()).orElse(Double.NaN))
             .number("Threat, %", 0, one -> 100 * one.againstTypical())
             .build();
     return new Listing(
             "cover",
             "Its positions, the weakest first",
-            "Threat is what he creates with the other ten, against typical players in the same places.",
+            "Threat is what the player creates with the other ten, against typical players in the same places.",
             Width.HALF,
             table)
         .linking("Player", standings.stream().map(one -> one.pick().player().id()).toList());

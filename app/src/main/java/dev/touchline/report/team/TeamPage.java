@@ -55,7 +55,7 @@ public final class TeamPage {
         habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking));
     Optional<ElevenChapter> eleven =
         study.lineups().canPredict(team)
-            ? Optional.of(new ElevenChapter(subject, Optional.empty()))
+            ? Optional.of(new ElevenChapter(subject))
             : Optional.empty();
 
     if (readers != null) {

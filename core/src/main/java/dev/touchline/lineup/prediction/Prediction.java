@@ -1,73 +1,84 @@
 package dev.touchline.lineup.prediction;
 
-import dev.touchline.history.Squad;
 import dev.touchline.history.Teammate;
-import dev.touchline.lineup.Bounds;
-import dev.touchline.lineup.Layout;
-import dev.touchline.lineup.Pick;
+import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
+import dev.touchline.lineup.squad.Absentee;
+import dev.touchline.lineup.squad.Arrangement;
+import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.PlayerId;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Who will start one match. */
 public final class Prediction {
-  /** How many of a team's latest matches a prediction looks at. */
-  public static final int REMEMBERED_MATCHES = 40;
 
-  // What the model saw, kept so that it can learn from the answer.
-  final List<double[]> signs;
-  final List<double[]> room;
-
+  private final TeamState team;
   private final List<PlayerId> pool;
   private final double[] chances;
-  private final Squad squad;
+  private final Optional<Arrangement> likeliest;
 
-  /** One player's chance of starting, and whether he is in the likeliest side. */
+  /** One player's chance of starting, and whether that player is in the likeliest side. */
   public record Chance(Teammate player, double probability, boolean likely) {}
 
-  Prediction(
-      List<PlayerId> pool,
-      double[] chances,
-      Squad squad,
-      List<double[]> signs,
-      List<double[]> room) {
+  Prediction(TeamState team, List<PlayerId> pool, double[] chances) {
+    this.team = team;
     this.pool = pool;
     this.chances = chances;
-    this.squad = squad;
-    this.signs = signs;
-    this.room = room;
+    likeliest =
+        team.playable(pool).best(SideValue.ofPlayers(pool, this::chance), Set.of(), 1).stream()
+            .findFirst();
   }
 
-  List<PlayerId> pool() {
-    return pool;
+  /** Those who are known to be out, and so are not in the pool. */
+  public List<Absentee> leftOut() {
+    return team.knownAbsentees().stream().filter(out -> !pool.contains(out.player().id())).toList();
   }
 
-  /** The likeliest goalkeeper and ten others, which is the side with the fewest expected misses. */
+  /** Whether the pool holds a known goalkeeper and ten others. */
+  public boolean hasSide() {
+    return likeliest.isPresent();
+  }
+
+  /**
+   * The side with the fewest expected misses that could take the field in one of the team's shapes.
+   *
+   * @throws RefusedException with the cause, unless it {@linkplain #hasSide has one}
+   */
+  public Arrangement side() {
+    return likeliest.orElseThrow(
+        () ->
+            team.cannotField(
+                "side", team.playable(pool).shortage(Set.of()), team.candidates(pool)));
+  }
+
+  /** The likeliest side's players, or else simply the likeliest eleven; in order of id. */
   public List<PlayerId> eleven() {
-    return Layout.bestWithin(Bounds.ANY, SideValue.ofPlayers(pool, chances), squad).players();
-  }
-
-  /** The likeliest side in its lines, for drawing. */
-  public List<Pick> picks() {
-    return Pick.inLines(eleven(), squad);
+    Stream<PlayerId> likeliestFirst =
+        pool.stream().sorted(Comparator.comparingDouble(player -> -chance(player)));
+    return likeliest
+        .map(side -> side.ids().stream())
+        .orElse(likeliestFirst.limit(SideSearch.ELEVEN))
+        .sorted()
+        .toList();
   }
 
   /** Everyone in the pool, the likeliest side first and then by falling chance. */
   public List<Chance> chances() {
     List<PlayerId> eleven = eleven();
-    return IntStream.range(0, pool.size())
-        .mapToObj(
-            player ->
-                new Chance(
-                    squad.get(pool.get(player)).teammate(),
-                    chances[player],
-                    eleven.contains(pool.get(player))))
+    return pool.stream()
+        .map(id -> new Chance(team.candidate(id).player(), chance(id), eleven.contains(id)))
         .sorted(
             Comparator.comparing(Chance::likely)
                 .thenComparingDouble(Chance::probability)
                 .reversed())
         .toList();
+  }
+
+  private double chance(PlayerId player) {
+    return chances[pool.indexOf(player)];
   }
 }

@@ -1,49 +1,65 @@
 package dev.touchline.lineup.prediction;
 
-import dev.touchline.history.Member;
+import static java.util.Objects.requireNonNull;
+
+import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.squad.Candidate;
+import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
-/** One player's part in his team's recent matches. Each series counts back from the last match. */
+/** One player's part in a team's latest matches. Each series counts back from the last match. */
 final class RecentForm {
-  /** What is assumed of a player before he has been named. */
+  /** What is assumed of a player who has yet to be named. */
   private static final double NEWCOMER_RATE = 0.35;
 
-  final Member member;
+  final Candidate player;
   final double[] named;
   final double[] started;
 
-  /** The share of each match that he played. */
+  /** The share of each match played. */
   final double[] played;
 
   final double[] scored;
-  final double[] booked;
   final double[] dismissed;
 
-  RecentForm(Member member, int matches) {
-    this.member = member;
+  private RecentForm(Candidate player, int matches) {
+    this.player = player;
     named = new double[matches];
     started = new double[matches];
     played = new double[matches];
     scored = new double[matches];
-    booked = new double[matches];
     dismissed = new double[matches];
   }
 
-  void named(int back, Player player, double matchMinutes) {
-    named[back] = 1;
-    started[back] = player.starter() ? 1 : 0;
-    played[back] = matchMinutes > 0 ? player.minutes() / matchMinutes : started[back];
-  }
+  /** For some different players, who include everyone that the team has named. */
+  static List<RecentForm> of(TeamState team, Collection<PlayerId> players) {
+    int size = team.matches().size();
+    Map<PlayerId, RecentForm> forms = new LinkedHashMap<>();
+    players.forEach(player -> forms.put(player, new RecentForm(team.candidate(player), size)));
+    for (int back = 0; back < size; back++) {
+      TeamMatch match = team.matches().get(size - 1 - back);
 
-  void involved(int back, Incident incident) {
-    if (incident.isDismissal()) {
-      dismissed[back] = 1;
-    } else if (incident.kind() == Incident.Kind.YELLOW_CARD) {
-      booked[back] = 1;
-    } else if (incident.kind() == Incident.Kind.GOAL) {
-      scored[back] = 1;
+      for (Player player : match.team().squad()) {
+        RecentForm form = requireNonNull(forms.get(player.id()));
+        form.named[back] = 1;
+        form.started[back] = player.starter() ? 1 : 0;
+        form.played[back] = match.shareOf(player.id());
+      }
+      for (Incident incident : match.sheet().incidents()) {
+        RecentForm form = forms.get(incident.player());
+        if (form != null && incident.side() == match.side()) {
+          form.dismissed[back] += incident.isDismissal() ? 1 : 0;
+          form.scored[back] = incident.kind() == Incident.Kind.GOAL ? 1 : form.scored[back];
+        }
+      }
     }
+    return List.copyOf(forms.values());
   }
 
   /** A series' value, or its oldest where it does not reach that far back. */
@@ -51,26 +67,18 @@ final class RecentForm {
     return series[Math.min(back, series.length - 1)];
   }
 
-  static int count(double[] series, int latest) {
-    int count = 0;
-    for (int back = 0; back < Math.min(latest, series.length); back++) {
-      count += series[back] > 0 ? 1 : 0;
-    }
-    return count;
-  }
-
   /** The mean, each match weighing {@code fade} times as much as the one after it. */
   static double fadingMean(double[] series, double fade) {
     return fadingSum(series, fade) * (1 - fade) / (1 - Math.pow(fade, series.length));
   }
 
-  /** The like mean over the matches for which he was named, with a few imagined ones. */
+  /** The like mean over the squads that named the player, with a few imagined ones. */
   double whenNamed(double[] series, double fade, double imagined) {
     return (fadingSum(series, fade) + imagined * NEWCOMER_RATE)
         / (fadingSum(named, fade) + imagined);
   }
 
-  /** How many squads in a row have been without him. */
+  /** How many squads in a row have been without the player. */
   int absence() {
     int back = 0;
     while (back < named.length && named[back] == 0) {

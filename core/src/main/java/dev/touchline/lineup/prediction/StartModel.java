@@ -1,116 +1,76 @@
 package dev.touchline.lineup.prediction;
 
-import dev.touchline.history.TeamMatch;
-import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.PlayerId;
-import dev.touchline.numeric.Clamp;
+import dev.touchline.numeric.EnumVector;
 import dev.touchline.numeric.Family;
-import dev.touchline.numeric.GrowingFit;
+import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import java.time.Instant;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.SortedMap;
+import java.util.function.Function;
 
 /**
- * Each player's chance of starting, from two logistic regressions: one on his own record, and one
- * that corrects it for his teammates' chances. After each, the chances are shifted to add up to one
- * goalkeeper and ten others. One model serves one competition and one kind of pool.
+ * Each player's chance of starting, from two logistic regressions: one on the player's own record,
+ * and one that corrects it for the teammates' chances.
+ *
+ * @param squad for a match-day squad that has been named
+ * @param known for all who have played for the team
  */
-public final class StartModel {
-  /** Log-odds for a player who has to start because the pool has nobody else. */
-  private static final double CERTAIN = 7;
+public record StartModel(Stages squad, Stages known) {
+  private static final double RIDGE = 2;
 
-  private static final int SHIFT_STEPS = 30;
-  private static final double SHIFT_SETTLED = 1e-9;
+  /** The weights of the two regressions, in log-odds. */
+  public record Stages(
+      SortedMap<StartFeature, Double> own, SortedMap<Rivalry.Feature, Double> rivals) {}
 
-  private final GrowingFit own;
-  private final GrowingFit rivals;
+  /** A side that was chosen, and who really started. */
+  public record Example(StartCase choice, List<PlayerId> starters) {}
 
-  public StartModel(Pool pool) {
-    own = new GrowingFit(StartFeature.regression(pool));
-    rivals = new GrowingFit(Rivalry.regression(pool));
+  /** The examples hold both kinds of pool. */
+  public static StartModel fit(List<Example> examples) {
+    return new StartModel(fit(examples, Pool.SQUAD), fit(examples, Pool.KNOWN));
   }
 
-  /**
-   * Predicts a side.
-   *
-   * @param earlier the team's matches so far, of which at least one has a line-up
-   * @param pool eleven or more players, in an order that gives nothing away
-   */
-  public Prediction predict(
-      List<TeamMatch> earlier, List<PlayerId> pool, @Nullable Instant kickOff) {
-    RecentMatches recent = new RecentMatches(earlier, kickOff);
-    Set<PlayerId> everyone = new LinkedHashSet<>(pool);
-    everyone.addAll(recent.squad().players());
-    List<RecentForm> forms = recent.formOf(List.copyOf(everyone));
-    List<double[]> signs =
-        forms.stream().limit(pool.size()).map(form -> StartFeature.allOf(form, recent)).toList();
-    double[] first = balanced(signs.stream().mapToDouble(own::score).toArray(), forms);
-    Rivalry rivalry = new Rivalry(forms, Arrays.copyOf(chances(first), forms.size()));
-    List<double[]> room =
-        IntStream.range(0, pool.size())
-            .mapToObj(player -> rivalry.features(player, first[player]))
-            .toList();
-    double[] second = balanced(room.stream().mapToDouble(rivals::score).toArray(), forms);
-    return new Prediction(pool, chances(second), recent.squad(), signs, room);
+  private static Stages fit(List<Example> all, Pool kind) {
+    List<Example> examples = all.stream().filter(example -> example.choice.kind == kind).toList();
+    SortedMap<StartFeature, Double> own =
+        fit(StartFeature.ALL, examples, choice -> choice.features);
+    return new Stages(own, fit(Rivalry.Feature.ALL, examples, choice -> choice.rivalry(own)));
   }
 
-  /** Learns from who really started. */
-  public void learn(Prediction prediction, List<PlayerId> starters) {
-    own.add(rows(prediction.pool(), prediction.signs, starters));
-    rivals.add(rows(prediction.pool(), prediction.room, starters));
-  }
-
-  private static List<Row> rows(
-      List<PlayerId> pool, List<double[]> features, List<PlayerId> starters) {
-    return IntStream.range(0, pool.size())
-        .mapToObj(
-            player -> Row.of(starters.contains(pool.get(player)) ? 1 : 0, features.get(player)))
-        .toList();
-  }
-
-  private static double[] chances(double[] logOdds) {
-    return Arrays.stream(logOdds).map(Family.LOGISTIC::mean).toArray();
-  }
-
-  private static double[] balanced(double[] logOdds, List<RecentForm> forms) {
-    int[] keepers =
-        IntStream.range(0, logOdds.length)
-            .filter(player -> forms.get(player).member.keepsGoal())
-            .toArray();
-    int[] others =
-        IntStream.range(0, logOdds.length)
-            .filter(player -> !forms.get(player).member.keepsGoal())
-            .toArray();
-    int inGoal = Math.min(1, keepers.length);
-    shift(logOdds, keepers, inGoal);
-    shift(logOdds, others, SideSearch.ELEVEN - inGoal);
-    return logOdds;
-  }
-
-  /** Adds one amount to a group's log-odds so that its chances add up to its places. */
-  private static void shift(double[] logOdds, int[] group, int places) {
-    if (group.length <= places) {
-      IntStream.of(group).forEach(player -> logOdds[player] = CERTAIN);
-      return;
-    }
-    double step = 1;
-    for (int count = 0; count < SHIFT_STEPS && Math.abs(step) > SHIFT_SETTLED; count++) {
-      double shortfall = places;
-      double slope = 0;
-      for (int player : group) {
-        double chance = Family.LOGISTIC.mean(logOdds[player]);
-        shortfall -= chance;
-        slope += chance * (1 - chance);
-      }
-      step = Clamp.between(-1, shortfall / slope, 1);
-      for (int player : group) {
-        logOdds[player] += step;
+  private static <E extends Enum<E>> SortedMap<E, Double> fit(
+      List<E> names, List<Example> examples, Function<StartCase, List<EnumVector<E>>> features) {
+    List<Row> rows = new ArrayList<>();
+    for (Example example : examples) {
+      List<EnumVector<E>> values = features.apply(example.choice);
+      for (int player = 0; player < values.size(); player++) {
+        boolean started = example.starters.contains(example.choice.pool.get(player));
+        rows.add(Row.of(started ? 1 : 0, values.get(player).toArray()));
       }
     }
+    return EnumVector.named(
+        names, Regression.around(Family.LOGISTIC, new double[names.size()], RIDGE).fit(rows));
+  }
+
+  public Prediction predict(StartCase choice) {
+    return new Prediction(
+        choice.team, choice.pool, choice.chances(choice.kind == Pool.SQUAD ? squad : known));
+  }
+
+  /** The mean log loss of a player's chance; NaN without an example. */
+  public double loss(List<Example> examples) {
+    return examples.stream()
+        .flatMapToDouble(
+            example ->
+                predict(example.choice).chances().stream()
+                    .mapToDouble(
+                        chance ->
+                            example.starters.contains(chance.player().id())
+                                ? chance.probability()
+                                : 1 - chance.probability()))
+        .map(chance -> -Math.log(chance))
+        .average()
+        .orElse(Double.NaN);
   }
 }

@@ -3,35 +3,35 @@ package dev.touchline.lineup.search;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.Assignment;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/** A side and its value. The players are in the order of the squad. */
-public record Eleven(List<PlayerId> players, double value) {
+/**
+ * A side and its value. The players are in the order of the squad.
+ *
+ * @param makeshift the sum over its players, as in {@link Fit}
+ */
+public record Eleven(List<PlayerId> players, double value, int makeshift) {
+  // Far apart, so that each decides only where the one before is level.
+  private static final double MAKESHIFT = 1e3;
+  private static final double EASE = 1e-6;
+
   public Eleven {
     players = List.copyOf(players);
   }
 
-  /** Who stands where, by the index of his slot, so that the total fit is the greatest. */
-  public SortedMap<Integer, PlayerId> arrangedIn(List<Slot> slots) {
+  /** Who stands in each of eleven slots, which the players must be able to fill. */
+  public static List<PlayerId> arranged(List<PlayerId> players, List<Slot> slots) {
     int size = slots.size();
     double[] cost = new double[size * size];
-    for (int row = 0; row < size; row++) {
-      for (int column = 0; column < size; column++) {
-        Slot slot = slots.get(column);
-        double vacancy = slot.optional() ? 0 : Double.POSITIVE_INFINITY;
-        cost[row * size + column] =
-            row < players.size()
-                ? -slot.fit().getOrDefault(players.get(row), Double.NEGATIVE_INFINITY)
-                : vacancy;
-      }
+    for (int cell = 0; cell < cost.length; cell++) {
+      Fit fit = slots.get(cell / size).fits().get(players.get(cell % size));
+      cost[cell] =
+          fit == null
+              ? Double.POSITIVE_INFINITY
+              : MAKESHIFT * fit.makeshift() - fit.worth() - EASE * fit.ease();
     }
     Assignment assignment = new Assignment(size);
     assignment.solve(cost, size, size);
-    SortedMap<Integer, PlayerId> arranged = new TreeMap<>();
-    for (int row = 0; row < players.size(); row++) {
-      arranged.put(assignment.columnOf(row), players.get(row));
-    }
-    return arranged;
+    return IntStream.of(assignment.columns()).mapToObj(players::get).toList();
   }
 }

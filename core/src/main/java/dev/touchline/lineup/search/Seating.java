@@ -40,7 +40,7 @@ final class Seating {
   static int openTo(PlayerId player, List<Slot> slots) {
     int open = 0;
     for (int slot = 0; slot < slots.size(); slot++) {
-      open |= slots.get(slot).fit().containsKey(player) ? 1 << slot : 0;
+      open |= slots.get(slot).fits().containsKey(player) ? 1 << slot : 0;
     }
     return open;
   }

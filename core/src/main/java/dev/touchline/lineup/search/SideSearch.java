@@ -1,41 +1,43 @@
 package dev.touchline.lineup.search;
 
 import dev.touchline.match.PlayerId;
-import dev.touchline.match.RefusedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the best elevens by branch and bound, so every answer is proven optimal.
  *
- * <p>A candidate can add at most his own value, his pairs with those already picked, and half of
- * his best pairs with other candidates. Taking candidates greedily by that ceiling gives the best
- * total that fits the slots, since sides that fit form a matroid, and that total bounds the branch.
+ * <p>A candidate's promise is their own value, their pairs with those already picked, and half of
+ * their best pairs with other candidates. The most promise that fits the slots bounds the branch.
+ * Taking candidates greedily finds it, since sides that fit form a matroid; where it matters who
+ * stands where, {@link Placing} does.
  */
 public final class SideSearch {
   public static final int ELEVEN = 11;
 
   /** A side must be better by more than rounding to displace one found earlier. */
-  private static final double TIE = 1e-10;
+  private static final double TIE = 1e-9;
 
   private final SideValue value;
   private final int wanted;
   private final int[] open;
   private final double[][] ceilings;
+  private final @Nullable Placing placing;
 
-  /** For each player, the others from his best pair to his worst. */
+  /** For each player, the others from the best pair to the worst. */
   private final int[][] partners;
 
   private final boolean[] undecided;
-  private final int[] picked = new int[ELEVEN];
+  private final boolean[] picked;
   private final List<Eleven> best = new ArrayList<>();
 
-  // Scratch space for the bound.
+  // Scratch space for the bound, which also says whom to try next.
   private final double[] promise;
   private final int[] ranked;
+  private int next;
 
   private SideSearch(SideValue value, List<Slot> slots, int wanted) {
     int size = value.squad().size();
@@ -43,7 +45,10 @@ public final class SideSearch {
     this.wanted = wanted;
     open = new int[size];
     undecided = new boolean[size];
+    picked = new boolean[size];
     ceilings = value.pairCeilings();
+    placing =
+        Placing.matters(slots) ? new Placing(value.squad(), slots, value.span(ceilings)) : null;
     partners = new int[size][size - Math.min(size, 1)];
     promise = new double[size];
     ranked = new int[size];
@@ -58,30 +63,16 @@ public final class SideSearch {
     }
   }
 
-  /**
-   * The best side.
-   *
-   * @throws RefusedException with the reason, if the squad cannot fill the slots
-   */
-  public static Eleven best(SideValue value, List<Slot> slots) {
-    return best(value, slots, Set.of(), 1).get(0);
+  /** Why {@link #find} finds no side, in a coach's words. */
+  public static String shortage(
+      List<PlayerId> squad, List<Slot> slots, Collection<PlayerId> mustPlay) {
+    return Shortage.explain(squad, slots, mustPlay);
   }
 
   /**
-   * The best {@code count} sides that include {@code mustPlay}, or as many as exist, best first.
-   *
-   * @throws RefusedException with the reason, if there is none
+   * The best {@code count} sides that include {@code mustPlay}, or as many as exist: the least
+   * makeshift first, and then the most valuable.
    */
-  public static List<Eleven> best(
-      SideValue value, List<Slot> slots, Collection<PlayerId> mustPlay, int count) {
-    List<Eleven> sides = find(value, slots, mustPlay, count);
-    if (sides.isEmpty()) {
-      throw new RefusedException(Shortage.explain(value.squad(), slots, mustPlay));
-    }
-    return sides;
-  }
-
-  /** As {@link #best}, but empty when no side can be fielded. */
   public static List<Eleven> find(
       SideValue value, List<Slot> slots, Collection<PlayerId> mustPlay, int count) {
     SideSearch search = new SideSearch(value, slots, count);
@@ -89,23 +80,22 @@ public final class SideSearch {
     double[] gain = new double[value.squad().size()];
     Arrays.setAll(gain, value::own);
     double worth = 0;
-    int size = 0;
     for (PlayerId required : mustPlay) {
       int player = value.squad().indexOf(required);
       if (player < 0 || !seating.seat(search.open[player])) {
         return List.of();
       }
       search.undecided[player] = false;
-      search.picked[size++] = player;
+      search.picked[player] = true;
       worth += gain[player];
       gain = search.gainsWith(player, gain);
     }
-    search.branch(size, worth, gain, seating);
+    search.branch(mustPlay.size(), worth, gain, seating);
     return List.copyOf(search.best);
   }
 
   /**
-   * Tries the most promising candidate in the side, then goes on without him.
+   * Tries the most promising candidate in the side, then goes on without that one.
    *
    * @param worth a ceiling on the value of the players picked so far
    * @param gain what each other player would add to it
@@ -117,13 +107,14 @@ public final class SideSearch {
     }
     List<Integer> tried = new ArrayList<>();
     while (worth + bestCompletion(ELEVEN - size, gain, seating) > threshold()) {
-      int player = ranked[0];
+      int player = next;
       undecided[player] = false;
       tried.add(player);
-      Seating next = seating.copy();
-      if (next.seat(open[player])) {
-        picked[size] = player;
-        branch(size + 1, worth + gain[player], gainsWith(player, gain), next);
+      Seating fuller = seating.copy();
+      if (fuller.seat(open[player])) {
+        picked[player] = true;
+        branch(size + 1, worth + gain[player], gainsWith(player, gain), fuller);
+        picked[player] = false;
       }
     }
     for (int player : tried) {
@@ -131,7 +122,7 @@ public final class SideSearch {
     }
   }
 
-  /** Ranks the candidates, and returns the most that {@code places} of them can add. */
+  /** The most that {@code places} of the candidates can add. */
   private double bestCompletion(int places, double[] gain, Seating seating) {
     int candidates = 0;
     for (int player = 0; player < undecided.length; player++) {
@@ -149,7 +140,15 @@ public final class SideSearch {
         left--;
       }
     }
-    return left == 0 ? total : Double.NEGATIVE_INFINITY;
+    if (left > 0) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    next = ranked[0];
+    if (placing != null) {
+      total = placing.solve(picked, undecided, promise);
+      next = placing.mostPromising(undecided, promise);
+    }
+    return total;
   }
 
   private double bestPairs(int player, int count) {
@@ -165,27 +164,38 @@ public final class SideSearch {
   }
 
   private double[] gainsWith(int player, double[] gain) {
-    double[] next = new double[gain.length];
-    for (int other = 0; other < next.length; other++) {
-      next[other] = gain[other] + ceilings[player][other];
+    double[] more = new double[gain.length];
+    for (int other = 0; other < more.length; other++) {
+      more[other] = gain[other] + ceilings[player][other];
     }
-    return next;
+    return more;
   }
 
   private double threshold() {
-    return best.size() < wanted ? Double.NEGATIVE_INFINITY : best.get(wanted - 1).value() + TIE;
+    return best.size() < wanted ? Double.NEGATIVE_INFINITY : score(best.get(wanted - 1)) + TIE;
+  }
+
+  private double score(Eleven side) {
+    return placing == null ? side.value() : placing.score(side);
   }
 
   private void offer() {
-    int[] side = picked.clone();
-    Arrays.sort(side);
+    int[] side = new int[ELEVEN];
+    for (int player = 0, count = 0; count < ELEVEN; player++) {
+      if (picked[player]) {
+        side[count++] = player;
+      }
+    }
     double worth = value.of(side);
-    if (worth > threshold()) {
+    double score = worth + (placing == null ? 0 : placing.solve(picked, picked, promise));
+    if (score > threshold()) {
       int place = best.size();
-      while (place > 0 && worth > best.get(place - 1).value() + TIE) {
+      while (place > 0 && score > score(best.get(place - 1)) + TIE) {
         place--;
       }
-      best.add(place, new Eleven(Arrays.stream(side).mapToObj(value.squad()::get).toList(), worth));
+      List<PlayerId> players = Arrays.stream(side).mapToObj(value.squad()::get).toList();
+      best.add(
+          place, placing == null ? new Eleven(players, worth, 0) : placing.eleven(players, worth));
       if (best.size() > wanted) {
         best.remove(wanted);
       }

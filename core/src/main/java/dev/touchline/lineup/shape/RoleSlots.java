@@ -2,6 +2,7 @@ package dev.touchline.lineup.shape;
 
 import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.role.PooledShape;
+import dev.touchline.lineup.search.Fit;
 import dev.touchline.lineup.search.Slot;
 import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
@@ -9,9 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Who can play in each role of a measured shape, going by the roles that he really filled. */
+/** Who can play in each role of a measured shape, going by the roles that they really filled. */
 final class RoleSlots {
-  /** A player is a regular in a role if it took this share of his time in the shape. */
+  /** A player is a regular in a role if it took this share of their time in the shape. */
   private static final double REGULAR_SHARE = 0.2;
 
   private final PooledShape shape;
@@ -22,26 +23,25 @@ final class RoleSlots {
     this.allShapes = allShapes;
   }
 
-  /** The regulars, and whoever filled the role most even if he also wandered a lot. */
-  Slot forRegulars(int role) {
-    Map<PlayerId, Double> fit = regulars(shape, role);
-    fit.putIfAbsent(shape.players().get(role), REGULAR_SHARE);
-    return new Slot(shape.roles().get(role).label(), fit);
-  }
-
-  /** Also the regulars of that line in any of the team's shapes, who fit less well. */
-  Slot withStandIns(int role) {
-    Slot slot = forRegulars(role);
+  /**
+   * Open to its regulars and to whoever filled it most. The regulars of its line in any of the
+   * team's shapes may stand in.
+   */
+  Slot slot(int role) {
     Line line = shape.roles().get(role).line();
-    Map<PlayerId, Double> fit = new HashMap<>(slot.fit());
+    Map<PlayerId, Fit> fits = new HashMap<>();
+    regulars(shape, role).forEach((player, share) -> fits.put(player, Fit.plain(share)));
+    fits.putIfAbsent(shape.players().get(role), Fit.plain(REGULAR_SHARE));
     for (PooledShape other : allShapes) {
       for (int near = 0; near < other.roles().size(); near++) {
         if (other.roles().get(near).line() == line) {
-          regulars(other, near).keySet().forEach(player -> fit.putIfAbsent(player, 0.0));
+          regulars(other, near)
+              .keySet()
+              .forEach(player -> fits.putIfAbsent(player, new Fit(1, 0, 0)));
         }
       }
     }
-    return new Slot(slot.name(), fit);
+    return new Slot(shape.roles().get(role).label(), fits);
   }
 
   double minutesIn(int role, PlayerId player) {

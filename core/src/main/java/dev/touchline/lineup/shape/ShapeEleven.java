@@ -1,24 +1,28 @@
 package dev.touchline.lineup.shape;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.formation.habit.UsualShape;
 import dev.touchline.formation.shape.Shape;
-import dev.touchline.history.Member;
-import dev.touchline.history.Squad;
-import dev.touchline.lineup.Bounds;
-import dev.touchline.lineup.Brief;
-import dev.touchline.lineup.Layout;
 import dev.touchline.lineup.Pick;
+import dev.touchline.lineup.Selector;
 import dev.touchline.lineup.search.Eleven;
+import dev.touchline.lineup.search.Fit;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.search.Slot;
-import dev.touchline.lineup.search.StandIns;
+import dev.touchline.lineup.squad.Candidate;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
+import dev.touchline.match.Position;
+import dev.touchline.match.RefusedException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The best eleven for one of a team's measured shapes. It is Touchline's own extension: neither
@@ -36,7 +40,7 @@ public record ShapeEleven(UsualShape shape, List<Seat> seats, List<Link> links, 
   }
 
   /**
-   * A pick, who stands at his role's measured place about the centre spot.
+   * A pick, who stands at the role's measured place about the centre spot.
    *
    * @param minutesInRole of play in the shape's phase; NaN for the goalkeeper
    */
@@ -45,51 +49,56 @@ public record ShapeEleven(UsualShape shape, List<Seat> seats, List<Link> links, 
   /** Two of the eleven and their value as a pair. */
   public record Link(Pick first, Pick second, double value) {}
 
-  /** Proven best by the value given, among sides in which everybody has a role that he knows. */
-  public static ShapeEleven of(
-      UsualShape shape, List<UsualShape> allShapes, SideValue value, Squad squad, Brief brief) {
+  /**
+   * Proven best by the value given, among sides in which as many as can be have a role that they
+   * know.
+   */
+  public static ShapeEleven of(UsualShape shape, List<UsualShape> allShapes, Selector selector) {
     RoleSlots roles =
         new RoleSlots(shape.pooled(), allShapes.stream().map(UsualShape::pooled).toList());
-    Slot goal = Layout.ofLines(Bounds.PAPER, value.squad(), squad, brief.canPlay()).slots().get(0);
-    List<Slot> slots = slots(goal, roles, value, brief);
-    Eleven best = SideSearch.best(value, slots, brief.mustPlay(), 1).get(0);
-
+    SideValue value = selector.value();
+    Set<PlayerId> mustPlay = selector.brief().mustPlay();
+    List<Slot> slots = new ArrayList<>(List.of(goal(selector)));
+    IntStream.range(0, Shape.FULL_SIDE).forEach(role -> slots.add(roles.slot(role)));
+    Eleven best =
+        SideSearch.find(value, slots, mustPlay, 1).stream()
+            .findFirst()
+            .orElseThrow(
+                () -> new RefusedException(SideSearch.shortage(value.squad(), slots, mustPlay)));
     List<Seat> seats = new ArrayList<>();
-    for (Map.Entry<Integer, PlayerId> seated : best.arrangedIn(slots).entrySet()) {
-      Member member = squad.get(seated.getValue());
-      int role = seated.getKey() - 1;
-      seats.add(role < 0 ? inGoal(member) : inRole(member, role, shape, roles));
+    for (PlayerId id : Eleven.arranged(best.players(), slots)) {
+      Candidate player = selector.candidate(id);
+      int role = seats.size() - 1;
+      seats.add(role < 0 ? inGoal(player) : inRole(player, role, shape, roles));
     }
-    return new ShapeEleven(shape, seats, links(seats, value), best.value());
+    return new ShapeEleven(shape, seats, links(seats, selector.pairValues()), best.value());
   }
 
   public List<Pick> picks() {
     return seats.stream().map(Seat::pick).toList();
   }
 
-  /** A role stays open to stand-ins only if no side can be fielded otherwise. */
-  private static List<Slot> slots(Slot goal, RoleSlots roles, SideValue value, Brief brief) {
-    List<Slot> forRegulars = new ArrayList<>(List.of(goal));
-    List<Slot> withStandIns = new ArrayList<>(List.of(goal));
-    for (int role = 0; role < Shape.FULL_SIDE; role++) {
-      forRegulars.add(roles.forRegulars(role));
-      withStandIns.add(roles.withStandIns(role));
+  private static Slot goal(Selector selector) {
+    Map<PlayerId, Fit> keepers = new HashMap<>();
+    for (PlayerId id : selector.available()) {
+      if (selector.candidate(id).keepsGoal()) {
+        keepers.put(id, Fit.plain(1));
+      }
     }
-    return StandIns.whereNeeded(forRegulars, withStandIns, value.squad(), brief.mustPlay());
+    return new Slot(Position.GOALKEEPER.label(), keepers);
   }
 
-  private static Seat inGoal(Member member) {
-    return new Seat(
-        new Pick(member.teammate(), "GK", IN_GOAL, member.minutes(), false), Double.NaN);
+  private static Seat inGoal(Candidate member) {
+    return new Seat(new Pick(member.player(), "GK", IN_GOAL, member.minutes(), false), Double.NaN);
   }
 
-  private static Seat inRole(Member member, int role, UsualShape shape, RoleSlots roles) {
-    PlayerId player = member.teammate().id();
-    Slot regulars = roles.forRegulars(role);
+  private static Seat inRole(Candidate member, int role, UsualShape shape, RoleSlots roles) {
+    PlayerId player = member.player().id();
+    Slot slot = roles.slot(role);
     Point place = shape.pooled().shape().spot(role).mean();
-    boolean standIn = !regulars.fit().containsKey(player);
+    boolean standIn = requireNonNull(slot.fits().get(player)).makeshift() > 0;
     return new Seat(
-        new Pick(member.teammate(), regulars.name(), place, member.minutes(), standIn),
+        new Pick(member.player(), slot.name(), place, member.minutes(), standIn),
         roles.minutesIn(role, player));
   }
 

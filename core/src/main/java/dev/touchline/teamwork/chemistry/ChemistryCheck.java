@@ -74,12 +74,10 @@ public final class ChemistryCheck {
   public static List<Result> run(History history, Function<MatchId, MatchMoves> movesOf) {
     List<PlayedMatch> early = new ArrayList<>();
     List<PlayedMatch> late = new ArrayList<>();
-    for (History.Round round : history.rounds()) {
-      for (PlayedMatch match : round.matches()) {
-        Competition competition = Competition.of(match.sheet());
-        (2 * round.known().of(competition).size() < history.of(competition).size() ? early : late)
-            .add(match);
-      }
+    for (PlayedMatch match : history.dated().matches()) {
+      Competition competition = Competition.of(match.sheet());
+      History known = history.knownAt(requireNonNull(match.sheet().kickOff()));
+      (2 * known.of(competition).size() < history.of(competition).size() ? early : late).add(match);
     }
     List<Case> next = nextHalf(new Chemistry(early, movesOf), new Chemistry(late, movesOf));
     List<Result> results = new ArrayList<>();

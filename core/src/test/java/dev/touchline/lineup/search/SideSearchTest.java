@@ -1,7 +1,6 @@
 package dev.touchline.lineup.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.match.PlayerId;
@@ -115,7 +114,7 @@ class SideSearchTest {
       Set<PlayerId> mustPlay =
           locked ? Set.of(squad.players.get(1), squad.players.get(7)) : Set.of();
 
-      List<Eleven> found = SideSearch.best(squad.value(beta), slots(squad.lines), mustPlay, 5);
+      List<Eleven> found = SideSearch.find(squad.value(beta), slots(squad.lines), mustPlay, 5);
 
       List<Double> expected = squad.enumerate(beta, locked ? (1 << 1) | (1 << 7) : 0);
       for (int rank = 0; rank < 5; rank++) {
@@ -130,7 +129,7 @@ class SideSearchTest {
     for (int seed = 0; seed < 4; seed++) {
       Squad squad = new Squad(16, seed, seed % 2 == 0 ? 0 : -1);
 
-      Eleven found = SideSearch.best(squad.value(0), slots(squad.lines));
+      Eleven found = best(squad.value(0), slots(squad.lines));
 
       assertThat(found.value()).isCloseTo(programme(squad).maximise().getValue(), within(1e-5));
     }
@@ -141,26 +140,23 @@ class SideSearchTest {
     Squad squad = new Squad(20, 1, 0);
     Arrays.stream(squad.linked).forEach(row -> Arrays.fill(row, true));
 
-    Eleven plain = SideSearch.best(squad.value(0), slots(squad.lines));
-    Eleven aligned = SideSearch.best(squad.value(0.05), slots(squad.lines));
+    Eleven plain = best(squad.value(0), slots(squad.lines));
+    Eleven aligned = best(squad.value(0.05), slots(squad.lines));
 
     assertThat(aligned.players()).isEqualTo(plain.players());
     assertThat(aligned.value()).isCloseTo((1 + 18 * 0.05) * plain.value(), within(1e-9));
   }
 
   @Test
-  void equalPlayersArePickedInOrderAndArrangedWithinTheBounds() {
+  void equalPlayersArePickedInOrder() {
     int[] lines = {1, 1, 2, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 8, 8};
     List<Slot> slots = slots(lines);
 
-    Eleven side = SideSearch.best(SideValue.ofPlayers(ids(15), new double[15]), slots);
+    Eleven side = best(SideValue.ofPlayers(ids(15), player -> 0), slots);
 
     assertThat(side.players())
         .extracting(PlayerId::id)
         .containsExactly("0", "2", "3", "4", "5", "6", "8", "9", "10", "11", "13");
-    assertThat(side.arrangedIn(slots))
-        .hasSize(11)
-        .allSatisfy((slot, player) -> assertThat(slots.get(slot).fit()).containsKey(player));
   }
 
   @Test
@@ -185,9 +181,13 @@ class SideSearchTest {
   }
 
   private static void refused(int[] lines, int mustPlay, String reason) {
-    SideValue value = SideValue.ofPlayers(ids(lines.length), new double[lines.length]);
-    assertThatThrownBy(() -> SideSearch.best(value, slots(lines), ids(mustPlay), 1))
-        .hasMessage(reason);
+    SideValue value = SideValue.ofPlayers(ids(lines.length), player -> 0);
+    assertThat(SideSearch.find(value, slots(lines), ids(mustPlay), 1)).isEmpty();
+    assertThat(SideSearch.shortage(value.squad(), slots(lines), ids(mustPlay))).isEqualTo(reason);
+  }
+
+  private static Eleven best(SideValue value, List<Slot> slots) {
+    return SideSearch.find(value, slots, Set.of(), 1).get(0);
   }
 
   private static List<PlayerId> ids(int size) {
@@ -198,10 +198,10 @@ class SideSearchTest {
     List<PlayerId> players = ids(lines.length);
     List<Slot> slots = new ArrayList<>();
     for (int line = 0; line < 4; line++) {
-      Map<PlayerId, Double> fit = new HashMap<>();
+      Map<PlayerId, Fit> fit = new HashMap<>();
       for (int player = 0; player < lines.length; player++) {
         if ((lines[player] & (1 << line)) != 0) {
-          fit.put(players.get(player), 1.0);
+          fit.put(players.get(player), Fit.plain(1));
         }
       }
       for (int place = 0; place < MOST[line]; place++) {
