@@ -24,6 +24,11 @@ sealed interface Folder permits LocalFolder, MirroredFolder, ReadOnlyFolder {
   /** Where on this machine a data file is, if it exists. Nothing has verified it. */
   Path resolve(DataFile file);
 
+  /** Whether a file that would be costly to fetch may pass for intact until it is read. */
+  default boolean vouchesFor(DataFile file) {
+    return false;
+  }
+
   /** Writes a data file durably. It is not live until a manifest lists it. */
   DataFile stage(String table, String stem, Writer writer);
 

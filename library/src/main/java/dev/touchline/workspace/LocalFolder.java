@@ -196,6 +196,11 @@ final class LocalFolder implements Folder {
           Files.deleteIfExists(file.toPath());
         }
       }
+      if (table.getName().startsWith(DataFile.KEPT_PREFIX)
+          && table.lastModified() < cutOff.toEpochMilli()) {
+        // The folder of a recipe that is no longer kept. This fails unless it is empty.
+        table.delete();
+      }
     }
   }
 

@@ -67,6 +67,16 @@ final class MirroredFolder implements Folder {
     }
   }
 
+  /** By its length. Remote file systems guard against flipped bits themselves. */
+  @Override
+  public boolean vouchesFor(DataFile file) {
+    try {
+      return remote.exists(file.path()) && remote.size(file.path()) == file.checksum().bytes();
+    } catch (IOException e) {
+      throw unreachable(e);
+    }
+  }
+
   @Override
   public DataFile stage(String table, String stem, Writer writer) {
     DataFile file = scratch.stage(table, stem, writer);

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 public interface Remote {
   boolean exists(String file) throws IOException;
 
+  long size(String file) throws IOException;
+
   void download(String file, Path target) throws IOException;
 
   void upload(Path source, String file) throws IOException;

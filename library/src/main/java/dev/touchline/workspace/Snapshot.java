@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -22,6 +25,9 @@ final class Snapshot {
 
   /** Files found intact, with the time of their last change then. */
   private final Map<DataFile, FileTime> verified;
+
+  private final Set<DataFile> surveyed = ConcurrentHashMap.newKeySet();
+  private final Map<RowKey, List<DataFile>> filesByFeed = new HashMap<>();
 
   Snapshot(Folder folder, Manifest manifest) {
     this(folder, manifest, new ConcurrentHashMap<>());
@@ -55,7 +61,7 @@ final class Snapshot {
   /** Without the caches that are damaged, which later readers are spared too. */
   Snapshot droppingDamagedCaches() {
     List<DataFile> damaged =
-        manifest.files().stream().filter(file -> file.isCache() && !isIntact(file)).toList();
+        manifest.files().stream().filter(file -> file.isCache() && !seemsIntact(file)).toList();
     if (!damaged.isEmpty() && folder.isWritable()) {
       folder.commit(newest -> newest.manifest.without(damaged::contains));
     }
@@ -85,7 +91,26 @@ final class Snapshot {
 
   /** Whether every file with rows of a feed is as it was written. */
   boolean isIntact(RowKey feed) {
-    return manifest.filesHolding(List.of(feed)).stream().allMatch(this::isIntact);
+    return filesByFeed().getOrDefault(feed, List.of()).stream().allMatch(this::seemsIntact);
+  }
+
+  private synchronized Map<RowKey, List<DataFile>> filesByFeed() {
+    if (filesByFeed.isEmpty()) {
+      for (DataFile file : manifest.files()) {
+        for (RowKey feed : manifest.feedsIn(file)) {
+          filesByFeed.computeIfAbsent(feed, key -> new ArrayList<>()).add(file);
+        }
+      }
+    }
+    return filesByFeed;
+  }
+
+  /** For a file that is not about to be read, and so is looked at only once. */
+  private boolean seemsIntact(DataFile file) {
+    if (!surveyed.contains(file) && (folder.vouchesFor(file) || isIntact(file))) {
+      surveyed.add(file);
+    }
+    return surveyed.contains(file);
   }
 
   boolean isIntact(DataFile file) {

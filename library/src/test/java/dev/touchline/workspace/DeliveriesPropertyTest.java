@@ -153,6 +153,11 @@ class DeliveriesPropertyTest {
     }
 
     @Override
+    public long size(String file) throws IOException {
+      return Files.size(folder.resolve(file));
+    }
+
+    @Override
     public void download(String file, Path target) throws IOException {
       copy(folder.resolve(file), target);
     }

@@ -32,6 +32,11 @@ final class HadoopFolder implements Remote {
   }
 
   @Override
+  public long size(String file) throws IOException {
+    return files.getFileStatus(new Path(root, file)).getLen();
+  }
+
+  @Override
   public void download(String file, java.nio.file.Path target) throws IOException {
     Files.createDirectories(target.resolveSibling(""));
     try (InputStream bytes = files.open(new Path(root, file))) {
