@@ -24,6 +24,7 @@ final class MatchAxis {
   private static final double RIGHT_MARGIN = 12;
   private static final List<Integer> TICK_MINUTES = List.of(1, 5, 15);
   private static final double NARROWEST_TICK = 40;
+private static final double TICK_LABEL = 26;
 
   private final MatchSheet match;
   private final double left;
@@ -85,8 +86,9 @@ final class MatchAxis {
       boolean last = period.equals(match.periods().get(match.periods().size() - 1));
       for (int minute = start; minute < end + (last ? 1 : 0); minute += tickMinutes) {
         double seconds = 60.0 * (minute - start);
-        if (seconds <= period.duration()) {
-          double x = x(new Moment(period.number(), seconds));
+        double x = x(new Moment(period.number(), seconds));
+        boolean clearOfNextPeriod = last || x(new Moment(period.number() + 1, 0)) - x >= TICK_LABEL;
+        if (seconds <= period.duration() && clearOfNextPeriod) {
           canvas.write(minute + "'", x, bottom + BELOW - 8, Lettering.NOTE, Anchor.MIDDLE);
         }
       }

@@ -30,7 +30,7 @@ public final class SquadLabels {
   /** The last word, with any words such as "van der" before it and "Jr" after it. */
   private static final Pattern SURNAME =
       Pattern.compile(
-          "(?<= )((van|von|der?|den|del|della|d[aio]s?|du|la|le|ter|ten|el|al|ben|bin|mac|st\\.?) )*\\S+( "
+          "(?<= )((van|von|der?|den|del|della|d[aio]s?|du|la|le|ter|ten|el|al|ben|bin|mac|st\\.?) )*\\S+(?-i: \\p{Ll}\\S*)?( "
               + JUNIOR
               + ")?$",
           Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);

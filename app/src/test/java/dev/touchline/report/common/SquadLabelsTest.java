@@ -57,8 +57,8 @@ class SquadLabelsTest {
 
   @Test
   void middleNamesAreDroppedAndParticlesKept() {
-    assertThat(shortNames("Samantha May Kerr", "Danielle van de Donk", "Marc-André ter Stegen"))
-        .containsExactly("Kerr", "van de Donk", "ter Stegen");
+    assertThat(shortNames("Samantha May Kerr", "Danielle van de Donk", "Marc-André ter Stegen", "Yahia Attiyat allah"))
+        .containsExactly("Kerr", "van de Donk", "ter Stegen", "Attiyat allah");
   }
 
   @Test
