@@ -24,7 +24,7 @@ final class MatchAxis {
   private static final double RIGHT_MARGIN = 12;
   private static final List<Integer> TICK_MINUTES = List.of(1, 5, 15);
   private static final double NARROWEST_TICK = 40;
-private static final double TICK_LABEL = 26;
+  private static final double TICK_LABEL = 26;
 
   private final MatchSheet match;
   private final double left;

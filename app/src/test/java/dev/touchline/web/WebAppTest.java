@@ -8,8 +8,10 @@ import dev.touchline.cli.Run;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Svg;
 import dev.touchline.feed.Match;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
 import dev.touchline.tracking.Direction;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.workspace.Importer;
@@ -24,6 +26,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -321,6 +324,22 @@ class WebAppTest {
     String link = "/player?id=simulated:" + player.id() + "\"";
     assertThat(page(search + "+eastmere")).contains(link);
     assertThat(page(search + "+southwick")).doesNotContain(link);
+  }
+
+  @Test
+  void aPlayerKnownByAnInitialIsFoundByTheGivenName() throws Exception {
+    Match match = SmallLeague.match(1);
+    TeamSheet home = match.sheet().home();
+    List<Player> squad = new ArrayList<>(home.squad());
+    squad.set(0, squad.get(0).withName("H. Kane"));
+    MatchSheet sheet = match.sheet().withTeams(home.withSquad(squad), match.sheet().away());
+    Path initials = folder.resolve("initials");
+    Importer.store(
+        initials, List.of(new Match(sheet, match.tracking(), match.actions(), match.notes())));
+    try (WebApp other = SmallLeague.serve(initials, FAULTS)) {
+      assertThat(get(other, "/search?q=harry+kane").body()).contains(">H. Kane</a>");
+      assertThat(get(other, "/search?q=roy+kane").body()).doesNotContain(">H. Kane</a>");
+    }
   }
 
   private static String page(String address) throws Exception {

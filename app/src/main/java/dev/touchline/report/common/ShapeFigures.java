@@ -45,7 +45,14 @@ public final class ShapeFigures {
 
   private static final int MOST_RIBBONS = 12;
 
+  /** A tactics board: a pitch that is shortened so that it fits a page upright. */
+  static final Pitch BOARD = new Pitch(66, Pitch.STANDARD.width());
+
   private ShapeFigures() {}
+
+  static Point onBoard(Point place) {
+    return new Point(place.x() * BOARD.length() / Pitch.STANDARD.length(), place.y());
+  }
 
   public static Colour colourOf(Phase phase) {
     return phase == Phase.OUT ? Colour.WITHOUT_BALL : Colour.WITH_BALL;
@@ -67,11 +74,11 @@ public final class ShapeFigures {
         Formation.named(shape.formation()).filter(any -> phase == Phase.BOTH);
     List<Point> places =
         board
-            .map(named -> named.outfield().stream().map(Formation.Slot::place).toList())
+            .map(named -> named.outfield().stream().map(slot -> onBoard(slot.place())).toList())
             .orElse(shape.shape().means());
     PitchDrawing pitch =
         board.isPresent()
-            ? PitchDrawing.upright(Pitch.STANDARD, width)
+            ? PitchDrawing.upright(BOARD, width)
             : PitchDrawing.forShape(centreOf(shape), width);
     pitch.attackArrow().scatter(cloud, colour);
     units(shape, places).forEach(unit -> pitch.unit(unit, colour));

@@ -47,8 +47,14 @@ final class LeagueStyles {
             "defensive_height",
             "Height is in metres from a team's own goal.")
         .ifPresent(parts::add);
-    parts.add(listing());
-    return new Section("Styles", "", parts);
+    int half = (Measures.HEADLINES.size() + 1) / 2;
+    parts.add(listing("profiles", "Main measures", Measures.HEADLINES.subList(0, half)));
+    parts.add(
+        listing(
+            "more-profiles",
+            "More measures",
+            Measures.HEADLINES.subList(half, Measures.HEADLINES.size())));
+    return new Section("Styles", "Counts and expected goals are for 90 minutes.", parts);
   }
 
   private Optional<Figure> scatter(
@@ -93,16 +99,16 @@ final class LeagueStyles {
     return name;
   }
 
-  private Listing listing() {
+  /** A few measures to a table, so that it fits a phone. */
+  private Listing listing(String name, String title, List<Measure> measures) {
     List<TeamId> teams =
         study.teams().stream().filter(team -> !profile.of(team).isEmpty()).toList();
     Table.Builder<TeamId> table = Table.of(teams).column("Team", study.names()::of);
-    for (Measure measure : Measures.HEADLINES) {
+    for (Measure measure : measures) {
       table.column(
-          measure.label(),
+          measure.label().replace(", a match", ""),
           team -> profile.find(team, measure).map(Profile.Entry::shownValue).orElse(""));
     }
-    return new Listing("profiles", "Main measures", "", Width.FULL, table.build())
-        .linking("Team", teams);
+    return new Listing(name, title, "", Width.HALF, table.build()).linking("Team", teams);
   }
 }

@@ -29,7 +29,7 @@ final class MatchDefending {
 
   private MatchDefending() {}
 
-  /** Who followed whom, for those who marked a man. */
+  /** Who followed whom, for those who marked one opponent. */
   static List<Finding> findings(MatchSubject match) {
     List<Finding> findings = new ArrayList<>();
     for (TeamMarking team : match.study().space().marking(match.alone())) {
@@ -49,9 +49,10 @@ final class MatchDefending {
         findings.add(
             new Finding(
                 Finding.Topic.MARKING,
-                "%s had %s marking a man."
+                "%s had %s marking one opponent."
                     .formatted(names.of(team.team()), Words.count(duels.size(), "player")),
-                Words.list(duels) + ". The figure is how much of his man's movement each copied."));
+                Words.list(duels)
+                    + ". The figure is how much of the opponent's movement each copied."));
       }
     }
     return findings;

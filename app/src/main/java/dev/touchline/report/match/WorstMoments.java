@@ -73,7 +73,7 @@ final class WorstMoments {
             .key(Symbol.DOT, Colour.of(side), "Defenders")
             .key(Symbol.DOT, attack, "Attackers")
             .key(Symbol.DOT, Colour.BALL, "Ball")
-            .key(Symbol.RING, Colour.of(side), "His place in the shape")
+            .key(Symbol.RING, Colour.of(side), "Where the role stands")
             .finish());
   }
 
@@ -88,7 +88,7 @@ final class WorstMoments {
             ? " No shot followed."
             : " " + Words.count(peak.shots(), "shot") + " followed.";
     return Words.capitalised(
-        "%sthe team is %s out of shape on average, and %s is %s from his place.%s"
+        "%sthe team is %s out of shape on average, and %s is %s out of place.%s"
             .formatted(
                 SpaceFigures.cause(peak.prelude()).map(cause -> cause + ", ").orElse(""),
                 Words.metres(peak.metres()),

@@ -36,6 +36,7 @@ import java.util.stream.Stream;
  */
 final class PlayerMaps {
   private static final int MOST_PASSES = 40;
+  private static final double MARK_RADIUS = 2.8;
 
   /** Metres over which a touch is spread in the heat map. */
   private static final double BLUR = 5;
@@ -157,13 +158,10 @@ final class PlayerMaps {
                     && !Qualifiers.yes(action.qualifiers().isInterception()));
     PitchDrawing pitch =
         pitch()
-            .scatter(won, Colour.WITHOUT_BALL)
-            .scatter(cleared, Colour.OPPONENT)
-            .key(
-                Symbol.DOT,
-                Colour.WITHOUT_BALL.tint(0.5),
-                "Tackles won and interceptions: " + won.size())
-            .key(Symbol.DOT, Colour.OPPONENT.tint(0.5), "Clearances and saves: " + cleared.size());
+            .key(Symbol.DOT, Colour.WITHOUT_BALL, "Tackles won and interceptions: " + won.size())
+            .key(Symbol.DIAMOND, Colour.FAINT, "Clearances and saves: " + cleared.size());
+    cleared.forEach(place -> pitch.mark(place, Symbol.DIAMOND, MARK_RADIUS, Colour.FAINT));
+    won.forEach(place -> pitch.mark(place, Symbol.DOT, MARK_RADIUS, Colour.WITHOUT_BALL));
     return figure("defending", "Defending", won.isEmpty() ? cleared : won, "", pitch);
   }
 

@@ -55,12 +55,13 @@ final class PlayerWorth {
   private Section section(PlayerValue player, TeamSheet club) {
     Percentiles ranks = new Percentiles(peers);
     List<Bars.Bar> goals = new ArrayList<>(List.of(goalsBar("In all", player.value())));
-    List<Bars.Bar> places = new ArrayList<>(List.of(placeBar("In all", ranks.of(player))));
+    List<Bars.Bar> places =
+        new ArrayList<>(List.of(placeBar("In all", player.value(), ranks.of(player))));
     for (ValuePart part : ValuePart.ALL) {
       Estimate share = player.part(part);
       if (Math.max(-share.low(), share.high()) >= NEGLIGIBLE) {
         goals.add(goalsBar(part.label(), share));
-        places.add(placeBar(part.label(), ranks.of(player, part)));
+        places.add(placeBar(part.label(), share, ranks.of(player, part)));
       }
     }
     String stem = Words.slug(club.id().id());
@@ -74,7 +75,7 @@ final class PlayerWorth {
             Bars.draw(goals, Colour.TEAM, Width.HALF)));
     if (!Double.isNaN(ranks.of(player))) {
       String regulars =
-          "Among the competition's %ss with %s or more. 50 is the middle."
+          "Among the competition's %ss with %s or more. Unsure: the interval includes the average."
               .formatted(
                   position, Words.count(Math.round(Percentiles.regularMinutes(peers)), "minute"));
       parts.add(
@@ -95,8 +96,9 @@ final class PlayerWorth {
     return Bars.Bar.of(Words.capitalised(name), "", goals, Words.signed(goals.value(), 3));
   }
 
-  private static Bars.Bar placeBar(String name, double percentile) {
-    return new Bars.Bar(Words.capitalised(name), "", percentile / 100, Words.whole(percentile));
+  private static Bars.Bar placeBar(String name, Estimate goals, double percentile) {
+    String doubt = goals.low() < 0 && goals.high() > 0 ? "unsure" : "";
+    return new Bars.Bar(Words.capitalised(name), doubt, percentile / 100, Words.whole(percentile));
   }
 
   /** In one match, unshrunk; NaN without events or minutes. */

@@ -57,7 +57,12 @@ class SquadLabelsTest {
 
   @Test
   void middleNamesAreDroppedAndParticlesKept() {
-    assertThat(shortNames("Samantha May Kerr", "Danielle van de Donk", "Marc-André ter Stegen", "Yahia Attiyat allah"))
+    assertThat(
+            shortNames(
+                "Samantha May Kerr",
+                "Danielle van de Donk",
+                "Marc-André ter Stegen",
+                "Yahia Attiyat allah"))
         .containsExactly("Kerr", "van de Donk", "ter Stegen", "Attiyat allah");
   }
 
