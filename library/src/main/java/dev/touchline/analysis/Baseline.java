@@ -45,7 +45,7 @@ public final class Baseline implements Analyses {
     this.workspace = workspace;
     this.matches = List.copyOf(matches);
     this.elsewhere = new Once<>(elsewhere);
-    notes = new Once<>(workspace::notes);
+    notes = new Once<>(() -> workspace.notes(matches()));
   }
 
   @Override

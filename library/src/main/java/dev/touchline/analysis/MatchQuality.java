@@ -33,7 +33,9 @@ public record MatchQuality(MatchSheet sheet, List<Note> notes) {
   private static Note goals(MatchSheet sheet) {
     String unknown = ", so the state of the game is unknown.";
     String detail = "The timed goals agree with the score, " + sheet.score() + ".";
-    if (sheet.score() == null) {
+    if (!sheet.details().finished()) {
+      detail = "The match is unfinished, and is in no table or forecast.";
+    } else if (sheet.score() == null) {
       detail = "The files give no score" + unknown;
     } else if (!sheet.goalsAgreeWithScore()) {
       detail = "The timed goals do not add up to the score of " + sheet.score() + unknown;
