@@ -10,6 +10,7 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.summary;
 
 import dev.touchline.clip.Video;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Period;
 import dev.touchline.match.RefusedException;
@@ -18,6 +19,7 @@ import j2html.tags.DomContent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,8 +32,22 @@ record ClipsForm(MatchSheet match, List<String> times) {
   private static final List<String> PERIODS =
       List.of("First half", "Second half", "Extra time 1", "Extra time 2");
 
-  /** The times come in a field each, or in one with commas between. */
-  static ClipsForm of(MatchSheet match, Address address) {
+  /** The times come in a field each, or in one with commas between; without any, as stored. */
+  static ClipsForm of(MatchSheet match, Address address, Edition edition) {
+    if (!address.query().containsKey(FIELD)) {
+      Map<Integer, Double> stored =
+          edition
+              .whole(Season.of(match))
+              .clips()
+              .video(match)
+              .map(Video::kickOffs)
+              .orElse(Map.of());
+      return new ClipsForm(
+          match,
+          match.periods().stream()
+              .map(period -> Objects.toString(stored.get(period.number()), ""))
+              .toList());
+    }
     String typed = String.join(",", address.query().getOrDefault(FIELD, List.of()));
     return new ClipsForm(match, List.of(typed.strip().split("\\s*[,;]\\s*|\\s+", -1)));
   }

@@ -124,7 +124,8 @@ final class Reports {
             .condWith(
                 match.hasTracking(),
                 Controls.linkButton("Replay", Address.at("/replay").with("id", match.id())));
-    return Controls.row(buttons, ClipsForm.of(match, address).html()).above(edition.report(match));
+    return Controls.row(buttons, ClipsForm.of(match, address, edition).html())
+        .above(edition.report(match));
   }
 
   /** Offers the seasons in which the study's team played, or all if it has none. */

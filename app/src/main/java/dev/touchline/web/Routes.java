@@ -95,7 +95,7 @@ final class Routes {
     Address address = addressOf(request);
     Edition edition = editions.current();
     MatchSheet match = edition.match(address);
-    ClipsForm form = ClipsForm.of(match, address);
+    ClipsForm form = ClipsForm.of(match, address, edition);
     if (form.mistake().isPresent()) {
       request.status(HttpStatus.BAD_REQUEST);
       Address page = new Address("/match", address.query());

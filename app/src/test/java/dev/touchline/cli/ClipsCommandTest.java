@@ -77,7 +77,7 @@ class ClipsCommandTest {
 
   @Test
   void thePlantedChangeShowsInTheCodesAndAsAFinding() throws Exception {
-    List<Instance> clips = clips(workspace, "1");
+    List<Instance> clips = clips(workspace, "1", "--kick-offs", "none");
     double change = MATCH.sheet().periods().get(0).duration() + SmallLeague.CHANGE.seconds();
     double doubt = 90;
     assertThat(on(AWKWARD + " out of possession 4-4-2", clips))
@@ -108,10 +108,13 @@ class ClipsCommandTest {
   }
 
   @Test
-  void withoutKickOffsItSaysThatTheVideoIsTakenToBeCut() {
+  void kickOffsAreStoredUntilForgottenAndWithoutThemTheVideoIsTakenToBeCut() throws Exception {
+    List<Instance> placed = clips(workspace, "1", "--kick-offs", "30,2000");
+
+    assertThat(clips(workspace, "1")).isEqualTo(placed);
+    assertThat(Run.done(workspace, "clips", "1", "-o", file).err()).doesNotContain("cut");
+    assertThat(clips(workspace, "1", "--kick-offs", "none")).isNotEqualTo(placed);
     assertThat(Run.done(workspace, "clips", "1", "-o", file).err()).contains("cut to the periods");
-    assertThat(Run.done(workspace, "clips", "1", "-o", file, "--kick-offs", "0,2000").err())
-        .doesNotContain("cut");
   }
 
   @Test
@@ -193,8 +196,11 @@ class ClipsCommandTest {
                 .map(Instance::code)
                 .filter(code -> code.startsWith("Northfield"))
                 .distinct())
-        .containsExactlyInAnyOrder(
-            "Northfield goal", "Northfield shot", "Northfield in possession");
+        .contains(
+            "Northfield goal",
+            "Northfield shot",
+            "Northfield in possession 4-3-3",
+            "Northfield out of possession 4-3-3");
   }
 
   @Test

@@ -47,7 +47,7 @@ public record Clip(String code, Side side, Interval play, List<Label> labels) {
         Stream.concat(labels.stream(), Stream.of(new Label(group, text))).toList());
   }
 
-  /** Labels the clip with a player's name, if he is known. */
+  /** Labels the clip with a player's name, if that is known. */
   Clip with(String group, TeamSheet team, @Nullable PlayerId player) {
     return Optional.ofNullable(player)
         .flatMap(team::find)
@@ -57,7 +57,15 @@ public record Clip(String code, Side side, Interval play, List<Label> labels) {
 
   /** LEFT_BACK is labelled "left back". */
   Clip with(String group, Enum<?> value) {
-    return with(group, value.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    return with(group, words(value));
+  }
+
+  static String words(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  Clip onRow(String row) {
+    return new Clip(row, side, play, labels);
   }
 
   private static String state(int lead) {

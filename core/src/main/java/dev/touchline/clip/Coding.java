@@ -14,12 +14,14 @@ import dev.touchline.match.Side;
 import dev.touchline.possession.Outcome;
 import dev.touchline.possession.Passage;
 import dev.touchline.possession.Passages;
+import dev.touchline.possession.PossessionChain;
 import dev.touchline.space.disruption.Episode;
 import dev.touchline.tracking.Possession;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Codes a match for video: its possessions and its findings, from whichever feeds it has. */
 public final class Coding {
@@ -37,16 +39,23 @@ public final class Coding {
   /** A goal's lead-up in seconds, when no possession of the scorers ends that close to it. */
   private static final double LEAD_UP = 15;
 
+  /** Seconds shown before a shot at the least, so that a rebound or a steal has its cause. */
+  private static final double SHOT_LEAD_UP = 8;
+
   /** Seconds allowed for the ball to travel after a passage's last action. */
-  private static final double FLIGHT = 1;
+  static final double FLIGHT = 1;
 
   private final MatchSheet match;
   private final MatchFormations formations;
+
+  /** Those that ended in a shot. */
   private final List<Passage> passages;
+
+  private final List<Possession> chains;
   private final List<Possession> possessions;
 
   /**
-   * Possessions are the tracking's, or else the events' passages of play.
+   * Possessions are the tracking's, or else the events'.
    *
    * @param tracked empty without tracking
    * @param actions empty without events
@@ -58,22 +67,26 @@ public final class Coding {
       MatchFormations formations) {
     this.match = match;
     this.formations = formations;
-    passages = Passages.split(actions).stream().filter(Coding::isControlled).toList();
-    possessions =
-        tracked.isEmpty() ? passages.stream().map(Coding::possessionOf).toList() : tracked;
+    passages =
+        Passages.split(actions).stream()
+            .filter(passage -> passage.outcome() != Outcome.LOSS)
+            .toList();
+    chains = PossessionChain.split(actions).stream().map(Coding::possessionOf).toList();
+    possessions = tracked.isEmpty() ? chains : tracked;
   }
 
-  /** A clip for the side on the ball and, where shapes are measured, one for the side without. */
+  /** A clip for the side on the ball and, where its shape is known, one for the side without. */
   public List<Clip> possessions(Side side) {
+    return (hasShapes(side) ? Stream.of(Phase.IN, Phase.OUT) : Stream.of(Phase.IN))
+        .flatMap(phase -> possessions(side, phase).stream())
+        .toList();
+  }
+
+  public List<Clip> possessions(Side side, Phase phase) {
     List<Clip> clips = new ArrayList<>();
-    for (Phase phase : match.hasTracking() ? List.of(Phase.IN, Phase.OUT) : List.of(Phase.IN)) {
-      for (Possession possession : possessionsIn(side, phase)) {
-        String topic =
-            match.hasTracking()
-                ? phase.inWords() + " " + shape(side, phase, possession)
-                : phase.inWords();
-        clips.add(coded(side, topic, possession));
-      }
+    for (Possession possession : possessionsIn(side, phase)) {
+      String shape = hasShapes(side) ? " " + shape(side, phase, possession) : "";
+      clips.add(coded(side, phase.inWords() + shape, possession));
     }
     return clips;
   }
@@ -118,14 +131,14 @@ public final class Coding {
     return clips;
   }
 
-  /** Each shot with the passage that led to it. */
+  /** Each shot with the move that led to it. */
   public List<Clip> shots(Side side) {
     List<Clip> clips = new ArrayList<>();
     for (Passage passage : passages) {
-      if (passage.side() == side && passage.outcome() != Outcome.LOSS) {
+      if (passage.side() == side) {
         Action shot = lastOf(passage);
         clips.add(
-            framed(side, "shot", possessionOf(passage))
+            framed(side, "shot", moveEndingAt(shot.at(), side))
                 .with("Outcome", passage.outcome())
                 .with("Player", match.team(side), shot.player())
                 .with("Passes", Integer.toString(passage.passes().size())));
@@ -134,14 +147,14 @@ public final class Coding {
     return clips;
   }
 
-  /** Each timed goal for a side, own goals included, with the possession that led to it. */
+  /** Each timed goal for a side, own goals included, with the move that led to it. */
   public List<Clip> goals(Side side) {
     List<Clip> clips = new ArrayList<>();
     for (Incident goal : match.incidents()) {
       if (goal.isGoalFor(side)) {
         String group = goal.kind() == Incident.Kind.OWN_GOAL ? "Own goal" : "Player";
         clips.add(
-            framed(side, "goal", leadingTo(goal.at(), side))
+            framed(side, "goal", moveEndingAt(goal.at(), side))
                 .with(group, match.team(goal.side()), goal.player()));
       }
     }
@@ -154,14 +167,20 @@ public final class Coding {
     return match.hasEvents() ? clip.with("Outcome", outcomeOf(possession)) : clip;
   }
 
-  /** A clip with its phase and, where they are measured, both teams' shapes. */
+  /** A clip with its phase and, where they are known, both teams' shapes. */
   private Clip framed(Side side, String topic, Possession possession) {
     Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
     Clip clip = Clip.of(match, side, topic, possession.interval()).with("Phase", phase.inWords());
-    return match.hasTracking()
+    return hasShapes(side)
         ? clip.with("Shape", shape(side, phase, possession))
             .with("Opponents' shape", shape(side.opponent(), phase.opposite(), possession))
         : clip;
+  }
+
+  private boolean hasShapes(Side side) {
+    return match.hasTracking()
+        || formations.setups(side).stream()
+            .anyMatch(setup -> !setup.main().formation().equals(Naming.UNKNOWN));
   }
 
   private String shape(Side side, Phase phase, Possession possession) {
@@ -176,12 +195,28 @@ public final class Coding {
     Interval play = possession.interval();
     Interval loosely = new Interval(play.period(), play.start(), play.end() + SLACK);
     return passages.stream()
+        .filter(passage -> loosely.contains(lastOf(passage).at()))
         .filter(
-            passage -> passage.outcome() != Outcome.LOSS && loosely.contains(lastOf(passage).at()))
-        .filter(shot -> latestBy(lastOf(shot).at(), shot.side()).equals(Optional.of(possession)))
+            shot ->
+                latestBy(lastOf(shot).at(), shot.side(), possessions)
+                    .equals(Optional.of(possession)))
         .map(Passage::outcome)
         .min(Comparator.naturalOrder())
         .orElse(Outcome.LOSS);
+  }
+
+  /**
+   * The whole move up to a shot or a goal. Events follow it through rebounds, as tracking may not.
+   */
+  private Possession moveEndingAt(Moment moment, Side side) {
+    double start =
+        latestBy(moment, side, chains.isEmpty() ? possessions : chains)
+            .map(Possession::interval)
+            .filter(latest -> latest.end() > moment.seconds() - LEAD_UP)
+            .map(latest -> Math.min(latest.start(), moment.seconds() - SHOT_LEAD_UP))
+            .orElse(moment.seconds() - LEAD_UP);
+    return new Possession(
+        side, new Interval(moment.period(), Math.max(0, start), moment.seconds() + FLIGHT));
   }
 
   /** The side's possession at or just before a moment, stretched to reach it. */
@@ -189,7 +224,7 @@ public final class Coding {
     Interval leadUp =
         new Interval(moment.period(), Math.max(0, moment.seconds() - LEAD_UP), moment.seconds());
     Interval play =
-        latestBy(moment, side)
+        latestBy(moment, side, possessions)
             .map(Possession::interval)
             .filter(latest -> latest.end() > leadUp.start())
             .orElse(leadUp);
@@ -199,31 +234,26 @@ public final class Coding {
   }
 
   /** The side's last possession of the period to have begun by a moment. */
-  private Optional<Possession> latestBy(Moment moment, Side side) {
-    return possessionsIn(side, Phase.IN).stream()
+  private static Optional<Possession> latestBy(Moment moment, Side side, List<Possession> all) {
+    return all.stream()
         .filter(
             one ->
-                one.interval().period() == moment.period()
+                one.side() == side
+                    && one.interval().period() == moment.period()
                     && one.interval().start() <= moment.seconds())
         .reduce((earlier, later) -> later);
   }
 
   private List<Possession> possessionsIn(Side side, Phase phase) {
-    return possessions.stream().filter(one -> (one.side() == side) == (phase == Phase.IN)).toList();
+    return possessions.stream()
+        .filter(one -> phase == Phase.BOTH || (one.side() == side) == (phase == Phase.IN))
+        .toList();
   }
 
-  /** A lone clearance is a passage, but no possession. */
-  private static boolean isControlled(Passage passage) {
-    return passage.actions().stream()
-        .anyMatch(
-            action -> action.type() != Action.Type.CLEARANCE && action.type() != Action.Type.TOUCH);
-  }
-
-  private static Possession possessionOf(Passage passage) {
-    Moment start = passage.start();
+  private static Possession possessionOf(PossessionChain chain) {
+    Interval play = chain.interval();
     return new Possession(
-        passage.side(),
-        new Interval(start.period(), start.seconds(), lastOf(passage).seconds() + FLIGHT));
+        chain.side(), new Interval(play.period(), play.start(), play.end() + FLIGHT));
   }
 
   private static Action lastOf(Passage passage) {

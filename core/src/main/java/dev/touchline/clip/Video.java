@@ -4,6 +4,7 @@ import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Period;
 import dev.touchline.match.RefusedException;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,18 @@ public final class Video {
           "'" + time + "' is more than six hours into the video. Write 48 minutes as 0:48:00.");
     }
     return time.startsWith("-") ? -seconds : seconds;
+  }
+
+  /** Seconds into the video, by period. */
+  public Map<Integer, Double> kickOffs() {
+    return Collections.unmodifiableMap(kickOffs);
+  }
+
+  /** Seconds into the video at which its last period ends. */
+  public double end() {
+    return kickOffs.isEmpty()
+        ? 0
+        : Collections.max(kickOffs.values()) + durationOf(kickOffs.lastKey());
   }
 
   /** The match's periods that the video does not show. */

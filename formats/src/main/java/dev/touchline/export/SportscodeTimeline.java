@@ -30,15 +30,30 @@ public final class SportscodeTimeline {
 
   private record Instance(Clip clip, Video.Span span) {}
 
+  private final Video.Padding padding;
   private final List<Instance> instances = new ArrayList<>();
   private final Map<String, Side> rows = new LinkedHashMap<>();
 
-  /**
-   * Rows are in the order of their first clips. Clips that the video does not show are left out.
-   */
+  /** The timeline of one video. */
   public SportscodeTimeline(List<Clip> clips, Video video, Video.Padding padding) {
+    this(padding);
+    add(clips, video, 0);
+  }
+
+  /** An empty one, for several videos joined together. */
+  public SportscodeTimeline(Video.Padding padding) {
+    this.padding = padding;
+  }
+
+  /**
+   * Adds the clips of a video that begins so many seconds in. Rows are in the order of their first
+   * clips. Clips that the video does not show are left out.
+   */
+  public void add(List<Clip> clips, Video video, double from) {
     for (Clip clip : clips) {
-      video.spanOf(clip.play(), padding).ifPresent(span -> add(clip, span));
+      video
+          .spanOf(clip.play(), padding)
+          .ifPresent(span -> add(clip, new Video.Span(from + span.start(), from + span.end())));
     }
     instances.sort(Comparator.comparingDouble(instance -> instance.span.start()));
   }

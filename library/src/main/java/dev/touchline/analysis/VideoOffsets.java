@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Reads a typed table of kick-off times in videos: a row for each period of each match. */
 public final class VideoOffsets {
@@ -21,24 +22,48 @@ public final class VideoOffsets {
 
   private VideoOffsets() {}
 
-  /** The video of one match, which the table may call by any of its ids. */
-  public static Video read(Path file, MatchSheet match, List<MatchId> ids) {
-    Map<Integer, Double> kickOffs = new HashMap<>();
+  /** The videos of those of some matches that the table has, under any of their ids. */
+  public static Map<MatchId, Video> read(
+      Path file, List<MatchSheet> matches, Function<MatchSheet, List<MatchId>> idsOf) {
+    Map<String, MatchId> known = new HashMap<>();
+    matches.forEach(
+        match ->
+            idsOf
+                .apply(match)
+                .forEach(
+                    id -> id.spellings().forEach(spelling -> known.put(spelling, match.id()))));
+    Map<MatchId, Map<Integer, Double>> kickOffs = new HashMap<>();
     try (TypedTable table = TypedTable.open(file, MATCH, PERIOD, KICK_OFF)) {
       while (table.next()) {
-        String id = table.id(table.column(MATCH));
-        if (ids.stream().anyMatch(known -> known.spellings().contains(id))) {
-          add(table, kickOffs);
+        MatchId id = known.get(table.id(table.column(MATCH)));
+        if (id != null) {
+          add(table, kickOffs.computeIfAbsent(id, first -> new HashMap<>()));
         }
       }
     }
-    if (match.periods().stream().noneMatch(period -> kickOffs.containsKey(period.number()))) {
-      throw new RefusedException(file + " has no kick-off for match " + match.id() + ".");
+    Map<MatchId, Video> videos = new HashMap<>();
+    for (MatchSheet match : matches) {
+      Map<Integer, Double> own = kickOffs.getOrDefault(match.id(), Map.of());
+      if (match.periods().stream().anyMatch(period -> own.containsKey(period.number()))) {
+        videos.put(match.id(), video(file, match, own));
+      }
     }
+    if (videos.isEmpty()) {
+      throw new RefusedException(
+          file
+              + " has no kick-off for "
+              + (matches.size() == 1 ? "match " + matches.get(0).id() : "any of these matches")
+              + ".");
+    }
+    return videos;
+  }
+
+  private static Video video(Path file, MatchSheet match, Map<Integer, Double> kickOffs) {
     try {
       return Video.withKickOffs(match, kickOffs);
     } catch (RefusedException overlap) {
-      throw new RefusedException(file + ": " + overlap.getMessage(), overlap);
+      throw new RefusedException(
+          file + ", match " + match.id() + ": " + overlap.getMessage(), overlap);
     }
   }
 

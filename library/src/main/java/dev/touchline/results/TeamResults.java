@@ -204,6 +204,7 @@ public final class TeamResults {
                   row -> row.later() == null ? Double.NaN : row.later().value())
               .number(
                   "later_norm", 3, "", row -> row.later() == null ? Double.NaN : row.later().norm())
+              .count("later_rank", "", row -> row.later() == null ? null : row.later().rank())
               .vendor(row -> row.finding().team()));
 
   static final List<Result<?>> TEAMS =

@@ -6,8 +6,11 @@ import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -77,8 +80,8 @@ public final class Editor {
   }
 
   /**
-   * Takes matches out with all their feeds, from every vendor. Their corrections go too, since
-   * another match may come to have the same id.
+   * Takes matches out with all their feeds, from every vendor. Their corrections and kick-off times
+   * go too, since another match may come to have the same id.
    */
   public void remove(List<MatchSheet> matches) {
     Set<MatchId> ids =
@@ -92,11 +95,34 @@ public final class Editor {
       folder.commit(
           newest -> {
             Snapshot rest = newest.with(FeedChange.removing(feeds).applyTo(newest));
+            rest = KeptResults.without(rest, feeds);
+            rest = rest.with(VideoKickOff.TABLE.changed(rest, stored -> without(ids, stored)));
             return Correction.TABLE.changed(
-                KeptResults.without(rest, feeds),
-                stored -> stored.stream().filter(row -> !ids.contains(row.about())).toList());
+                rest, stored -> stored.stream().filter(row -> !ids.contains(row.about())).toList());
           });
     }
+  }
+
+  /** Stores where the periods of a match start in its video. An empty map forgets them. */
+  public void setKickOffs(MatchSheet match, Map<Integer, Double> seconds) {
+    List<MatchId> ids = workspace.idsOf(match);
+    List<VideoKickOff> rows =
+        new TreeMap<>(seconds)
+            .entrySet().stream()
+                .map(
+                    one ->
+                        new VideoKickOff(
+                            match.id().vendor(), match.id().id(), one.getKey(), one.getValue()))
+                .toList();
+    folder.commit(
+        newest ->
+            VideoKickOff.TABLE.changed(
+                newest,
+                stored -> Stream.concat(without(ids, stored).stream(), rows.stream()).toList()));
+  }
+
+  private static List<VideoKickOff> without(Collection<MatchId> ids, List<VideoKickOff> stored) {
+    return stored.stream().filter(row -> !ids.contains(row.match())).toList();
   }
 
   /** Under the lock, so that two edits at once both last. */

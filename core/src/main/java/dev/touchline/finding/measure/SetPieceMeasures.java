@@ -65,11 +65,7 @@ final class SetPieceMeasures {
         .above(
             SET_PIECES,
             "They like a short corner.",
-            "Send two out, and keep the line alert for the delayed cross.")
-        .below(
-            SET_PIECES,
-            "Their corners go straight into the box.",
-            "Keep everyone in to defend the first ball.");
+            "Send two out, and keep the line alert for the delayed cross.");
     area.add(
             "near_post_corners",
             "Corners to the near post",
