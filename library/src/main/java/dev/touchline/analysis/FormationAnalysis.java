@@ -55,7 +55,7 @@ import java.util.stream.IntStream;
 public final class FormationAnalysis {
 
   /** Of all that is read from spells. Raise it with any change to them. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** Tracking of less of a match than this gives way to a source that covers it all. */
   private static final double LEAST_TRACKED_SHARE = 0.5;

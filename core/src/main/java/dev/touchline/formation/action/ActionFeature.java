@@ -12,7 +12,7 @@ public enum ActionFeature {
   SIDE(Kind.SIGNED, 12),
   /** The distance from the long axis, which is large for a winger even after swapping flanks. */
   WIDTH(Kind.CENTRED, 7),
-  /** Of duels, recoveries, blocks, clearances and fouls. */
+  /** Of duels, pressures, recoveries, blocks, clearances and fouls. */
   DUEL_DEPTH(Kind.DEPTH, 19),
   DUEL_SIDE(Kind.SIGNED, 14),
   DUEL_WIDTH(Kind.CENTRED, 8),

@@ -129,12 +129,15 @@ public final class ActionProfile {
         addPlace(DEPTH, player, action.x(), action.y());
         add(SHOTS, player, 1);
       }
-      case DUEL, CLEARANCE, CONTROL, TOUCH, FOUL -> {
+      case DUEL, PRESSURE -> {
         addPlace(DUEL_DEPTH, player, action.x(), action.y());
-        if (action.type() == Action.Type.DUEL || action.type() == Action.Type.CLEARANCE) {
-          add(action.type() == Action.Type.DUEL ? DUELS : CLEARANCES, player, 1);
-        }
+        add(DUELS, player, 1);
       }
+      case CLEARANCE -> {
+        addPlace(DUEL_DEPTH, player, action.x(), action.y());
+        add(CLEARANCES, player, 1);
+      }
+      case CONTROL, TOUCH, FOUL -> addPlace(DUEL_DEPTH, player, action.x(), action.y());
       default -> {}
     }
   }

@@ -25,13 +25,13 @@ public final class ActionReader {
   static final SortedMap<String, Double> PRIOR =
       new TreeMap<>(
           Map.ofEntries(
-              Map.entry("4-2-3-1", 0.27),
-              Map.entry("4-3-3", 0.27),
-              Map.entry("4-4-2", 0.2),
+              Map.entry("4-2-3-1", 0.26),
+              Map.entry("4-3-3", 0.24),
+              Map.entry("4-4-2", 0.18),
               Map.entry("4-1-2-1-2", 0.04),
-              Map.entry("3-4-3", 0.1),
-              Map.entry("3-5-2", 0.08),
-              Map.entry("3-4-1-2", 0.04),
+              Map.entry("3-4-3", 0.13),
+              Map.entry("3-5-2", 0.1),
+              Map.entry("3-4-1-2", 0.05),
               Map.entry("4-4-1", 0.55),
               Map.entry("4-3-2", 0.2),
               Map.entry("5-3-1", 0.25),

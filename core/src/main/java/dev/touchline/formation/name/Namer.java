@@ -27,6 +27,9 @@ public final class Namer {
   /** A mean squared error, in standard deviations, above which no name is given. */
   private static final double WORST_MISFIT = 5;
 
+  /** Roles err together in more ways than are modelled, so the likelihood counts only this much. */
+  private static final double TEMPERING = 0.6;
+
   private final List<NamedShape> shapes;
 
   private Namer(List<NamedShape> shapes) {
@@ -114,7 +117,7 @@ public final class Namer {
     if (candidate.phase() != phase) {
       prior *= candidate.phase() == null || phase == null ? MIXED_PHASE : OTHER_PHASE;
     }
-    return resemblance.logLikelihood() + Math.log(prior);
+    return TEMPERING * resemblance.logLikelihood() + Math.log(prior);
   }
 
   /** For a number of players that no built-in shape has. */

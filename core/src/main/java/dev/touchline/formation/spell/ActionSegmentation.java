@@ -26,7 +26,7 @@ final class ActionSegmentation {
   private static final double GRID_SECONDS = 10 * 60;
 
   /** Beforehand, the odds of a change at one of the grid's moments. */
-  private static final double PRIOR_ODDS = 0.003;
+  private static final double PRIOR_ODDS = 0.01;
 
   private static final double TAIL = 0.05;
 
