@@ -1,6 +1,6 @@
 package dev.touchline.feed;
 
-import dev.touchline.feed.events.Tactics;
+import dev.touchline.feed.events.DeclaredTactics;
 import dev.touchline.match.Biography;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
@@ -121,7 +121,7 @@ public final class MatchListing {
 
   /** The vendor's label, such as 4231 or 4-2-3-1; any other text is no label. */
   public void formation(Side side, String label) {
-    team(side).formation = Tactics.formation(label);
+    team(side).formation = DeclaredTactics.formation(label);
   }
 
   /** A blank name is none. */

@@ -33,7 +33,7 @@ record Header(
 
   private static Header closest(String head, char separator, List<String> required, Header rival) {
     Header best = rival;
-    Iterator<Cells> rows = new Cells().reader(new StringReader(head), separator).iterator();
+    Iterator<CsvRow> rows = new CsvRow().reader(new StringReader(head), separator).iterator();
     try {
       for (int row = 0; row < ROWS_SEARCHED && !best.isComplete() && rows.hasNext(); row++) {
         Header candidate = of(rows.next(), separator, required);
@@ -47,7 +47,7 @@ record Header(
     }
   }
 
-  private static Header of(Cells row, char separator, List<String> required) {
+  private static Header of(CsvRow row, char separator, List<String> required) {
     List<String> names = row.texts();
     List<String> keys = names.stream().map(Header::key).toList();
     List<String> missing = required.stream().filter(name -> indexOf(keys, name) < 0).toList();

@@ -51,9 +51,9 @@ public final class TypedTable implements AutoCloseable {
   private final String name;
   private final BufferedReader text;
   private final Header header;
-  private final Cells cells = new Cells();
-  private final Iterator<Cells> rows;
-  private final Decimals decimals;
+  private final CsvRow cells = new CsvRow();
+  private final Iterator<CsvRow> rows;
+  private final TableNumbers decimals;
   private final String[] lastIds;
   private final Map<String, Optional<Column>> found = new HashMap<>();
 
@@ -62,7 +62,7 @@ public final class TypedTable implements AutoCloseable {
     this.text = text;
     this.header = header;
     rows = cells.reader(text, header.separator()).iterator();
-    decimals = new Decimals(header.separator());
+    decimals = new TableNumbers(header.separator());
     lastIds = new String[header.names().size()];
   }
 
@@ -167,7 +167,8 @@ public final class TypedTable implements AutoCloseable {
     } catch (UncheckedIOException failure) {
       throw unreadable(name, Objects.requireNonNull(failure.getCause()));
     } catch (CsvParseException tooLong) {
-      throw refusal("a row is over " + Cells.MAX_ROW_LENGTH + " characters; is a quote left open?");
+      throw refusal(
+          "a row is over " + CsvRow.MAX_ROW_LENGTH + " characters; is a quote left open?");
     }
   }
 

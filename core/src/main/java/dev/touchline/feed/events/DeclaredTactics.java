@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the formations and positions that a vendor declares for one team, in order of time. */
-public final class Tactics {
+public final class DeclaredTactics {
   private final List<Declaration> formations = new ArrayList<>();
   private final Map<PlayerId, List<Placement>> placements = new HashMap<>();
 

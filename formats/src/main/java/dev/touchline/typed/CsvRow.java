@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The current row's cells, trimmed, in one buffer that every row reuses. */
-final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
+final class CsvRow extends AbstractBaseCsvCallbackHandler<CsvRow> {
   static final int MAX_ROW_LENGTH = 1 << 20;
 
   private char[] characters = new char[1024];
@@ -17,7 +17,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
   private boolean spansLines;
 
   /** Each step of the reader refills this object. */
-  CsvReader<Cells> reader(Reader text, char separator) {
+  CsvReader<CsvRow> reader(Reader text, char separator) {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .allowExtraFields(true)
@@ -75,7 +75,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
   }
 
   @Override
-  protected Cells buildRecord() {
+  protected CsvRow buildRecord() {
     return this;
   }
 

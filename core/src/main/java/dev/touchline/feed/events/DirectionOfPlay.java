@@ -5,8 +5,8 @@ import dev.touchline.match.Side;
 import java.util.List;
 
 /** Finds which way a team attacks from its actions, for feeds that do not say. */
-public final class Heading {
-  private Heading() {}
+public final class DirectionOfPlay {
+  private DirectionOfPlay() {}
 
   /**
    * Metres of evidence that the side attacks +x, negative when it attacks -x: passes go forwards on
@@ -15,7 +15,7 @@ public final class Heading {
   public static double of(Side side, List<Action> actions) {
     return actions.stream()
         .filter(action -> action.side() == side)
-        .mapToDouble(Heading::evidence)
+        .mapToDouble(DirectionOfPlay::evidence)
         .filter(metres -> !Double.isNaN(metres))
         .sum();
   }

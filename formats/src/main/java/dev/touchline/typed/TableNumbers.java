@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import tools.jackson.core.io.NumberInput;
 
 /** Reads one table's numbers, which may have decimal points or decimal commas but not both. */
-final class Decimals {
+final class TableNumbers {
   private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
   private static final char UNDECIDED = 0;
   private static final char MINUS_SIGN = '\u2212';
@@ -15,7 +15,7 @@ final class Decimals {
   private char mark = UNDECIDED;
 
   /** Spreadsheets part cells with semicolons where the comma is the decimal mark. */
-  Decimals(char separator) {
+  TableNumbers(char separator) {
     commasExpected = separator == ';';
   }
 
