@@ -3,8 +3,8 @@ package dev.touchline.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.match.MatchId;
+import dev.touchline.store.Damage;
 import dev.touchline.workspace.Check;
-import dev.touchline.workspace.Damage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

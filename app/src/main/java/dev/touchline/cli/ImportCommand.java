@@ -1,9 +1,9 @@
 package dev.touchline.cli;
 
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.Note;
 import dev.touchline.vendor.VendorFiles;
 import dev.touchline.workspace.ImportSummary;
-import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Workspace;
 import java.io.IOException;
 import java.io.PrintWriter;

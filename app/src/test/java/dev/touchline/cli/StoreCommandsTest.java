@@ -3,10 +3,10 @@ package dev.touchline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
-import dev.touchline.workspace.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.Player;
 import dev.touchline.match.Position;
 import dev.touchline.match.TeamId;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
-import dev.touchline.workspace.Importer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

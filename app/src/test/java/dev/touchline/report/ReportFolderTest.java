@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.drawing.Svg;
 import dev.touchline.feed.Match;
-import dev.touchline.workspace.Importer;
+import dev.touchline.ingest.Importer;
 import dev.touchline.workspace.Progress;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,7 @@
 package dev.touchline.web;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -9,7 +10,6 @@ import dev.touchline.simulation.PlantedShape;
 import dev.touchline.simulation.Simulator;
 import dev.touchline.simulation.Tactics;
 import dev.touchline.simulation.TeamPlan;
-import dev.touchline.workspace.Importer;
 import dev.touchline.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -12,6 +12,13 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.VendorId;
+import dev.touchline.store.ActionTable;
+import dev.touchline.store.Feed;
+import dev.touchline.store.Fingerprint;
+import dev.touchline.store.PlayTables;
+import dev.touchline.store.RowKey;
+import dev.touchline.store.SheetTables;
+import dev.touchline.store.Snapshot;
 import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +30,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The stored feeds, seen as matches: a tracking feed and an event feed may make up one. */
-final class Catalogue {
+public final class Catalogue {
   static final SavedTable<IdMapping.Entry> MAPPING =
       new SavedTable<>("id_mapping", IdMapping.Entry.class);
 
@@ -53,7 +60,7 @@ final class Catalogue {
   }
 
   /** Finds and keeps some feeds' links only, so that workers can share out the joining. */
-  static void link(Snapshot snapshot, Predicate<MatchId> chosen) {
+  public static void link(Snapshot snapshot, Predicate<MatchId> chosen) {
     new KeptLinks(snapshot, readFeeds(snapshot), new IdMapping(MAPPING.read(snapshot)))
         .of(chosen, Progress.SILENT);
   }

@@ -1,6 +1,15 @@
 package dev.touchline.workspace;
 
 import dev.touchline.match.MatchId;
+import dev.touchline.store.Damage;
+import dev.touchline.store.DataFile;
+import dev.touchline.store.FeedChange;
+import dev.touchline.store.Folder;
+import dev.touchline.store.LocalFolder;
+import dev.touchline.store.Manifest;
+import dev.touchline.store.RowKey;
+import dev.touchline.store.Snapshot;
+import dev.touchline.store.SourceTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,6 +2,17 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.store.Change;
+import dev.touchline.store.DataFile;
+import dev.touchline.store.Fingerprint;
+import dev.touchline.store.Folder;
+import dev.touchline.store.ListColumns;
+import dev.touchline.store.Manifest;
+import dev.touchline.store.Parquet;
+import dev.touchline.store.Rewrite;
+import dev.touchline.store.RowKey;
+import dev.touchline.store.Snapshot;
+import dev.touchline.store.Staging;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;

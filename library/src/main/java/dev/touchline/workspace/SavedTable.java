@@ -1,5 +1,11 @@
 package dev.touchline.workspace;
 
+import dev.touchline.store.Folder;
+import dev.touchline.store.Manifest;
+import dev.touchline.store.Parquet;
+import dev.touchline.store.RecordColumns;
+import dev.touchline.store.Snapshot;
+import dev.touchline.store.Staging;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.touchline.match.MatchId;
 import dev.touchline.match.RefusedException;
+import dev.touchline.store.Parquet;
 import dev.touchline.table.Table;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,6 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.store.DataFile;
+import dev.touchline.store.FrameFiles;
+import dev.touchline.store.Parquet;
+import dev.touchline.store.RowKey;
+import dev.touchline.store.Snapshot;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSetMetaData;

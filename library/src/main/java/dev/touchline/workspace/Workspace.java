@@ -15,6 +15,15 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.VendorId;
+import dev.touchline.store.ActionTable;
+import dev.touchline.store.Fingerprint;
+import dev.touchline.store.Folder;
+import dev.touchline.store.FrameFiles;
+import dev.touchline.store.LocalFolder;
+import dev.touchline.store.Manifest;
+import dev.touchline.store.Parquet;
+import dev.touchline.store.RowKey;
+import dev.touchline.store.Snapshot;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -35,7 +44,7 @@ public final class Workspace {
   private static final int MATCHES_A_PASS = 24;
 
   private static final long MOST_TRACKING_BYTES =
-      Math.min(160L << 20, Runtime.getRuntime().maxMemory() / 8);
+      Math.min(48L << 20, Runtime.getRuntime().maxMemory() / 8);
   private static final int BYTES_PER_POSITION = 4;
 
   /** Of actions: a season and the one before, in about 200 MB. */
@@ -59,7 +68,7 @@ public final class Workspace {
   private @Nullable Catalogue catalogue;
   private @Nullable CorrectedSheets corrected;
 
-  Workspace(Folder folder, Progress progress) {
+  public Workspace(Folder folder, Progress progress) {
     this.folder = folder;
     this.progress = progress;
     this.snapshot = Snapshot.newest(folder);

@@ -2,11 +2,11 @@ package dev.touchline.workspace;
 
 /** The workspace's own files cannot be read or written, as on a full disk. No input is at fault. */
 public final class WorkspaceException extends RuntimeException {
-  WorkspaceException(String message) {
+  public WorkspaceException(String message) {
     super(message);
   }
 
-  WorkspaceException(String message, Throwable cause) {
+  public WorkspaceException(String message, Throwable cause) {
     super(message, cause);
   }
 }

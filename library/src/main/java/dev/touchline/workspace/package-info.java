@@ -1,4 +1,7 @@
-/** The folder of Parquet tables that holds imported matches and kept results. */
+/**
+ * A workspace as programs use it: its feeds joined into matches, with corrections, kept results and
+ * SQL.
+ */
 @NullMarked
 package dev.touchline.workspace;
 

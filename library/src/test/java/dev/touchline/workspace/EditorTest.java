@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchline.feed.Match;
 import dev.touchline.history.Corrections;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;

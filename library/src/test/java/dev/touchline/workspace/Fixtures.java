@@ -1,6 +1,7 @@
 package dev.touchline.workspace;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
@@ -10,6 +11,8 @@ import dev.touchline.simulation.PlantedShape;
 import dev.touchline.simulation.Simulator;
 import dev.touchline.simulation.Tactics;
 import dev.touchline.simulation.TeamPlan;
+import dev.touchline.store.NewFeed;
+import dev.touchline.store.Snapshot;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.Survey;
 import java.nio.file.Path;
@@ -27,7 +30,7 @@ public final class Fixtures {
     return match(id, id, seed, home, away);
   }
 
-  static Match match(int id, int week, long seed, String home, String away) {
+  public static Match match(int id, int week, long seed, String home, String away) {
     Match played =
         Simulator.play(
                 MatchPlan.of(team(home), team(away), seed).withFrameRate(2).withHalfSeconds(90))
@@ -52,24 +55,28 @@ public final class Fixtures {
         played.notes());
   }
 
+  public static Snapshot snapshot(Workspace workspace) {
+    return workspace.snapshot();
+  }
+
   private static TeamPlan team(String name) {
     return TeamPlan.of(name.length(), name, Tactics.of(PlantedShape.FOUR_THREE_THREE));
   }
 
-  static Match tracking(int id, long seed) {
+  public static Match tracking(int id, long seed) {
     return NewFeed.split(match(id, seed, "Northfield", "Eastmere")).get(0);
   }
 
-  static Match events(int id, long seed) {
+  public static Match events(int id, long seed) {
     return NewFeed.split(match(id, seed, "Northfield", "Eastmere")).get(1);
   }
 
-  static ImportSummary deliver(Path workspace, Delivery... deliveries) {
+  public static ImportSummary deliver(Path workspace, Delivery... deliveries) {
     return Importer.run(
         workspace, new Survey(List.of(deliveries), List.of(), List.of()), Progress.SILENT);
   }
 
-  static Delivery delivery(Path file, Consumer<Consumer<Match>> reader) {
+  public static Delivery delivery(Path file, Consumer<Consumer<Match>> reader) {
     return new Delivery() {
       @Override
       public String name() {
@@ -88,7 +95,7 @@ public final class Fixtures {
     };
   }
 
-  static Delivery delivery(Path file, Match... matches) {
+  public static Delivery delivery(Path file, Match... matches) {
     return delivery(file, sink -> List.of(matches).forEach(sink));
   }
 }

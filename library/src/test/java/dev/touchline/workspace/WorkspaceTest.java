@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Importer;
 import dev.touchline.match.Interval;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.Side;
+import dev.touchline.store.DataFile;
+import dev.touchline.store.Parquet;
 import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.Tracking;

@@ -1,7 +1,7 @@
 package dev.touchline.spark;
 
+import dev.touchline.ingest.Driver;
 import dev.touchline.vendor.Survey;
-import dev.touchline.workspace.Driver;
 import dev.touchline.workspace.ImportSummary;
 import java.io.IOException;
 import java.nio.file.Path;

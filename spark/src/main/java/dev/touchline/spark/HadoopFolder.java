@@ -2,7 +2,7 @@ package dev.touchline.spark;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
-import dev.touchline.workspace.Remote;
+import dev.touchline.store.Remote;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package dev.touchline.spark;
 
 import dev.touchline.feed.Match;
+import dev.touchline.ingest.Consignment;
+import dev.touchline.ingest.Worker;
 import dev.touchline.match.RefusedException;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.VendorFiles;
-import dev.touchline.workspace.Consignment;
-import dev.touchline.workspace.Worker;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;

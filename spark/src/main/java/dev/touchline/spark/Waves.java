@@ -1,7 +1,7 @@
 package dev.touchline.spark;
 
-import dev.touchline.workspace.Consignment;
-import dev.touchline.workspace.Driver;
+import dev.touchline.ingest.Consignment;
+import dev.touchline.ingest.Driver;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;

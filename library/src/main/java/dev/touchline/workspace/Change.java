@@ -1,8 +1,0 @@
-package dev.touchline.workspace;
-
-import java.io.Serializable;
-
-/** A change whose files are staged. It can be sent to another machine and committed there. */
-interface Change extends Serializable {
-  Manifest applyTo(Snapshot newest);
-}
