@@ -36,19 +36,34 @@ public final class Surface {
    */
   public static Surface density(Pitch pitch, List<Point> places, double blur) {
     Surface surface =
-        sampled(
-            pitch,
-            (int) (2 * pitch.length() / blur),
-            (int) (2 * pitch.width() / blur),
-            cell ->
-                places.stream()
-                    .mapToDouble(place -> place.distanceTo(cell) / blur)
-                    .filter(z -> z < 3)
-                    .map(z -> Math.exp(-z * z / 2))
-                    .sum());
+        new Surface(pitch, (int) (2 * pitch.length() / blur), (int) (2 * pitch.width() / blur));
+    places.stream()
+        .filter(place -> !Double.isNaN(place.x() + place.y()))
+        .forEach(place -> surface.spread(place, blur));
     double most = Arrays.stream(surface.values).reduce(Double.MIN_VALUE, Math::max);
     Arrays.setAll(surface.values, cell -> surface.values[cell] / most);
     return surface;
+  }
+
+  /** The kernel is a product of one along the pitch and one across it. */
+  private void spread(Point at, double blur) {
+    double[] along = kernel(at.x(), pitch.length(), columns, blur);
+    double[] across = kernel(at.y(), pitch.width(), rows, blur);
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; across[row] > 0 && column < columns; column++) {
+        values[row * columns + column] += across[row] * along[column];
+      }
+    }
+  }
+
+  /** Cut off at three standard deviations. */
+  private static double[] kernel(double centre, double metres, int cells, double blur) {
+    double[] weights = new double[cells];
+    for (int cell = 0; cell < cells; cell++) {
+      double z = (metres * offCentre(cell, cells) - centre) / blur;
+      weights[cell] = Math.abs(z) < 3 ? Math.exp(-z * z / 2) : 0;
+    }
+    return weights;
   }
 
   int columns() {

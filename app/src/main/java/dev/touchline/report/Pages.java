@@ -47,6 +47,7 @@ public final class Pages {
     study.values().valued(study.baseline().matches());
     study.profiles().profile(study);
     study.teamwork().history();
+    study.lineups().count(study.baseline().matches());
     study.teamwork().moves();
     study.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
   }

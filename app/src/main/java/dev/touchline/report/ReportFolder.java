@@ -128,7 +128,7 @@ public final class ReportFolder {
     Map<MatchId, String> stamps = new HashMap<>();
     String stamp = stampOf(List.of(), links);
     for (MatchSheet match : matches) {
-      stamp = PageFiles.digest(stamp + workspace.fingerprint(match));
+      stamp = PageFiles.digest(stamp + inputOf(match));
       stamps.put(match.id(), stamp);
     }
     return stamps;
@@ -136,8 +136,15 @@ public final class ReportFolder {
 
   private String stampOf(List<MatchSheet> matches, Links links) {
     return PageFiles.digest(
-        workspace.settingsFingerprint()
-            + links
-            + matches.stream().map(workspace::fingerprint).toList());
+        workspace.settingsFingerprint() + links + matches.stream().map(this::inputOf).toList());
+  }
+
+  /** Another vendor's feeds can change a match's teams or its date without touching its own. */
+  private String inputOf(MatchSheet match) {
+    return workspace.fingerprint(match)
+        + match.home().id().qualified()
+        + match.away().id().qualified()
+        + match.title()
+        + match.kickOff();
   }
 }

@@ -27,6 +27,8 @@ public final class SquadLabels {
 
   private static final String JUNIOR = "(jr\\.?|j[uú]nior|ii|iii)";
 
+  private static final Pattern ONLY_JUNIOR = Pattern.compile("(?iu)" + JUNIOR);
+
   /** The last word, with any words such as "van der" before it and "Jr" after it. */
   private static final Pattern SURNAME =
       Pattern.compile(
@@ -153,6 +155,8 @@ public final class SquadLabels {
       return name.substring(name.indexOf(' ') + 1);
     }
     Matcher surname = SURNAME.matcher(name);
-    return surname.find() && !surname.group().matches("(?iu)" + JUNIOR) ? surname.group() : name;
+    return surname.find() && !ONLY_JUNIOR.matcher(surname.group()).matches()
+        ? surname.group()
+        : name;
   }
 }

@@ -25,7 +25,7 @@ public final class LeaguePage {
     List<Section> sections = new ArrayList<>();
     sections.add(Section.opening(facts(study), list.notice()));
     sections.addAll(new LeagueTables(study).sections());
-    sections.add(LeaguePlayers.section(study));
+    sections.add(new LeaguePlayers(study).section());
     sections.add(new LeagueStyles(study).section());
     sections.add(LeagueShapes.section(study));
     sections.add(LeagueDefending.section(study));

@@ -4,41 +4,55 @@ import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Bars;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
+import dev.touchline.match.TeamId;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Listing;
+import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import dev.touchline.value.Percentiles;
 import dev.touchline.value.PlayerValue;
 import dev.touchline.value.PositionGroup;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The regulars who add most, over all and at each position. */
 final class LeaguePlayers {
   private static final int TOP = 12;
   private static final int AT_A_POSITION = 2;
 
-  private LeaguePlayers() {}
+  private final Study study;
+  private final Map<TeamId, SquadLabels> squads = new HashMap<>();
 
-  static Section section(Study study) {
-    List<PlayerValue> players = valuesIn(study);
+  LeaguePlayers(Study study) {
+    this.study = study;
+  }
+
+  Section section() {
+    List<PlayerValue> players = values();
     double least = Percentiles.regularMinutes(players);
     List<PlayerValue> regulars =
-        players.stream().filter(player -> player.minutes() >= least).toList();
+        players.stream()
+            .filter(player -> player.minutes() >= least && player.value().low() > 0)
+            .toList();
+    Notice nobody =
+        new Notice(
+            players.isEmpty()
+                ? List.of()
+                : List.of("These matches are too few to show that anybody is."));
     return new Section(
         "Players",
-        "Goals added in 90 minutes, above the average at the player's position. Players with %s or more."
+        "Goals added in 90 minutes, above the average at the player's position. Players with %s or more who are clearly above it."
             .formatted(Words.count(Math.round(least), "minute")),
-        regulars.isEmpty()
-            ? List.of()
-            : List.of(best(study, regulars), byPosition(study, regulars)));
+        regulars.isEmpty() ? List.of(nobody) : List.of(best(regulars), byPosition(regulars)));
   }
 
   /** Best first. Under a venue or the last few matches, each team is valued on its own. */
-  private static List<PlayerValue> valuesIn(Study study) {
+  private List<PlayerValue> values() {
     if (!study.scope().differsByTeam()) {
       return study.values().players(study.matches(), study.peers());
     }
@@ -51,14 +65,14 @@ final class LeaguePlayers {
         .toList();
   }
 
-  private static Figure best(Study study, List<PlayerValue> regulars) {
+  private Figure best(List<PlayerValue> regulars) {
     List<Bars.Bar> bars =
         regulars.stream()
             .limit(TOP)
             .map(
                 player ->
                     Bars.Bar.of(
-                            nameOf(study, player),
+                            nameOf(player),
                             study.names().of(player.team()),
                             player.value(),
                             Words.signed(player.value().value(), 2))
@@ -71,7 +85,7 @@ final class LeaguePlayers {
         Bars.draw(bars, Colour.TEAM, Width.HALF));
   }
 
-  private static Listing byPosition(Study study, List<PlayerValue> regulars) {
+  private Listing byPosition(List<PlayerValue> regulars) {
     List<PlayerValue> best =
         PositionGroup.ALL.stream()
             .flatMap(
@@ -82,7 +96,7 @@ final class LeaguePlayers {
             .toList();
     Table table =
         Table.of(best)
-            .column("Player", player -> nameOf(study, player))
+            .column("Player", player -> nameOf(player))
             .column("Team", player -> study.names().of(player.team()))
             .column("Position", player -> Words.capitalised(player.position().label()))
             .number("Value", 2, player -> player.value().value())
@@ -92,7 +106,9 @@ final class LeaguePlayers {
         .linking("Team", best.stream().map(PlayerValue::team).toList());
   }
 
-  private static String nameOf(Study study, PlayerValue player) {
-    return new SquadLabels(player.team(), study.matchesOf(player.team())).name(player.player());
+  private String nameOf(PlayerValue player) {
+    return squads
+        .computeIfAbsent(player.team(), team -> new SquadLabels(team, study.matchesOf(team)))
+        .name(player.player());
   }
 }

@@ -102,7 +102,11 @@ final class LeagueStyles {
   /** A few measures to a table, so that it fits a phone. */
   private Listing listing(String name, String title, List<Measure> measures) {
     List<TeamId> teams =
-        study.teams().stream().filter(team -> !profile.of(team).isEmpty()).toList();
+        study.teams().stream()
+            .filter(
+                team ->
+                    measures.stream().anyMatch(measure -> profile.find(team, measure).isPresent()))
+            .toList();
     Table.Builder<TeamId> table = Table.of(teams).column("Team", study.names()::of);
     for (Measure measure : measures) {
       table.column(

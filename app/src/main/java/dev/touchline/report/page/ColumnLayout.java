@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param prose whether its cells are names or sentences, which may wrap; figures never do
  * @param pixels the least width that it needs
  */
-record ColumnLayout(Table.Column column, boolean numeric, boolean prose, int pixels) {
+record ColumnLayout(String name, List<String> texts, boolean numeric, boolean prose, int pixels) {
   /** The width of a page on a phone. */
   private static final int PHONE = 350;
 
@@ -26,12 +26,13 @@ record ColumnLayout(Table.Column column, boolean numeric, boolean prose, int pix
   private static final List<Integer> STEPS = List.of(30, 45, 60, 85, 130);
 
   static ColumnLayout of(Table.Column column, int rows) {
-    boolean numeric = PlainColumn.of(column, rows).get(0).isNumeric();
-    double cells = CELL_SIZE * widest(IntStream.range(0, rows).mapToObj(column::shown));
+    List<String> texts = IntStream.range(0, rows).mapToObj(column::shown).toList();
+    boolean numeric = PlainColumn.holdsNumbers(column, texts);
+    double cells = CELL_SIZE * widest(texts.stream().distinct());
     double heading = HEADING_SIZE * widest(Stream.of(column.name().split(" ")));
     boolean prose = !numeric && cells > WIDEST_LABEL;
     double needed = Math.max(heading, prose ? Math.min(cells, NARROWEST_PROSE) : cells);
-    return new ColumnLayout(column, numeric, prose, (int) Math.ceil(needed) + GAP);
+    return new ColumnLayout(column.name(), texts, numeric, prose, (int) Math.ceil(needed) + GAP);
   }
 
   static boolean fitAPhone(List<ColumnLayout> columns) {

@@ -94,12 +94,12 @@ public record Listing(
     var head = tr();
     var body = tbody();
     for (ColumnLayout layout : columns) {
-      head.with(th(layout.column().name()).attr("scope", "col").withClass(layout.classes(wide)));
+      head.with(th(layout.name()).attr("scope", "col").withClass(layout.classes(wide)));
     }
     for (int row = 0; row < table.rowCount(); row++) {
       var cells = tr();
       for (ColumnLayout layout : columns) {
-        cells.with(td(cell(layout.column(), row, links)).withClass(layout.classes(wide)));
+        cells.with(td(cell(layout, row, links)).withClass(layout.classes(wide)));
       }
       body.with(cells);
     }
@@ -111,10 +111,10 @@ public record Listing(
         .withId(name);
   }
 
-  private DomContent cell(Table.Column column, int row, Links links) {
+  private DomContent cell(ColumnLayout column, int row, Links links) {
     Optional<String> address =
         Optional.ofNullable(subjects.get(column.name())).flatMap(rows -> links.to(rows.get(row)));
-    return Tags.link(column.shown(row), address);
+    return Tags.link(column.texts().get(row), address);
   }
 
   /** A column with nothing in it is left out. */

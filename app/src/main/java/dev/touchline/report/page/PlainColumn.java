@@ -47,7 +47,18 @@ record PlainColumn(String name, List<@Nullable Object> cells) {
     return raw.isAll(FIGURE) ? raw.figures() : List.of(raw);
   }
 
-  boolean isNumeric() {
+  /** Whether a column would be one of numbers, given its cells as they are shown. */
+  static boolean holdsNumbers(Table.Column column, List<String> texts) {
+    int first =
+        IntStream.range(0, texts.size())
+            .filter(row -> !texts.get(row).isEmpty())
+            .findFirst()
+            .orElse(0);
+    return column.cell(first) instanceof Number
+        || texts.stream().filter(text -> !text.isEmpty()).allMatch(FIGURE.asMatchPredicate());
+  }
+
+  private boolean isNumeric() {
     return cells.stream().anyMatch(Number.class::isInstance);
   }
 

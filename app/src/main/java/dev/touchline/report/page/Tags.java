@@ -25,6 +25,9 @@ final class Tags {
 
   /** Text in which no line breaks inside a formation or a score. */
   static DomContent words(String words) {
+    if (words.indexOf('-') < 0) {
+      return text(words);
+    }
     List<DomContent> pieces = new ArrayList<>();
     int end = 0;
     for (Matcher figures = HYPHENATED_FIGURES.matcher(words); figures.find(); end = figures.end()) {

@@ -127,8 +127,8 @@ final class PlayerMaps {
                     pass.action().isCompletedPass()
                         && pass.action().restart() == Action.Restart.NONE
                         && PassFigures.hasPath(pass.action())
-                        && pass.value() > 0)
-            .sorted(Comparator.comparingDouble(ActionValue::value).reversed())
+                        && pass.gained() > 0)
+            .sorted(Comparator.comparingDouble(ActionValue::gained).reversed())
             .limit(MOST_PASSES)
             .toList();
     PitchDrawing pitch = pitch();
@@ -138,7 +138,7 @@ final class PlayerMaps {
                 PassFigures.start(pass.action()),
                 PassFigures.end(pass.action()),
                 Colour.TEAM,
-                0.6 * pass.value() / best.get(0).value()));
+                0.6 * pass.gained() / best.get(0).gained()));
     return figure(
         "passes",
         "Best passes",
