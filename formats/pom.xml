@@ -49,6 +49,12 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <includes>
+                <include>**/*Writer.class</include>
+                <include>**/*Writer$*.class</include>
+              </includes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
