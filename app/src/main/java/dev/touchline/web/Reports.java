@@ -146,7 +146,10 @@ final class Reports {
             .keeping(List.of("before"), address);
     return Controls.row(
         div(Controls.linkButton(words, scoped(edition, study, address, path)))
-            .condWith(study.lineups().canPick(team), Controls.linkButton("Selection board", board)),
+            .condWith(study.lineups().canPick(team), Controls.linkButton("Selection board", board))
+            .condWith(
+                study.lineups().canPick(team),
+                Controls.linkButton("Recruitment", new Address("/recruit", board.query()))),
         Controls.linkButton("Data", scoped(edition, study, address, "/data")));
   }
 

@@ -38,6 +38,8 @@ final class Routes {
           ReplayPage::of,
           "/selection",
           SelectionPage::of,
+          "/recruit",
+          RecruitPage::of,
           "/search",
           SearchPage::of,
           "/data",

@@ -210,7 +210,7 @@ class ScopeTest {
     try {
       table = touchline.table(view, scope);
     } catch (RefusedException e) {
-      assertThat(e).hasMessageContaining("--match");
+      assertThat(e).hasMessageFindingMatch("--match|--team");
       table = Results.named(view).heading();
     }
     StringWriter text = new StringWriter();

@@ -182,6 +182,11 @@ public final class Selector {
     return goals;
   }
 
+  /** One side, and how it differs from another. */
+  public Lineup compare(Lineup side, Lineup other) {
+    return compare(side.side(), other.side());
+  }
+
   Lineup compare(Arrangement side, Arrangement other) {
     return new Lineup(
         side,

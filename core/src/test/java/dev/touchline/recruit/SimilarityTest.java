@@ -115,8 +115,8 @@ class SimilarityTest {
 
   @Test
   void anUnknownAgeOrFootFailsAFilterOnIt() {
-    Candidate player =
-        new Candidate(
+    Prospect player =
+        new Prospect(
             id(Side.HOME, 1),
             "",
             Team.of(team(Side.HOME)),
@@ -127,10 +127,10 @@ class SimilarityTest {
             Biography.Foot.BOTH);
 
     assertThat(
-            new CandidateFilter(null, null, null, Biography.Foot.LEFT, Position.LEFT_BACK)
+            new ProspectFilter(null, null, null, Biography.Foot.LEFT, Position.LEFT_BACK)
                 .admits(player, 450))
         .isTrue();
-    assertThat(new CandidateFilter(null, null, 30, null, null).admits(player, 450)).isFalse();
-    assertThat(CandidateFilter.ANYBODY.admits(player, 600)).isFalse();
+    assertThat(new ProspectFilter(null, null, 30, null, null).admits(player, 450)).isFalse();
+    assertThat(ProspectFilter.ANYBODY.admits(player, 600)).isFalse();
   }
 }

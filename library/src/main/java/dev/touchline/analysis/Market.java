@@ -12,9 +12,9 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
-import dev.touchline.recruit.Candidate;
-import dev.touchline.recruit.CandidateFilter;
 import dev.touchline.recruit.PlayingStyles;
+import dev.touchline.recruit.Prospect;
+import dev.touchline.recruit.ProspectFilter;
 import dev.touchline.recruit.Recognition;
 import dev.touchline.recruit.Similarity;
 import java.time.LocalDate;
@@ -34,11 +34,11 @@ public final class Market {
 
   private final Baseline baseline;
   private final List<MatchSheet> matches;
-  private final Map<PlayerId, Candidate> players = new TreeMap<>();
+  private final Map<PlayerId, Prospect> players = new TreeMap<>();
   private final Once<Similarity> similarity = new Once<>(() -> new Similarity(styles(Set.of())));
 
   /** A player, somebody alike, and how alike. */
-  public record Alike(Candidate player, Candidate other, double similarity) {}
+  public record Alike(Prospect player, Prospect other, double similarity) {}
 
   Market(Baseline baseline, List<MatchSheet> played) {
     this.baseline = baseline;
@@ -58,19 +58,19 @@ public final class Market {
   }
 
   /** Everybody who played, in order of id. */
-  public List<Candidate> players() {
+  public List<Prospect> players() {
     return List.copyOf(players.values());
   }
 
-  public Optional<Candidate> find(PlayerId player) {
+  public Optional<Prospect> find(PlayerId player) {
     return Optional.ofNullable(players.get(player));
   }
 
   /** Those whom a filter admits. Unless it sets minutes, they must be regulars. */
-  public List<Candidate> admitted(CandidateFilter filter) {
+  public List<Prospect> admitted(ProspectFilter filter) {
     Map<Competition, Double> busiest =
         players.values().stream()
-            .collect(toMap(Candidate::competition, Candidate::minutes, Math::max));
+            .collect(toMap(Prospect::competition, Prospect::minutes, Math::max));
     return players.values().stream()
         .filter(
             player ->
@@ -81,8 +81,8 @@ public final class Market {
   }
 
   /** For each of some players, the likest of those admitted. None for one who has hardly played. */
-  public List<Alike> similar(List<PlayerId> subjects, CandidateFilter filter, int most) {
-    List<PlayerId> admitted = admitted(filter).stream().map(Candidate::id).toList();
+  public List<Alike> similar(List<PlayerId> subjects, ProspectFilter filter, int most) {
+    List<PlayerId> admitted = admitted(filter).stream().map(Prospect::id).toList();
     Similarity styles = similarity.get();
     return subjects.parallelStream()
         .flatMap(subject -> styles.to(subject, admitted, most).stream())
@@ -114,12 +114,12 @@ public final class Market {
       Side side,
       PositionAccount positions,
       @Nullable LocalDate today) {
-    Candidate earlier = players.get(player.id());
+    Prospect earlier = players.get(player.id());
     double minutes = player.minutes() + (earlier == null ? 0 : earlier.minutes());
     LocalDate born = player.biography().birthDate();
     Integer age =
         born == null || today == null ? null : (int) ChronoUnit.YEARS.between(born, today);
-    Candidate club =
+    Prospect club =
         Competition.of(match).isTournament()
                 && earlier != null
                 && !earlier.competition().isTournament()
@@ -127,7 +127,7 @@ public final class Market {
             : null;
     players.put(
         player.id(),
-        new Candidate(
+        new Prospect(
             player.id(),
             player.name(),
             club == null ? Team.of(match.team(side)) : club.team(),

@@ -1,12 +1,17 @@
 package dev.touchline.results;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.touchline.analysis.Market;
+import dev.touchline.analysis.Shortlist;
 import dev.touchline.analysis.Study;
+import dev.touchline.history.Teammate;
 import dev.touchline.match.Biography;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
-import dev.touchline.recruit.Candidate;
-import dev.touchline.recruit.CandidateFilter;
+import dev.touchline.recruit.Improvement;
+import dev.touchline.recruit.Prospect;
+import dev.touchline.recruit.ProspectFilter;
 import dev.touchline.recruit.Recognition;
 import java.util.List;
 import java.util.Optional;
@@ -31,12 +36,12 @@ public final class RecruitResults {
   public static final Setting<String> POSITION =
       Setting.text("--position", "Only players whose main position it is, such as left-back.");
 
-  private static final Columns<Candidate> CANDIDATE =
-      new Columns<Candidate>()
-          .text("position", "", Candidate::position)
-          .count("age", "at the last match in scope", Candidate::age)
-          .text("foot", "", Candidate::foot)
-          .number("minutes", 0, "", Candidate::minutes)
+  private static final Columns<Prospect> PROSPECT =
+      new Columns<Prospect>()
+          .text("position", "", Prospect::position)
+          .count("age", "at the last match in scope", Prospect::age)
+          .text("foot", "", Prospect::foot)
+          .number("minutes", 0, "", Prospect::minutes)
           .text("club", "the latest", player -> player.team().name())
           .text("competition", "", player -> player.competition().name());
 
@@ -56,10 +61,41 @@ public final class RecruitResults {
                       Market.Alike::similarity)
                   .text("name", "", row -> row.player().name())
                   .text("other_name", "", row -> row.other().name())
-                  .and(Market.Alike::other, CANDIDATE)
+                  .and(Market.Alike::other, PROSPECT)
                   .vendor(row -> row.player().id())
                   .text("other_vendor", "", row -> row.other().id().vendor()))
           .with(PLAYER, MOST, MINUTES, YOUNGEST, OLDEST, FOOT, POSITION)
+          .acrossCompetitions();
+
+  public static final Setting<String> REPLACE =
+      Setting.text(
+          "--replace",
+          "A player who is leaving: only those who play there, against the side without.");
+  public static final Setting<Integer> LISTED = Setting.count("--top", 20, 1, "How many.");
+
+  public static final Result<Improvement> FIT =
+      Result.of(
+              "recruit fit",
+              "Who would most improve the best eleven of --team, from any league in scope.",
+              Needs.EVENTS,
+              RecruitResults::fit,
+              new Columns<Improvement>()
+                  .text("player_id", "", row -> row.player().id())
+                  .text("name", "", row -> row.player().name())
+                  .estimate("gain", 3, "goal difference a match", row -> row.side().goals())
+                  .text("plays", "position in the new side", Improvement::position)
+                  .text(
+                      "replaces",
+                      "",
+                      row -> row.side().out().stream().map(Teammate::name).collect(joining(", ")))
+                  .number(
+                      "against_replaced",
+                      3,
+                      "the gain over the side with that player",
+                      Improvement::againstDeparted)
+                  .and(Improvement::player, PROSPECT)
+                  .vendor(row -> row.player().id()))
+          .with(REPLACE, LISTED, MINUTES, YOUNGEST, OLDEST, FOOT, POSITION)
           .acrossCompetitions();
 
   public static final Setting<Double> HALF_SEASON_MINUTES =
@@ -83,14 +119,14 @@ public final class RecruitResults {
                   .number("among_ten", 3, "", Recognition::amongTen))
           .with(HALF_SEASON_MINUTES);
 
-  static final List<Result<?>> ALL = List.of(SIMILAR, RECOGNITION);
+  static final List<Result<?>> ALL = List.of(SIMILAR, FIT, RECOGNITION);
 
   private RecruitResults() {}
 
   private static List<Market.Alike> similar(Study study, Request request) {
     Study everybody = study.with(study.scope().withTeam(null));
     Market market = everybody.recruitment().market(everybody.matches());
-    CandidateFilter filter = filter(request);
+    ProspectFilter filter = filter(request);
     Optional<PlayerId> named = request.find(PLAYER).map(study.names()::player);
     List<PlayerId> subjects =
         named
@@ -99,10 +135,10 @@ public final class RecruitResults {
                 () ->
                     market
                         .admitted(
-                            new CandidateFilter(filter.fewestMinutes(), null, null, null, null))
+                            new ProspectFilter(filter.fewestMinutes(), null, null, null, null))
                         .stream()
                         .filter(player -> study.team().map(player.team().id()::equals).orElse(true))
-                        .map(Candidate::id)
+                        .map(Prospect::id)
                         .toList());
     if (!market.lackingQualifiers().isEmpty()) {
       request.remark(
@@ -121,8 +157,26 @@ public final class RecruitResults {
     return found;
   }
 
-  private static CandidateFilter filter(Request request) {
-    return new CandidateFilter(
+  private static List<Improvement> fit(Study study, Request request) {
+    Optional<PlayerId> replaced =
+        study
+            .team()
+            .flatMap(team -> request.find(REPLACE).map(name -> study.names().player(name, team)));
+    Shortlist shortlist =
+        Shortlist.of(
+            study,
+            study.with(study.scope().withTeam(null).withLast(null).withVenue(null)),
+            filter(request),
+            replaced);
+    shortlist.cautions().forEach(request::remark);
+    if (shortlist.improvements().isEmpty()) {
+      request.remark("Nobody who passes the filters would get into the side.");
+    }
+    return shortlist.improvements().stream().limit(request.get(LISTED)).toList();
+  }
+
+  private static ProspectFilter filter(Request request) {
+    return new ProspectFilter(
         request.find(MINUTES).orElse(null),
         request.find(YOUNGEST).orElse(null),
         request.find(OLDEST).orElse(null),

@@ -5,8 +5,8 @@ import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.history.Scope;
 import dev.touchline.match.PlayerId;
-import dev.touchline.recruit.Candidate;
-import dev.touchline.recruit.CandidateFilter;
+import dev.touchline.recruit.Prospect;
+import dev.touchline.recruit.ProspectFilter;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Listing;
@@ -28,8 +28,8 @@ final class SimilarPlayers {
         leagues
             .recruitment()
             .market(leagues.matches())
-            .similar(List.of(player), CandidateFilter.ANYBODY, SHOWN);
-    List<Candidate> others = alike.stream().map(Market.Alike::other).toList();
+            .similar(List.of(player), ProspectFilter.ANYBODY, SHOWN);
+    List<Prospect> others = alike.stream().map(Market.Alike::other).toList();
     boolean oneLeague =
         others.stream()
             .allMatch(other -> other.competition().equals(study.seasons().get(0).competition()));
@@ -45,7 +45,7 @@ final class SimilarPlayers {
             .build();
     Listing listing =
         new Listing("similar", "", "", Width.FULL, table)
-            .linking("Player", others.stream().map(Candidate::id).toList())
+            .linking("Player", others.stream().map(Prospect::id).toList())
             .linking("Team", others.stream().map(other -> other.team().id()).toList());
     return Section.of(
         "Similar players",

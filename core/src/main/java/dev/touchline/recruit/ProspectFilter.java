@@ -5,16 +5,16 @@ import dev.touchline.match.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Who may be considered. Null leaves a limit open; a player of unknown age or foot fails it. */
-public record CandidateFilter(
+public record ProspectFilter(
     @Nullable Double fewestMinutes,
     @Nullable Integer youngest,
     @Nullable Integer oldest,
     Biography.@Nullable Foot foot,
     @Nullable Position position) {
-  public static final CandidateFilter ANYBODY = new CandidateFilter(null, null, null, null, null);
+  public static final ProspectFilter ANYBODY = new ProspectFilter(null, null, null, null, null);
 
   /** Takes the minutes that are asked of a player when the filter itself sets none. */
-  public boolean admits(Candidate player, double usualMinutes) {
+  public boolean admits(Prospect player, double usualMinutes) {
     Integer age = player.age();
     return player.minutes() >= (fewestMinutes == null ? usualMinutes : fewestMinutes)
         && (youngest == null || (age != null && age >= youngest))

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param team the latest played for
  * @param age in whole years at the player's latest competition's last match in scope
  */
-public record Candidate(
+public record Prospect(
     PlayerId id,
     String name,
     Team team,
