@@ -52,7 +52,7 @@ final class Appearances {
       int opponent,
       double nineties,
       double weight,
-      double xgDifference,
+      double goalDifference,
       TeamValues values,
       List<Appearance> players) {}
 
@@ -88,7 +88,7 @@ final class Appearances {
               opponent,
               match.sheet().minutes() / 90,
               weight,
-              values.xg() - match.values().team(side.opponent()).xg(),
+              match.lead(side),
               values,
               played));
     }

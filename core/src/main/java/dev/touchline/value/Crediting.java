@@ -50,7 +50,7 @@ final class Crediting {
   MatchValues result() {
     if (!spells.all().isEmpty()) {
       ValuedMove.among(actions, match.pitch(), models).forEach(this::credit);
-      creditGoals(models.shots().shots(actions, match.pitch()));
+      creditKeepers(models.shots().shots(actions, match.pitch()));
       defences.forEach(defence -> defence.settle(models.possession().usualDanger()));
     }
     return new MatchValues(
@@ -121,22 +121,17 @@ final class Crediting {
   }
 
   /** A feed that never says that a shot was saved tells nothing of its keepers. */
-  private void creditGoals(List<Shot> shots) {
+  private void creditKeepers(List<Shot> shots) {
     boolean recordsSaves =
         shots.stream().anyMatch(shot -> shot.action().result() == Action.Result.SAVED);
     for (Shot shot : shots) {
       Side side = shot.action().side();
       int index = spells.of(shot.action());
       Spell spell = spells.all().get(index);
-      double goal = Term.flag(shot.scored());
       ledger(side).addShot(shot);
-      if (!shot.isPenalty()) {
-        int shooter = ledger(side).numberOf(shot.action().player());
-        ledger(side).add(shooter, ValuePart.CONVERTING, goal - shot.xg(), spell);
-      }
       if (recordsSaves) {
         int keeper = defence(side.opponent()).keeper(index);
-        double stopped = models.postShot().expectedGoals(shot) - goal;
+        double stopped = models.postShot().expectedGoals(shot) - Term.flag(shot.scored());
         ledger(side.opponent()).add(keeper, ValuePart.GOALKEEPING, stopped, spell);
       }
     }

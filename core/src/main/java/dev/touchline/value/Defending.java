@@ -14,9 +14,6 @@ import java.util.stream.IntStream;
  * make most.
  */
 final class Defending {
-  /** What a side concedes is as much the attackers' doing. */
-  private static final double DEFENDERS_SHARE = 0.5;
-
   /** A duel, touch or clearance counts this many times in saying where a player defends. */
   private static final int CONTEST_WEIGHT = 2;
 
@@ -95,8 +92,7 @@ final class Defending {
       outfield.remove(Integer.valueOf(keeper(index)));
       double[][] shares = DefendedZones.shares(outfield.stream().map(places::get).toList());
       for (int one = 0; one < shares.length; one++) {
-        double credit = DEFENDERS_SHARE * dot(shares[one], prevented);
-        ledger.add(outfield.get(one), ValuePart.DEFENDING, credit, spell);
+        ledger.add(outfield.get(one), ValuePart.DEFENDING, dot(shares[one], prevented), spell);
       }
       settlePairs(outfield, shares, usual, prevented, spell);
     }

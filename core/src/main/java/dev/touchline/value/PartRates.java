@@ -85,7 +85,14 @@ final class PartRates {
     return sum;
   }
 
-  Estimate estimate(ClubPlayer player, PositionGroup group) {
+  /** A player's true rate, as far as it is known. */
+  record Belief(double mean, double variance) {
+    Estimate interval() {
+      return Estimate.normal(mean, variance);
+    }
+  }
+
+  Belief belief(ClubPlayer player, PositionGroup group) {
     Rate own = players.get(player.number);
     Rate team = teams.get(player.teamNumber);
     PartModel.Share share = model.at(group);
@@ -95,7 +102,7 @@ final class PartRates {
     double ofTeam = (1 - weight) * share.ofTeam();
     double teamDoubt =
         typical * model.teams().doubt(team) + (1 - typical) * model.teams().between();
-    return Estimate.normal(
+    return new Belief(
         prior + weight * (own.per90() - prior),
         share.players().doubt(own) + ofTeam * ofTeam * teamDoubt);
   }

@@ -38,15 +38,14 @@ public final class PlayerModelFit {
     for (ValuePart part : ValuePart.ALL) {
       parts.put(
           part,
-          new PlayerModelFit(leagues, credit -> credit.inGoals(part, worth))
-              .fit(part != ValuePart.GOALKEEPING, !part.countsGoals()));
+          new PlayerModelFit(leagues, credit -> credit.inGoals(part, worth)).fit(!part.countsGoals()));
     }
     return new PlayerModel(
-        worth, parts, new PlayerModelFit(leagues, credit -> credit.inGoals(worth)).fit(true, true));
+        worth, parts, new PlayerModelFit(leagues, credit -> worth * credit.ofChances()).fit(true));
   }
 
   /**
-   * The slope of teams' difference in expected goals on their credit. Each match is set against the
+   * The slope of teams' goal difference on their credit. Each match is set against the
    * team's others, so that luck which raises both is not mistaken for worth.
    */
   private double worth() {
@@ -62,7 +61,7 @@ public final class PlayerModelFit {
         double others = team.nineties() - outing.nineties();
         if (others >= 1) {
           double elsewhere = (team.per90() * team.nineties() - excess) / team.nineties();
-          withGoals += elsewhere * outing.xgDifference() / team.nineties();
+          withGoals += elsewhere * outing.goalDifference() / team.nineties();
           withItself += elsewhere * excess / team.nineties();
         }
       }
@@ -70,17 +69,12 @@ public final class PlayerModelFit {
     return withGoals / Math.max(PRIOR_WEIGHT, withItself);
   }
 
-  /**
-   * Fits one amount.
-   *
-   * @param shared whether teammates' rates say anything of a player's
-   * @param byScore whether the score bears on it; goals are what set the score, so not on them
-   */
-  private PartModel fit(boolean shared, boolean byScore) {
+  /** Goalkeeping is not shared: it is one player's alone, and it sets the score. */
+  private PartModel fit(boolean shared) {
     double[] none = new double[PositionGroup.ALL.size()];
     List<PartRates> plain = rates(adjusting(none, 0, Spread.NONE));
     double[] shares = shared ? shares(plain) : none;
-    double whileAhead = byScore ? whileAhead(plain) : 0;
+    double whileAhead = shared ? whileAhead(plain) : 0;
     Spread opponents =
         Spread.of(pooled(rates(adjusting(shares, whileAhead, Spread.NONE)), one -> one.allowed));
     List<PartRates> adjusted = rates(adjusting(shares, whileAhead, opponents));

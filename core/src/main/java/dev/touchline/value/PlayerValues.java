@@ -2,6 +2,7 @@ package dev.touchline.value;
 
 import dev.touchline.numeric.Estimate;
 import dev.touchline.value.Appearances.ClubPlayer;
+import dev.touchline.value.PartRates.Belief;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,16 +28,20 @@ public final class PlayerValues {
                     new PartRates(
                         league, credit -> credit.inGoals(part, model.worth()), model.of(part)))
             .toList();
-    PartRates total = new PartRates(league, credit -> credit.inGoals(model.worth()), model.total());
+    PartRates total = new PartRates(league, credit -> model.worth() * credit.ofChances(), model.total());
     List<PlayerValue> values = new ArrayList<>();
     for (ClubPlayer player : league.players()) {
       if (player.minutes > 0) {
         PositionGroup group = player.group();
-        List<Estimate> shares = parts.stream().map(part -> part.estimate(player, group)).toList();
-        double sum = shares.stream().mapToDouble(Estimate::value).sum();
-        Estimate whole = total.estimate(player, group);
-        Estimate value = whole.map(end -> end - whole.value() + sum);
-        values.add(new PlayerValue(player.team, player.id, group, player.minutes, value, shares));
+        List<Belief> beliefs = parts.stream().map(part -> part.belief(player, group)).toList();
+        Estimate value =
+            Estimate.normal(
+                beliefs.stream().mapToDouble(Belief::mean).sum(),
+                total.belief(player, group).variance()
+                    + beliefs.get(ValuePart.GOALKEEPING.index()).variance());
+        values.add(
+            new PlayerValue(
+                player.team, player.id, group, player.minutes, value, beliefs.stream().map(Belief::interval).toList()));
       }
     }
     values.sort(Comparator.comparingDouble(player -> -player.value().value()));

@@ -18,15 +18,13 @@ public enum ValuePart {
   /** Corners and attacking free kicks, taken or met. */
   SET_PIECES,
   /** Conceding fewer than the shots on target were worth. */
-  GOALKEEPING,
-  /** Scoring more than the chances were worth. It is mostly luck, so little of it is kept. */
-  CONVERTING;
+  GOALKEEPING;
 
   public static final List<ValuePart> ALL = List.of(values());
 
   /** Whether it counts real goals. The others count threat and chances, which overlap. */
   boolean countsGoals() {
-    return this == GOALKEEPING || this == CONVERTING;
+    return this == GOALKEEPING;
   }
 
   /** Its place in {@link #ALL}, for sums that live in arrays. */

@@ -1,6 +1,18 @@
 package dev.touchline.value;
 
+import dev.touchline.match.Side;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Score;
 
 /** A match with its values. */
-public record ValuedMatch(MatchSheet sheet, MatchValues values) {}
+public record ValuedMatch(MatchSheet sheet, MatchValues values) {
+  /** A side's goal difference; that in expected goals where the match has no score. */
+  double lead(Side side) {
+    Score score = sheet.score();
+    return score == null ? xgLead(side) : score.leadOf(side);
+  }
+
+  double xgLead(Side side) {
+    return values.team(side).xg() - values.team(side.opponent()).xg();
+  }
+}

@@ -1,5 +1,7 @@
 package dev.touchline.analysis;
 
+import dev.touchline.value.HalfSeasonCheck;
+import dev.touchline.value.ValuedMatch;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
@@ -102,6 +104,20 @@ public final class TeamworkAnalysis {
         matches,
         played -> new PassNetwork(played).players(weights(Metric.PASSES), weights(Metric.PASSAGES)),
         PlayerValue::centrality);
+  }
+
+  /** The paper's measure as a half-season alone gives it, so that it can be set beside values. */
+  public ToDoubleFunction<dev.touchline.value.PlayerValue> centralityPer90(HalfSeasonCheck.Half half) {
+    History played = historyOf(half.matches().stream().map(ValuedMatch::sheet).toList());
+    OutcomeWeights learnt = new WeightLearning(Metric.PASSES, played.matches()).weights();
+    Map<TeamId, PassNetwork> networks = new HashMap<>();
+    return player ->
+        learnt.valueOf(
+                networks
+                    .computeIfAbsent(player.team(), team -> new PassNetwork(played.of(team)))
+                    .centrality(player.player()))
+            * 90
+            / player.minutes();
   }
 
   public List<PairValue> pairs(List<MatchSheet> matches) {

@@ -1,5 +1,9 @@
 package dev.touchline.analysis;
 
+import dev.touchline.value.HalfSeasonCheck;
+import dev.touchline.history.Season;
+import dev.touchline.value.ShotCheck;
+import dev.touchline.value.ShotSituation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -35,7 +39,7 @@ import java.util.stream.Stream;
  */
 public final class ValueAnalysis {
   /** Raise it with any change to how a match is valued. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** Bounds the actions in memory. */
   private static final int MATCHES_AT_A_TIME = 100;
@@ -124,6 +128,21 @@ public final class ValueAnalysis {
         .stream()
         .map(this::corrected)
         .toList();
+  }
+
+  /** How well the shot model in use does on some matches of one competition. */
+  public List<ShotCheck.Score> checkShots(List<MatchSheet> matches) {
+    return ShotCheck.of(
+        fromActions(matches, (match, actions) -> ShotSituation.among(actions, match.pitch())),
+        baseline.model(ValueModels.SHOTS),
+        calibration(matches.get(0)));
+  }
+
+  /** Each season's dated matches, split in two for testing measures of players. */
+  public HalfSeasonCheck halfSeasons(List<MatchSheet> matches) {
+    List<MatchSheet> dated = matches.stream().filter(match -> match.kickOff() != null).toList();
+    return new HalfSeasonCheck(
+        Season.split(dated).values().stream().map(this::valued).toList(), playerModel());
   }
 
   private PlayerValue corrected(PlayerValue player) {

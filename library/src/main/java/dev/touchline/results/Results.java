@@ -19,6 +19,7 @@ public final class Results {
           new Area(() -> SpaceResults.ALL, "space"),
           new Area(() -> WeaknessResults.ALL, "space"),
           new Area(() -> ValueResults.ALL, "values"),
+          new Area(() -> ValueBacktestResults.ALL, "backtest"),
           new Area(() -> TeamworkResults.ALL, "teamwork"),
           new Area(() -> RecruitResults.ALL, "recruit", "backtest"),
           new Area(() -> TeamResults.TEAMS, "teams"),
