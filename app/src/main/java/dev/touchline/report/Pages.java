@@ -48,7 +48,6 @@ public final class Pages {
     study.profiles().profile(study);
     study.teamwork().history();
     study.lineups().count(study.baseline().matches());
-    study.teamwork().moves();
     study.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
   }
 

@@ -33,7 +33,7 @@ class TeamworkCommandsTest {
   }
 
   @Test
-  void aPlayersCentralityIsTheSumOfHisPairsValues() {
+  void aPlayersCentralityIsTheSumOfTheirPairsValues() {
     Map<String, String> best =
         Run.rows(league, "teamwork", "players", "--team", "eastmere", "--top", 1).get(0);
 

@@ -17,7 +17,6 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.chemistry.Chemistry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +31,7 @@ public final class ObjectiveComparison {
   /** Chemistry is fitted afresh each time a competition has this many more matches. */
   private static final int REFIT_EVERY = 10;
 
-  private final Function<MatchId, MatchMoves> movesOf;
+  private final Function<List<PlayedMatch>, Chemistry> chemistryOf;
   private final Map<Competition, Fitted> chemistry = new HashMap<>();
 
   /**
@@ -56,12 +55,12 @@ public final class ObjectiveComparison {
   private record Judged(
       MatchSheet match, int wrong, double value, double share, double goals, double surprise) {}
 
-  private ObjectiveComparison(Function<MatchId, MatchMoves> movesOf) {
-    this.movesOf = movesOf;
+  private ObjectiveComparison(Function<List<PlayedMatch>, Chemistry> chemistryOf) {
+    this.chemistryOf = chemistryOf;
   }
 
   public static List<Result> run(
-      Replay replay, ForecastModel model, Function<MatchId, MatchMoves> movesOf) {
+      Replay replay, ForecastModel model, Function<List<PlayedMatch>, Chemistry> chemistryOf) {
     Map<MatchId, Double> homeSurprise = new HashMap<>();
     for (ScoredForecast call :
         new ForecastBacktest(Replay.of(replay.lineups()), model, KnownElevens.NONE, 0)
@@ -70,7 +69,7 @@ public final class ObjectiveComparison {
       homeSurprise.merge(
           call.sheet().id(), call.match().side() == Side.HOME ? excess : -excess, Double::sum);
     }
-    ObjectiveComparison comparison = new ObjectiveComparison(movesOf);
+    ObjectiveComparison comparison = new ObjectiveComparison(chemistryOf);
     List<LineupCase> cases =
         replay.cases(Pool.SQUAD).stream().filter(LineupCase::hasEvents).toList();
     List<Result> results = new ArrayList<>();
@@ -129,7 +128,7 @@ public final class ObjectiveComparison {
     if (fitted == null
         || known.size() >= fitted.matches() + REFIT_EVERY
         || !fitted.chemistry().knows(side.match().team().id())) {
-      fitted = new Fitted(known.size(), new Chemistry(known, movesOf));
+      fitted = new Fitted(known.size(), chemistryOf.apply(known));
       chemistry.put(side.competition(), fitted);
     }
     return fitted.chemistry();

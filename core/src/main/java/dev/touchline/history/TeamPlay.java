@@ -9,26 +9,17 @@ import java.util.List;
  * @param links name their players by their index in {@code players}
  */
 public record TeamPlay(Totals totals, List<Involvement> players, List<Link> links) {
-  static final TeamPlay NONE =
-      new TeamPlay(new Totals(0, 0, 0, 0, 0, Tally.NONE), List.of(), List.of());
+  static final TeamPlay NONE = new TeamPlay(new Totals(0, 0, 0, Tally.NONE), List.of(), List.of());
 
   /**
    * The side's counts.
    *
    * @param passes attempted in open play
-   * @param deepPasses completed in open play to near the opponents' goal
-   * @param shotDanger the shots, each weighted by its distance from goal; roughly in goals
    * @param linkedPasses the links added up
    */
-  public record Totals(
-      int passes,
-      int deepPasses,
-      int shots,
-      int shotsOnTarget,
-      double shotDanger,
-      Tally linkedPasses) {}
+  public record Totals(int passes, int shots, int shotsOnTarget, Tally linkedPasses) {}
 
-  /** The passages that a player took part in, once each, and where he touched the ball. */
+  /** The passages that a player took part in, once each, and where they touched the ball. */
   public record Involvement(PlayerId player, Tally passages, Touches touches) {}
 
   /** The completed passes from one player to another. */

@@ -2,6 +2,7 @@ package dev.touchline.numeric;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+
 /** Pearson's correlation. */
 public final class Correlation {
   private Correlation() {}

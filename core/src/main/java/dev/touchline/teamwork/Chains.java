@@ -6,7 +6,8 @@ import dev.touchline.history.TeamMatch;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.teamwork.MatchRuns.Run;
-import java.util.Comparator;
+import dev.touchline.value.Enough;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,36 +17,46 @@ import java.util.function.Function;
 public final class Chains {
   private Chains() {}
 
-  /** One team's most valuable chains of {@code length} players, best first. */
-  public static List<Chain> best(
+  private record Sums(Tally occurrences, double goals) {
+    Sums plus(Sums other) {
+      return new Sums(occurrences.plus(other.occurrences), goals + other.goals);
+    }
+  }
+
+  /** Every chain of {@code length} players in one team's matches, in the order first seen. */
+  public static List<Chain> of(
       List<TeamMatch> matches,
       Function<MatchId, MatchRuns> runsOf,
       int length,
-      OutcomeWeights weights,
-      int limit) {
-    Map<List<PlayerId>, Tally> counts = new LinkedHashMap<>();
+      OutcomeWeights weights) {
+    Map<List<PlayerId>, Sums> chains = new LinkedHashMap<>();
     for (TeamMatch match : matches) {
       MatchRuns runs = runsOf.apply(match.sheet().id());
       for (Run run : runs.runs()) {
         if (run.side() == match.side()) {
           List<PlayerId> players = run.players().stream().map(runs.players()::get).toList();
           for (int start = 0; start + length <= players.size(); start++) {
-            counts.merge(players.subList(start, start + length), run.outcome().once(), Tally::plus);
+            chains.merge(
+                players.subList(start, start + length),
+                new Sums(run.outcome().once(), run.goalsAdded(start, start + length - 1)),
+                Sums::plus);
           }
         }
       }
     }
     SharedTime time = new SharedTime(matches);
-    return counts.entrySet().stream()
-        .sorted(Comparator.comparingDouble(entry -> -weights.valueOf(entry.getValue())))
-        .limit(limit)
-        .map(
-            entry ->
+    double least = Enough.CHAIN_RUNS.least(chains.values(), sums -> sums.occurrences.total());
+    List<Chain> all = new ArrayList<>();
+    chains.forEach(
+        (players, sums) ->
+            all.add(
                 new Chain(
                     time.team(),
-                    entry.getKey().stream().map(time::named).toList(),
-                    entry.getValue(),
-                    weights.valueOf(entry.getValue())))
-        .toList();
+                    players.stream().map(time::named).toList(),
+                    sums.occurrences,
+                    weights.valueOf(sums.occurrences),
+                    sums.goals,
+                    sums.occurrences.total() >= least)));
+    return all;
   }
 }

@@ -9,9 +9,11 @@ import dev.touchline.history.TeamPlay.Involvement;
 import dev.touchline.history.TeamPlay.Link;
 import dev.touchline.history.Touches;
 import dev.touchline.match.PlayerId;
+import dev.touchline.value.Enough;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Who passed to whom in some matches of one team: the paper's graph. */
 public final class PassNetwork {
@@ -83,13 +85,13 @@ public final class PassNetwork {
   }
 
   /** Everyone who had the ball, with weights for centrality and for frequency. */
-  public List<PlayerValue> players(OutcomeWeights forPasses, OutcomeWeights forPassages) {
+  public List<PlayerCentrality> players(OutcomeWeights forPasses, OutcomeWeights forPassages) {
     SharedTime time = new SharedTime(matches);
-    List<PlayerValue> values = new ArrayList<>();
+    List<PlayerCentrality> values = new ArrayList<>();
     for (PlayerId player : index.players()) {
       int number = index.find(player);
       values.add(
-          new PlayerValue(
+          new PlayerCentrality(
               time.team(),
               time.named(player),
               time.minutes(player, player),
@@ -102,10 +104,12 @@ public final class PassNetwork {
   }
 
   /** Every pair that exchanged a pass, once, the lower id first. */
-  public List<PairValue> pairs(OutcomeWeights weights) {
+  public List<PairValue> pairs(OutcomeWeights weights, PairGoals goals) {
     SharedTime time = new SharedTime(matches);
     List<PlayerId> players = index.players().stream().sorted().toList();
     Tally[][] among = passesAmong(players);
+    double least =
+        Enough.PAIR_PASSES.least(Stream.of(among).flatMap(Stream::of).toList(), Tally::total);
     List<PairValue> values = new ArrayList<>();
     for (int a = 0; a < among.length; a++) {
       for (int b = a + 1; b < among.length; b++) {
@@ -117,7 +121,9 @@ public final class PassNetwork {
                   time.named(players.get(b)),
                   time.minutes(players.get(a), players.get(b)),
                   among[a][b],
-                  weights.valueOf(among[a][b])));
+                  weights.valueOf(among[a][b]),
+                  goals.of(players.get(a), players.get(b)).goals(),
+                  among[a][b].total() >= least));
         }
       }
     }

@@ -26,7 +26,6 @@ import java.util.TreeMap;
 
 /** Adds up one side's passages into a {@link TeamPlay}. */
 public final class PlayCounter {
-  private static final double DEEP_METRES = 25;
 
   /** Above any player's number, so that two numbers make one key. */
   private static final int KEY_BASE = 1 << 15;
@@ -36,10 +35,8 @@ public final class PlayCounter {
   private final Map<Integer, Touches> touches = new HashMap<>();
   private final Map<Integer, Tally> links = new TreeMap<>();
   private int passes;
-  private int deepPasses;
   private int shots;
   private int shotsOnTarget;
-  private double shotDanger;
 
   private PlayCounter() {}
 
@@ -82,11 +79,8 @@ public final class PlayCounter {
     if (action.type() == Action.Type.SHOT) {
       shots++;
       shotsOnTarget += Outcome.ofShot(action) == Outcome.OFF_TARGET ? 0 : 1;
-      shotDanger += Danger.ofShot(action.x(), action.y());
     } else if (action.type() == Action.Type.PASS && action.restart() == Restart.NONE) {
       passes++;
-      boolean deep = Danger.metresToGoal(action.endX(), action.endY()) < DEEP_METRES;
-      deepPasses += deep && action.isCompletedPass() ? 1 : 0;
     }
   }
 
@@ -103,7 +97,6 @@ public final class PlayCounter {
     List<Link> network = new ArrayList<>();
     links.forEach((key, tally) -> network.add(new Link(key / KEY_BASE, key % KEY_BASE, tally)));
     Tally linked = links.values().stream().reduce(Tally.NONE, Tally::plus);
-    return new TeamPlay(
-        new Totals(passes, deepPasses, shots, shotsOnTarget, shotDanger, linked), players, network);
+    return new TeamPlay(new Totals(passes, shots, shotsOnTarget, linked), players, network);
   }
 }

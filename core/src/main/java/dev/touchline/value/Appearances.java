@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 final class Appearances {
   private final Map<TeamId, Integer> teams = new HashMap<>();
   private final Map<List<Object>, ClubPlayer> players = new LinkedHashMap<>();
+  private final Calibration calibration;
   private final List<Outing> outings = new ArrayList<>();
 
   /** A player at one club, with their weighted time in each position group. */
@@ -57,6 +58,7 @@ final class Appearances {
       List<Appearance> players) {}
 
   Appearances(List<ValuedMatch> matches, ToDoubleFunction<ValuedMatch> weightOf) {
+    calibration = Calibration.of(matches.stream().map(ValuedMatch::values).toList());
     for (ValuedMatch match : matches) {
       for (Side side : Side.values()) {
         add(match, side, weightOf.applyAsDouble(match));
@@ -78,7 +80,8 @@ final class Appearances {
       player.nineties[group] += weight * one.minutes() / 90;
       player.minutes += weight > 0 ? one.minutes() : 0;
       played.add(
-          new Appearance(player, group, one.minutes() / 90, one.leadMinutes() / 90, one.credit()));
+          new Appearance(
+              player, group, one.minutes() / 90, one.leadMinutes() / 90, calibration.of(one)));
     }
     if (!played.isEmpty()) {
       int opponent = numberOf(match.sheet().team(side.opponent()).id());

@@ -1,5 +1,6 @@
 package dev.touchline.value;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,6 +12,12 @@ public record Credit(List<Double> parts) {
 
   static Credit of(double[] amounts) {
     return new Credit(Arrays.stream(amounts).boxed().toList());
+  }
+
+  Credit plus(ValuePart part, double amount) {
+    List<Double> more = new ArrayList<>(parts);
+    more.set(part.index(), more.get(part.index()) + amount);
+    return new Credit(more);
   }
 
   /** One part in goals, given the {@linkplain PlayerModel#worth worth} of threat and chances. */

@@ -131,8 +131,8 @@ final class Crediting {
       ledger(side).addShot(shot);
       if (recordsSaves) {
         int keeper = defence(side.opponent()).keeper(index);
-        double stopped = models.postShot().expectedGoals(shot) - Term.flag(shot.scored());
-        ledger(side.opponent()).add(keeper, ValuePart.GOALKEEPING, stopped, spell);
+        ledger(side.opponent())
+            .addShotFaced(keeper, models.postShot().expectedGoals(shot), shot.scored(), spell);
       }
     }
   }

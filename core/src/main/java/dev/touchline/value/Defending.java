@@ -94,13 +94,13 @@ final class Defending {
       for (int one = 0; one < shares.length; one++) {
         ledger.add(outfield.get(one), ValuePart.DEFENDING, dot(shares[one], prevented), spell);
       }
-      settlePairs(outfield, shares, usual, prevented, spell);
+      settlePairs(outfield, shares, usual, conceded[index], spell);
     }
   }
 
   /** A zone falls to a pair as often as two players drawn by their shares of it are those two. */
   private void settlePairs(
-      List<Integer> outfield, double[][] shares, double[] usual, double[] prevented, Spell spell) {
+      List<Integer> outfield, double[][] shares, double[] usual, double[] inSpell, Spell spell) {
     double all = 0;
     for (double danger : usual) {
       all += danger;
@@ -113,7 +113,11 @@ final class Defending {
         }
         if (dot(between, usual) > NEIGHBOURS_SHARE * all) {
           ledger.addDefending(
-              outfield.get(one), outfield.get(other), spell.minutes(), dot(between, prevented));
+              outfield.get(one),
+              outfield.get(other),
+              spell.minutes(),
+              dot(between, usual) * spell.minutes() / 90,
+              dot(between, inSpell));
         }
       }
     }

@@ -1,27 +1,28 @@
 package dev.touchline.value;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Bootstrap;
-import java.util.stream.Collectors;
 import dev.touchline.numeric.Correlation;
 import dev.touchline.numeric.Estimate;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.touchline.match.Side;
-import dev.touchline.match.TeamId;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import dev.touchline.match.Score;
+import java.util.stream.Collectors;
 
 /**
  * Tests a measure of players on half-seasons that are measured apart: whether a player's figure
- * repeats within a position, and whether a team's summed figures foretell its later goal difference.
+ * repeats within a position, and whether a team's summed figures foretell its later goal
+ * difference.
  */
 public final class HalfSeasonCheck {
   /** A player needs this many minutes for one club in each half. */
@@ -38,7 +39,12 @@ public final class HalfSeasonCheck {
    * @param amongTeammates the same as {@code repeats}, with each team's mean taken out too
    */
   public record Result(
-      String measure, int players, Estimate repeats, double amongTeammates, int teams, Estimate foretells) {}
+      String measure,
+      int players,
+      Estimate repeats,
+      double amongTeammates,
+      int teams,
+      Estimate foretells) {}
 
   /** Half a season: its matches, and its players as valued from them alone. */
   public record Half(List<ValuedMatch> matches, List<PlayerValue> players) {}
@@ -74,7 +80,10 @@ public final class HalfSeasonCheck {
     results.add(of("value", half -> player -> player.value().value()));
     results.add(of("raw_credit", half -> per90(half, credit -> credit.inGoals(worth))));
     for (ValuePart part : ValuePart.ALL) {
-      results.add(of(part.name().toLowerCase(Locale.ROOT), half -> per90(half, credit -> credit.inGoals(part, worth))));
+      results.add(
+          of(
+              part.name().toLowerCase(Locale.ROOT),
+              half -> per90(half, credit -> credit.inGoals(part, worth))));
     }
     results.add(ofTeams("goal_difference", ValuedMatch::lead));
     results.add(ofTeams("xg_difference", ValuedMatch::xgLead));
@@ -86,11 +95,15 @@ public final class HalfSeasonCheck {
     for (ValuedMatch match : half.matches) {
       for (Side side : Side.values()) {
         for (MatchValues.PlayerCredit one : match.values().team(side).players()) {
-          sums.merge(List.of(match.sheet().team(side).id(), one.player()), amount.applyAsDouble(one.credit()), Double::sum);
+          sums.merge(
+              List.of(match.sheet().team(side).id(), one.player()),
+              amount.applyAsDouble(one.credit()),
+              Double::sum);
         }
       }
     }
-    return player -> sums.getOrDefault(List.of(player.team(), player.player()), 0.0) * 90 / player.minutes();
+    return player ->
+        sums.getOrDefault(List.of(player.team(), player.player()), 0.0) * 90 / player.minutes();
   }
 
   public Result of(String name, PlayerMeasure measure) {
@@ -99,14 +112,18 @@ public final class HalfSeasonCheck {
     List<double[]> teams = new ArrayList<>();
     for (Halves season : seasons) {
       ToDoubleFunction<PlayerValue> first = measure.in(season.first);
-      List<Pair> regulars = centred(regulars(season, first, measure.in(season.second)), PlayerValue::position);
+      List<Pair> regulars =
+          centred(regulars(season, first, measure.in(season.second)), PlayerValue::position);
       players.addAll(regulars);
       teammates.addAll(centred(regulars, PlayerValue::team));
       Map<TeamId, Double> sums = new TreeMap<>();
       Map<TeamId, Rate> played = perMatch(season.first, (match, side) -> 0);
       for (PlayerValue player : season.first.players) {
         double matches = requireNonNull(played.get(player.team())).nineties();
-        sums.merge(player.team(), first.applyAsDouble(player) * player.minutes() / 90 / matches, Double::sum);
+        sums.merge(
+            player.team(),
+            first.applyAsDouble(player) * player.minutes() / 90 / matches,
+            Double::sum);
       }
       teams.addAll(withLaterLead(sums, season));
     }
@@ -114,7 +131,9 @@ public final class HalfSeasonCheck {
         name,
         players.size(),
         correlation(players, Pair::first, Pair::second),
-        players.size() < LEAST_CASES ? Double.NaN : Correlation.of(teammates, Pair::first, Pair::second),
+        players.size() < LEAST_CASES
+            ? Double.NaN
+            : Correlation.of(teammates, Pair::first, Pair::second),
         teams.size(),
         correlation(teams, team -> team[0], team -> team[1]));
   }
@@ -127,7 +146,12 @@ public final class HalfSeasonCheck {
       teams.addAll(withLaterLead(means, season));
     }
     return new Result(
-        name, 0, Estimate.UNKNOWN, Double.NaN, teams.size(), correlation(teams, team -> team[0], team -> team[1]));
+        name,
+        0,
+        Estimate.UNKNOWN,
+        Double.NaN,
+        teams.size(),
+        correlation(teams, team -> team[0], team -> team[1]));
   }
 
   private static List<Pair> regulars(
@@ -148,8 +172,10 @@ public final class HalfSeasonCheck {
   /** With the mean of each kind of player taken from both figures. */
   private static List<Pair> centred(List<Pair> pairs, Function<PlayerValue, Object> kindOf) {
     Function<Pair, Object> kind = pair -> kindOf.apply(pair.player);
-    Map<Object, Double> first = pairs.stream().collect(groupingBy(kind, Collectors.averagingDouble(Pair::first)));
-    Map<Object, Double> second = pairs.stream().collect(groupingBy(kind, Collectors.averagingDouble(Pair::second)));
+    Map<Object, Double> first =
+        pairs.stream().collect(groupingBy(kind, Collectors.averagingDouble(Pair::first)));
+    Map<Object, Double> second =
+        pairs.stream().collect(groupingBy(kind, Collectors.averagingDouble(Pair::second)));
     return pairs.stream()
         .map(
             pair ->
@@ -173,7 +199,8 @@ public final class HalfSeasonCheck {
     return teams;
   }
 
-  private static Map<TeamId, Rate> perMatch(Half half, ToDoubleBiFunction<ValuedMatch, Side> measure) {
+  private static Map<TeamId, Rate> perMatch(
+      Half half, ToDoubleBiFunction<ValuedMatch, Side> measure) {
     Map<TeamId, Rate> rates = new HashMap<>();
     for (ValuedMatch match : half.matches) {
       for (Side side : Side.values()) {
@@ -185,7 +212,8 @@ public final class HalfSeasonCheck {
     return rates;
   }
 
-  private static <T> Estimate correlation(List<T> cases, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
+  private static <T> Estimate correlation(
+      List<T> cases, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
     return cases.size() < LEAST_CASES
         ? Estimate.UNKNOWN
         : Bootstrap.STANDARD.estimate(cases, drawn -> Correlation.of(drawn, x, y));

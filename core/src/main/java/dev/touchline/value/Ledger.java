@@ -27,6 +27,7 @@ final class Ledger {
   private final Map<PlayerId, Integer> numbers = new HashMap<>();
   private final double[][] credit;
   private final double[] leadCredit = new double[ValuePart.ALL.size()];
+  private final double[] faced;
   private final Pair[][] pairs;
   private double xg;
   private double nonPenaltyXg;
@@ -37,7 +38,8 @@ final class Ledger {
     double created;
     double createdSquares;
     double beside;
-    double prevented;
+    double usual;
+    double conceded;
   }
 
   Ledger(Side side, TeamSheet team, MatchPositions positions) {
@@ -46,6 +48,7 @@ final class Ledger {
     players.forEach(player -> numbers.put(player.id(), players.indexOf(player)));
     groups = players.stream().map(player -> groupOf(player, positions)).toList();
     credit = new double[players.size()][ValuePart.ALL.size()];
+    faced = new double[players.size()];
     pairs = new Pair[players.size()][players.size()];
   }
 
@@ -85,6 +88,13 @@ final class Ledger {
     }
   }
 
+  void addShotFaced(int keeper, double postShotXg, boolean scored, Spell spell) {
+    if (keeper != NOBODY) {
+      faced[keeper] += postShotXg;
+      add(keeper, ValuePart.GOALKEEPING, postShotXg - Term.flag(scored), spell);
+    }
+  }
+
   void addThreat(double gain) {
     threat += gain;
   }
@@ -97,10 +107,11 @@ final class Ledger {
     }
   }
 
-  void addDefending(int one, int other, double minutes, double prevented) {
+  void addDefending(int one, int other, double minutes, double usual, double conceded) {
     Pair pair = pair(one, other);
     pair.beside += minutes;
-    pair.prevented += prevented;
+    pair.usual += usual;
+    pair.conceded += conceded;
   }
 
   private Pair pair(int one, int other) {
@@ -127,13 +138,24 @@ final class Ledger {
       }
       credits.add(
           new PlayerCredit(
-              player.id(), groups.get(number), player.minutes(), lead, Credit.of(credit[number])));
+              player.id(),
+              groups.get(number),
+              player.minutes(),
+              lead,
+              faced[number],
+              Credit.of(credit[number])));
       for (int other = number + 1; other < players.size(); other++) {
         Pair pair = pairs[number][other];
         if (pair != null) {
           together.add(
               new PairCredit(
-                  number, other, pair.created, pair.createdSquares, pair.beside, pair.prevented));
+                  number,
+                  other,
+                  pair.created,
+                  pair.createdSquares,
+                  pair.beside,
+                  pair.usual,
+                  pair.conceded));
         }
       }
     }

@@ -29,16 +29,26 @@ public record MatchValues(TeamValues home, TeamValues away) {
       List<PlayerCredit> players,
       List<PairCredit> pairs,
       Credit leadCredit,
-      double unevenMinutes) {}
+      double unevenMinutes) {
+    public PlayerId player(int index) {
+      return players.get(index).player();
+    }
+  }
 
   /**
    * One player's part.
    *
    * @param position where they spent longest
    * @param leadMinutes those played while ahead, less those while behind
+   * @param postShotXg of the shots that they faced in goal
    */
   public record PlayerCredit(
-      PlayerId player, PositionGroup position, double minutes, double leadMinutes, Credit credit) {}
+      PlayerId player,
+      PositionGroup position,
+      double minutes,
+      double leadMinutes,
+      double postShotXg,
+      Credit credit) {}
 
   /**
    * What two players did together. They are given by their index among the side's players.
@@ -46,8 +56,8 @@ public record MatchValues(TeamValues home, TeamValues away) {
    * @param created by their passes to each other in open play, in goals
    * @param createdSquares the sum of the same passes' squares, which is large if a few made it all
    * @param beside minutes in which they defended neighbouring zones
-   * @param prevented in those minutes: what opponents usually achieve between them, less what these
-   *     did
+   * @param usual what an average side achieves between them in those minutes
+   * @param conceded what these opponents did
    */
   public record PairCredit(
       int first,
@@ -55,7 +65,8 @@ public record MatchValues(TeamValues home, TeamValues away) {
       double created,
       double createdSquares,
       double beside,
-      double prevented) {}
+      double usual,
+      double conceded) {}
 
   public static MatchValues of(
       MatchSheet match, List<Action> actions, MatchPositions positions, MatchModels models) {

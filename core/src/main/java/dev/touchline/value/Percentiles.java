@@ -5,11 +5,6 @@ import java.util.function.ToDoubleFunction;
 
 /** Where a player stands among the regulars at their position. */
 public final class Percentiles {
-  /** A regular has played this share of the most that anyone has, or else ten whole matches. */
-  private static final double REGULAR_SHARE = 1 / 3.0;
-
-  private static final double ALWAYS_REGULAR_MINUTES = 900;
-
   private final List<PlayerValue> regulars;
 
   public Percentiles(List<PlayerValue> peers) {
@@ -24,8 +19,7 @@ public final class Percentiles {
    * The minutes that it takes to be a regular among these players, and so to be called the best.
    */
   public static double regularMinutes(List<PlayerValue> players) {
-    double most = players.stream().mapToDouble(PlayerValue::minutes).max().orElse(0);
-    return Math.min(ALWAYS_REGULAR_MINUTES, REGULAR_SHARE * most);
+    return Enough.PLAYER_MINUTES.least(players, PlayerValue::minutes);
   }
 
   /** From 0 to 100; NaN if the position has no regulars. */

@@ -11,7 +11,8 @@ import java.util.TreeMap;
  *
  * @param worth the goal difference that goes with a goal's worth of threat and chances; it is below
  *     1 because one attack earns both
- * @param total all parts but goalkeeping together, whose spread gives the interval: they rise and fall together
+ * @param total all parts but goalkeeping together, whose spread gives the interval: they rise and
+ *     fall together
  */
 public record PlayerModel(double worth, SortedMap<ValuePart, PartModel> parts, PartModel total) {
   public PlayerModel {

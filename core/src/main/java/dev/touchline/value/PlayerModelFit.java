@@ -38,15 +38,16 @@ public final class PlayerModelFit {
     for (ValuePart part : ValuePart.ALL) {
       parts.put(
           part,
-          new PlayerModelFit(leagues, credit -> credit.inGoals(part, worth)).fit(!part.countsGoals()));
+          new PlayerModelFit(leagues, credit -> credit.inGoals(part, worth))
+              .fit(!part.countsGoals()));
     }
     return new PlayerModel(
         worth, parts, new PlayerModelFit(leagues, credit -> worth * credit.ofChances()).fit(true));
   }
 
   /**
-   * The slope of teams' goal difference on their credit. Each match is set against the
-   * team's others, so that luck which raises both is not mistaken for worth.
+   * The slope of teams' goal difference on their credit. Each match is set against the team's
+   * others, so that luck which raises both is not mistaken for worth.
    */
   private double worth() {
     double withGoals = PRIOR_WEIGHT * PRIOR_WORTH;

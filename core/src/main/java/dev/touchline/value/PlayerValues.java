@@ -28,7 +28,8 @@ public final class PlayerValues {
                     new PartRates(
                         league, credit -> credit.inGoals(part, model.worth()), model.of(part)))
             .toList();
-    PartRates total = new PartRates(league, credit -> model.worth() * credit.ofChances(), model.total());
+    PartRates total =
+        new PartRates(league, credit -> model.worth() * credit.ofChances(), model.total());
     List<PlayerValue> values = new ArrayList<>();
     for (ClubPlayer player : league.players()) {
       if (player.minutes > 0) {
@@ -41,7 +42,12 @@ public final class PlayerValues {
                     + beliefs.get(ValuePart.GOALKEEPING.index()).variance());
         values.add(
             new PlayerValue(
-                player.team, player.id, group, player.minutes, value, beliefs.stream().map(Belief::interval).toList()));
+                player.team,
+                player.id,
+                group,
+                player.minutes,
+                value,
+                beliefs.stream().map(Belief::interval).toList()));
       }
     }
     values.sort(Comparator.comparingDouble(player -> -player.value().value()));

@@ -1,16 +1,16 @@
 package dev.touchline.value;
 
+import dev.touchline.event.Action;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Clamp;
-import java.util.EnumMap;
 import dev.touchline.numeric.Estimate;
 import dev.touchline.numeric.Family;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.touchline.numeric.Regression;
 import dev.touchline.numeric.Row;
-import dev.touchline.event.Action;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Scores expected goals on one competition's shots, penalties apart, beside plain baselines. */
 public final class ShotCheck {
@@ -39,14 +39,16 @@ public final class ShotCheck {
    *
    * @param gain the share by which its log loss is below that of distance and angle
    */
-  public record Score(Method method, int shots, int goals, double xg, double logLoss, Estimate gain) {}
+  public record Score(
+      Method method, int shots, int goals, double xg, double logLoss, Estimate gain) {}
 
   /** The vendor is scored where it gives a figure for every shot. */
   public static List<Score> of(List<ShotSituation> all, ShotModel model, Calibration calibration) {
     List<ShotSituation> shots = all.stream().filter(ShotSituation::isModelled).toList();
     Map<Method, List<Shot>> chances = new EnumMap<>(Method.class);
     List<Shot> plain = fitted(shots, PLACE);
-    List<Shot> own = shots.stream().map(at -> new Shot(at.shot(), model.expectedGoals(at))).toList();
+    List<Shot> own =
+        shots.stream().map(at -> new Shot(at.shot(), model.expectedGoals(at))).toList();
     chances.put(Method.CONSTANT, fitted(shots, List.of(ShotTerm.INTERCEPT)));
     chances.put(Method.DISTANCE_AND_ANGLE, plain);
     chances.put(Method.UNCALIBRATED, own);
@@ -65,9 +67,11 @@ public final class ShotCheck {
   private static List<Shot> fitted(List<ShotSituation> shots, List<ShotTerm> terms) {
     List<Row> rows =
         shots.stream().map(at -> Row.of(Term.flag(at.scored()), Term.features(terms, at))).toList();
-    double[] weights = Regression.around(Family.LOGISTIC, new double[terms.size()], VAGUE).fit(rows);
+    double[] weights =
+        Regression.around(Family.LOGISTIC, new double[terms.size()], VAGUE).fit(rows);
     return IntStream.range(0, rows.size())
-        .mapToObj(at -> new Shot(shots.get(at).shot(), Family.LOGISTIC.mean(rows.get(at).score(weights))))
+        .mapToObj(
+            at -> new Shot(shots.get(at).shot(), Family.LOGISTIC.mean(rows.get(at).score(weights))))
         .toList();
   }
 

@@ -73,7 +73,13 @@ public final class ShotFit {
       case INTERCEPT -> -1.2;
       case LOG_DISTANCE -> -2;
       case OPEN_GOAL -> Term.flag(!framed.isEmpty());
-      case FREEZE_FRAME -> -Math.log(framed.stream().mapToDouble(ShotTerm.OPEN_GOAL::of).map(Math::exp).average().orElse(1));
+      case FREEZE_FRAME ->
+          -Math.log(
+              framed.stream()
+                  .mapToDouble(ShotTerm.OPEN_GOAL::of)
+                  .map(Math::exp)
+                  .average()
+                  .orElse(1));
       default -> 0;
     };
   }

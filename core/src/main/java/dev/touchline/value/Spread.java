@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
  */
 public record Spread(double between, double noise) {
   /** No rate is believed at all. */
-  static final Spread NONE = new Spread(0, 0);
+  public static final Spread NONE = new Spread(0, 0);
 
   public Spread {
     if (!(between >= 0 && noise >= 0 && Double.isFinite(between + noise))) {
@@ -26,7 +26,8 @@ public record Spread(double between, double noise) {
   }
 
   /** The same, given each unit's squared departure from what was expected of it. */
-  static <T> Spread of(List<T> units, Function<T, Rate> rateOf, ToDoubleFunction<T> squared) {
+  public static <T> Spread of(
+      List<T> units, Function<T, Rate> rateOf, ToDoubleFunction<T> squared) {
     double scatter = units.stream().map(rateOf).mapToDouble(Rate::scatter).sum();
     double freedom = units.stream().map(rateOf).mapToDouble(Rate::freedom).sum();
     if (freedom < 1) {

@@ -1,8 +1,8 @@
 package dev.touchline.value;
 
-import dev.touchline.match.Side;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Score;
+import dev.touchline.match.Side;
 
 /** A match with its values. */
 public record ValuedMatch(MatchSheet sheet, MatchValues values) {

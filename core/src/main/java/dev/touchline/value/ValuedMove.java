@@ -71,7 +71,8 @@ public record ValuedMove(Move move, Action action, double before, double after, 
     return isOpenPlay() ? capped(change()) : 0;
   }
 
-  static double capped(double change) {
+  /** A change in threat as a gain: never below 0, and at most that of one big chance. */
+  public static double capped(double change) {
     return Math.max(0, Math.min(LARGEST_GAIN, change));
   }
 

@@ -58,23 +58,4 @@ final class Moves {
         Float.NaN,
         Qualifiers.NONE);
   }
-
-  /** An action from one place on the long axis to another. */
-  static Action along(Action.Type type, Result result, float from, float to) {
-    return new Action(
-        1,
-        0,
-        Side.HOME,
-        player(1),
-        type,
-        result,
-        Restart.NONE,
-        from,
-        0,
-        to,
-        0,
-        null,
-        Float.NaN,
-        Qualifiers.NONE);
-  }
 }

@@ -39,8 +39,8 @@ class PassNetworkTest {
   }
 
   @Test
-  void aPlayerCountsOnceInAPassageAndForEachOfHisPasses() {
-    Map<PlayerId, PlayerValue> players =
+  void aPlayerCountsOnceInAPassageAndForEachPass() {
+    Map<PlayerId, PlayerCentrality> players =
         new PassNetwork(matches)
             .players(WEIGHTS, WEIGHTS).stream()
                 .collect(toMap(value -> value.player().id(), value -> value));
@@ -53,7 +53,7 @@ class PassNetworkTest {
 
   @Test
   void aPairCountsEveryExchangeInBothDirections() {
-    assertThat(new PassNetwork(matches).pairs(WEIGHTS))
+    assertThat(new PassNetwork(matches).pairs(WEIGHTS, new PairGoals(List.of())))
         .filteredOn(
             pair -> pair.first().id().equals(player(3)) && pair.second().id().equals(player(7)))
         .singleElement()
@@ -62,8 +62,18 @@ class PassNetworkTest {
   }
 
   @Test
+  void aChainThatScoredOnceIsNotRankedAboveThoseThatAreRepeated() {
+    List<Chain> chains = Chains.of(matches, match -> MatchRuns.of(ACTIONS, List.of()), 3, WEIGHTS);
+
+    assertThat(chains).allMatch(chain -> chain.established() == (chain.occurrences().total() > 1));
+  }
+
+  @Test
   void aWalkOfSixPlayersHoldsFourChainsOfThree() {
-    List<Chain> chains = Chains.best(matches, match -> MatchRuns.of(ACTIONS), 3, WEIGHTS, 100);
+    List<Chain> chains =
+        Chains.of(matches, match -> MatchRuns.of(ACTIONS, List.of()), 3, WEIGHTS).stream()
+            .sorted(Chain.BY_COUNTS)
+            .toList();
 
     assertThat(chains.stream().mapToDouble(Chain::value).sum()).isEqualTo(3 + 4 * 4 + 2 + 2);
     assertThat(chains.get(0).players())

@@ -1,16 +1,12 @@
 package dev.touchline.teamwork;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.touchline.feed.Match;
 import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
-import dev.touchline.match.MatchId;
 import dev.touchline.match.TeamId;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
 import java.util.List;
-import java.util.Map;
 
 /** Fifteen rounds of the simulated league's events, played once for all tests. */
 public final class SimulatedSeason {
@@ -24,13 +20,5 @@ public final class SimulatedSeason {
               .toList());
   public static final TeamId NORTHFIELD = MATCHES.get(0).sheet().home().id();
 
-  private static final Map<MatchId, MatchMoves> MOVES =
-      MATCHES.stream()
-          .collect(toMap(match -> match.sheet().id(), match -> MatchMoves.of(match.actions())));
-
   private SimulatedSeason() {}
-
-  public static MatchMoves moves(MatchId match) {
-    return MOVES.get(match);
-  }
 }

@@ -77,6 +77,6 @@ class WeightLearningTest {
   }
 
   private static TeamPlay play(Tally passes) {
-    return new TeamPlay(new TeamPlay.Totals(0, 0, 0, 0, 0, passes), List.of(), List.of());
+    return new TeamPlay(new TeamPlay.Totals(0, 0, 0, passes), List.of(), List.of());
   }
 }

@@ -118,12 +118,8 @@ public final class ModelFitting {
 
   private static <M extends Record> Optional<M> fitOnEarlier(
       ModelKind<M> kind, List<HeldOut> heldOut) {
-    List<Baseline> earlier = new ArrayList<>();
-    for (HeldOut late : heldOut) {
-      earlier.add(
-          late.baseline()
-              .narrowedTo(late.baseline().before(dayOf(late.matches().get(0))).matches()));
-    }
+    List<Baseline> earlier =
+        heldOut.stream().map(late -> late.baseline().narrowedTo(late.earlier())).toList();
     try {
       return earlier.isEmpty() ? Optional.empty() : Optional.of(kind.fit().apply(earlier));
     } catch (RefusedException tooLittle) {

@@ -32,7 +32,12 @@ record ModelKind<M extends Record>(
    *
    * @param baseline those and the earlier ones, with the model that is being scored in use
    */
-  record HeldOut(Baseline baseline, List<MatchSheet> matches) {}
+  record HeldOut(Baseline baseline, List<MatchSheet> matches) {
+    /** The matches of earlier days. */
+    List<MatchSheet> earlier() {
+      return baseline.before(matches.get(0).date().orElseThrow()).matches();
+    }
+  }
 
   /** A kind that learns from competitions with twenty or more matches that have events. */
   ModelKind(

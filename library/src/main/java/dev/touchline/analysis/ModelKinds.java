@@ -15,6 +15,7 @@ final class ModelKinds {
           ValueModels.POST_SHOT,
           ValueModels.POSSESSION,
           ValueModels.PLAYERS,
+          ValueModels.CHEMISTRY,
           SelectionModels.STARTS,
           SelectionModels.SELECTION,
           SelectionModels.FORECASTS,

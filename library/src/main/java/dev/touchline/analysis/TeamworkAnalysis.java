@@ -1,9 +1,9 @@
 package dev.touchline.analysis;
 
-import dev.touchline.value.HalfSeasonCheck;
-import dev.touchline.value.ValuedMatch;
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.touchline.event.Action;
 import dev.touchline.history.History;
 import dev.touchline.history.MatchPlay;
@@ -17,60 +17,81 @@ import dev.touchline.possession.Passage;
 import dev.touchline.possession.Passages;
 import dev.touchline.teamwork.Chain;
 import dev.touchline.teamwork.Chains;
-import dev.touchline.teamwork.MatchMoves;
 import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.teamwork.Metric;
 import dev.touchline.teamwork.OutcomeWeights;
+import dev.touchline.teamwork.PairGoals;
 import dev.touchline.teamwork.PairValue;
 import dev.touchline.teamwork.PassNetwork;
 import dev.touchline.teamwork.PlayCounter;
-import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.teamwork.PlayerCentrality;
 import dev.touchline.teamwork.WeightLearning;
 import dev.touchline.teamwork.chemistry.Chemistry;
+import dev.touchline.teamwork.chemistry.ChemistryCheck;
+import dev.touchline.teamwork.chemistry.ChemistryModel;
+import dev.touchline.teamwork.chemistry.DefendingPairs;
+import dev.touchline.teamwork.chemistry.Neighbours;
 import dev.touchline.teamwork.chemistry.PairChemistry;
+import dev.touchline.value.HalfSeasonCheck;
+import dev.touchline.value.MatchModels;
+import dev.touchline.value.MatchValues;
+import dev.touchline.value.PlayerValue;
+import dev.touchline.value.ValuedMatch;
+import dev.touchline.value.ValuedMove;
 import dev.touchline.workspace.Kept;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Players, pairs and chains, best first, over the matches given. Weights, expected threat and
- * chemistry are always fitted on the whole baseline. Matches without events are passed over.
+ * Players, pairs and chains, best first, over the matches given. The paper's weights are learnt
+ * from the whole baseline. Matches without events are passed over.
  */
 public final class TeamworkAnalysis {
+  private static final int SCOPES_HELD = 4;
+
   private final Baseline baseline;
-  private final Remembered<MatchPlay> play;
-  private final Remembered<MatchRuns> runs;
-  private final Remembered<MatchMoves> moves;
+  private final Remembered<MatchPlay> play = new Remembered<>(this::keptPlay);
+  private final Remembered<MatchRuns> runs = new Remembered<>(this::keptRuns);
   private final Once<History> history;
-  private final Once<Chemistry> chemistry;
   private final Map<Metric, OutcomeWeights> weights = new ConcurrentHashMap<>();
+  private final Cache<List<MatchId>, Chemistry> chemistry =
+      Caffeine.newBuilder().maximumSize(SCOPES_HELD).executor(Runnable::run).build();
 
   TeamworkAnalysis(Baseline baseline) {
     this.baseline = baseline;
-    play = kept("teamwork", MatchPlay.class, PlayCounter::count);
-    runs = kept("passing_runs", MatchRuns.class, MatchRuns::of);
-    moves = kept("ball_moves", MatchMoves.class, MatchMoves::of);
     history = new Once<>(() -> historyOf(baseline.matches()));
-    chemistry = new Once<>(() -> new Chemistry(history().matches(), moves()));
   }
 
-  private <R extends Record> Remembered<R> kept(
-      String name, Class<R> type, Function<List<Action>, R> summary) {
-    return new Remembered<>(
-        matches ->
-            baseline.keptFromActions(
-                new Kept<>(name, 1, type), matches, (match, actions) -> summary.apply(actions)));
+  private List<MatchPlay> keptPlay(List<MatchSheet> matches) {
+    return baseline.keptFromActions(
+        new Kept<>("teamwork", 2, MatchPlay.class),
+        matches,
+        (match, actions) -> PlayCounter.count(actions));
   }
 
-  /** Counts the matches' passages and moves ahead of need, as a cluster's workers do. */
+  private List<MatchRuns> keptRuns(List<MatchSheet> matches) {
+    ValueAnalysis values = baseline.values();
+    MatchModels models = values.models();
+    return baseline.keptFromActions(
+        new Kept<>("passing_runs", 2, MatchRuns.class).given(models),
+        matches,
+        (match, stored) -> {
+          List<Action> actions = values.framed(match, stored);
+          return MatchRuns.of(actions, ValuedMove.among(actions, match.pitch(), models));
+        });
+  }
+
+  /** Counts and values the matches' play ahead of need, as a cluster's workers do. */
   public void count(List<MatchSheet> matches) {
-    List.of(play, runs, moves).forEach(counts -> counts.of(MatchSheet.withEvents(matches)));
+    List.of(play, runs).forEach(counts -> counts.of(MatchSheet.withEvents(matches)));
+    baseline.values().values(matches);
   }
 
   /** Every match of the baseline with the summary of its events: what backtests replay. */
@@ -99,15 +120,15 @@ public final class TeamworkAnalysis {
   }
 
   /** By centrality. */
-  public List<PlayerValue> players(List<MatchSheet> matches) {
+  public List<PlayerCentrality> players(List<MatchSheet> matches) {
     return ranked(
         matches,
         played -> new PassNetwork(played).players(weights(Metric.PASSES), weights(Metric.PASSAGES)),
-        PlayerValue::centrality);
+        Comparator.comparingDouble(PlayerCentrality::centrality).reversed());
   }
 
   /** The paper's measure as a half-season alone gives it, so that it can be set beside values. */
-  public ToDoubleFunction<dev.touchline.value.PlayerValue> centralityPer90(HalfSeasonCheck.Half half) {
+  public ToDoubleFunction<PlayerValue> centralityPer90(HalfSeasonCheck.Half half) {
     History played = historyOf(half.matches().stream().map(ValuedMatch::sheet).toList());
     OutcomeWeights learnt = new WeightLearning(Metric.PASSES, played.matches()).weights();
     Map<TeamId, PassNetwork> networks = new HashMap<>();
@@ -120,53 +141,106 @@ public final class TeamworkAnalysis {
             / player.minutes();
   }
 
+  /** Those with evidence first, and then by goals added. */
   public List<PairValue> pairs(List<MatchSheet> matches) {
+    Function<MatchId, MatchValues> values = valuesOf(matches);
     return ranked(
-        matches, played -> new PassNetwork(played).pairs(weights(Metric.PASSES)), PairValue::value);
+        matches,
+        played ->
+            new PassNetwork(played).pairs(weights(Metric.PASSES), PairGoals.of(played, values)),
+        Comparator.comparing(PairValue::established)
+            .thenComparingDouble(PairValue::goalsAdded)
+            .reversed());
   }
 
-  /** Each team's best {@code perTeam} chains of {@code length} players. */
+  /** Each team's best {@code perTeam} chains of {@code length} players, by goals added. */
   public List<Chain> chains(List<MatchSheet> matches, int length, int perTeam) {
+    return chains(matches, length, perTeam, Chain.BY_GOALS);
+  }
+
+  public List<Chain> chains(
+      List<MatchSheet> matches, int length, int perTeam, Comparator<Chain> order) {
     if (length < MatchRuns.SHORTEST_CHAIN) {
       throw new RefusedException("A chain has three or more players. For two, see the pairs.");
     }
-    Function<MatchId, MatchRuns> runsOf = byId(matches, runs);
+    Function<MatchId, MatchRuns> runsOf = byId(matches, runs::of);
     return ranked(
         matches,
-        played -> Chains.best(played, runsOf, length, weights(Metric.PASSES), perTeam),
-        Chain::value);
+        played ->
+            Chains.of(played, runsOf, length, weights(Metric.PASSES)).stream()
+                .sorted(order)
+                .limit(perTeam)
+                .toList(),
+        order);
   }
 
-  /** Every two players of the teams' squads, whether or not they have played together. */
-  public List<PairChemistry> chemistry(List<TeamId> teams) {
-    return teams.stream()
-        .flatMap(team -> chemistry().of(team).stream())
-        .sorted(Comparator.comparingDouble(pair -> -pair.per90().value()))
+  /**
+   * Every two players of a study's squads, whether or not they have played together: those with
+   * evidence first. It is learnt from all the matches of the same seasons and dates.
+   */
+  public List<PairChemistry> chemistry(Study study) {
+    Chemistry learnt = chemistryIn(study.peers());
+    return study.teams().stream()
+        .flatMap(team -> learnt.of(team).stream())
+        .sorted(
+            Comparator.comparing(PairChemistry::established)
+                .thenComparingDouble(pair -> pair.per90().value())
+                .reversed())
         .toList();
   }
 
-  Chemistry chemistry() {
-    return chemistry.get();
+  /** Likewise, for those who have defended side by side. */
+  public List<Neighbours> neighbours(Study study) {
+    List<MatchSheet> peers = study.peers();
+    Set<TeamId> teams = Set.copyOf(study.teams());
+    return new DefendingPairs(historyOf(peers).matches(), valuesOf(peers), chemistryModel())
+        .all().stream().filter(pair -> teams.contains(pair.team())).toList();
   }
 
-  /** How the ball moved in any of the baseline's matches that has events. */
-  public Function<MatchId, MatchMoves> moves() {
-    return byId(baseline.matches(), moves);
+  /** How well chemistry foretells pairs that it has not seen, among some dated matches. */
+  public List<ChemistryCheck.Result> checkChemistry(List<MatchSheet> matches) {
+    return ChemistryCheck.run(
+        historyOf(MatchSheet.withEvents(matches)).dated().matches(),
+        valuesOf(matches),
+        chemistryModel());
+  }
+
+  /** From the whole baseline. */
+  public Chemistry chemistry() {
+    return chemistryIn(baseline.matches());
+  }
+
+  /** From some of the baseline's matches alone, as a backtest needs it. */
+  public Chemistry chemistryOf(List<PlayedMatch> known) {
+    return new Chemistry(
+        known, valuesOf(known.stream().map(PlayedMatch::sheet).toList()), chemistryModel());
+  }
+
+  private Chemistry chemistryIn(List<MatchSheet> matches) {
+    return chemistry.get(
+        matches.stream().map(MatchSheet::id).toList(),
+        ids -> chemistryOf(historyOf(matches).matches()));
+  }
+
+  private ChemistryModel chemistryModel() {
+    return baseline.model(ValueModels.CHEMISTRY);
+  }
+
+  Function<MatchId, MatchValues> valuesOf(List<MatchSheet> matches) {
+    return byId(matches, baseline.values()::values);
   }
 
   private <R> List<R> ranked(
-      List<MatchSheet> matches,
-      Function<List<TeamMatch>, List<R>> ofTeam,
-      ToDoubleFunction<R> value) {
+      List<MatchSheet> matches, Function<List<TeamMatch>, List<R>> ofTeam, Comparator<R> order) {
     History chosen = historyOf(MatchSheet.withEvents(matches));
     return chosen.teams().stream()
         .flatMap(team -> ofTeam.apply(chosen.of(team)).stream())
-        .sorted(Comparator.comparingDouble(value).reversed())
+        .sorted(order)
         .toList();
   }
 
-  private History historyOf(List<MatchSheet> matches) {
-    Function<MatchId, MatchPlay> playOf = byId(matches, play);
+  History historyOf(List<MatchSheet> matches) {
+    Function<MatchId, MatchPlay> playOf = byId(matches, play::of);
     return new History(
         matches.stream()
             .sorted(MatchSheet.BY_KICK_OFF)
@@ -177,9 +251,10 @@ public final class TeamworkAnalysis {
             .toList());
   }
 
-  private static <R> Function<MatchId, R> byId(List<MatchSheet> matches, Remembered<R> source) {
+  private static <R> Function<MatchId, R> byId(
+      List<MatchSheet> matches, Function<List<MatchSheet>, List<R>> source) {
     List<MatchSheet> withEvents = MatchSheet.withEvents(matches);
-    List<R> results = source.of(withEvents);
+    List<R> results = source.apply(withEvents);
     Map<MatchId, R> byId = new HashMap<>();
     for (int index = 0; index < results.size(); index++) {
       byId.put(withEvents.get(index).id(), results.get(index));

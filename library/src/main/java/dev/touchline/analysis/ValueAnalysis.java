@@ -1,19 +1,17 @@
 package dev.touchline.analysis;
 
-import dev.touchline.value.HalfSeasonCheck;
-import dev.touchline.history.Season;
-import dev.touchline.value.ShotCheck;
-import dev.touchline.value.ShotSituation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.touchline.event.Action;
 import dev.touchline.history.Competition;
+import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Position;
 import dev.touchline.value.ActionValue;
 import dev.touchline.value.Calibration;
+import dev.touchline.value.HalfSeasonCheck;
 import dev.touchline.value.MatchModels;
 import dev.touchline.value.MatchValues;
 import dev.touchline.value.PlayerModel;
@@ -21,6 +19,8 @@ import dev.touchline.value.PlayerValue;
 import dev.touchline.value.PlayerValues;
 import dev.touchline.value.PositionGroup;
 import dev.touchline.value.Shot;
+import dev.touchline.value.ShotCheck;
+import dev.touchline.value.ShotSituation;
 import dev.touchline.value.TrackedShots;
 import dev.touchline.value.ValuedMatch;
 import dev.touchline.workspace.Parallel;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  */
 public final class ValueAnalysis {
   /** Raise it with any change to how a match is valued. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   /** Bounds the actions in memory. */
   private static final int MATCHES_AT_A_TIME = 100;

@@ -1,8 +1,12 @@
 package dev.touchline.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.analysis.ModelKind.HeldOut;
 import dev.touchline.event.Action;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.Season;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
@@ -10,6 +14,9 @@ import dev.touchline.match.Score;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamSheet;
 import dev.touchline.models.ModelFormat;
+import dev.touchline.teamwork.chemistry.ChemistryFit;
+import dev.touchline.teamwork.chemistry.ChemistryModel;
+import dev.touchline.value.MatchValues;
 import dev.touchline.value.PlayerModel;
 import dev.touchline.value.PlayerModelFit;
 import dev.touchline.value.PossessionModel;
@@ -20,6 +27,7 @@ import dev.touchline.value.ShotModel;
 import dev.touchline.value.ShotSituation;
 import dev.touchline.value.ThreatSample;
 import dev.touchline.value.ValuedMatch;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +36,9 @@ import java.util.function.BiFunction;
 
 /** How the models behind values are fitted and scored. */
 final class ValueModels {
+  /** Matches. With fewer, how players and teams differ is lost in how their matches do. */
+  private static final int LEAST_FOR_VARIANCES = 100;
+
   static final ModelKind<ShotModel> SHOTS =
       new ModelKind<>(
               new ModelFormat<>("shots", 1, ShotModel.class),
@@ -60,7 +71,16 @@ final class ValueModels {
               training -> PlayerModelFit.of(seasons(training)),
               "RMSE of goal difference",
               (model, heldOut) -> playerError(heldOut))
-          .learningFrom(MatchSheet::hasEvents, 60);
+          .learningFrom(MatchSheet::hasEvents, LEAST_FOR_VARIANCES);
+
+  static final ModelKind<ChemistryModel> CHEMISTRY =
+      new ModelKind<>(
+              new ModelFormat<>("chemistry", 1, ChemistryModel.class),
+              "Poisson regressions; priors chosen on half-seasons",
+              ValueModels::fitChemistry,
+              "RMSE of pairs' goals per 90",
+              ValueModels::chemistryError)
+          .learningFrom(MatchSheet::hasEvents, LEAST_FOR_VARIANCES);
 
   private ValueModels() {}
 
@@ -112,13 +132,42 @@ final class ValueModels {
         .toList();
   }
 
+  private static ChemistryModel fitChemistry(List<Baseline> training) {
+    List<List<PlayedMatch>> seasons = new ArrayList<>();
+    Map<MatchId, MatchValues> values = new HashMap<>();
+    for (Baseline one : training) {
+      one.values()
+          .valued(one.matches())
+          .forEach(match -> values.put(match.sheet().id(), match.values()));
+      for (List<MatchSheet> season : Season.split(MatchSheet.withEvents(one.matches())).values()) {
+        seasons.add(one.teamwork().historyOf(season).matches());
+      }
+    }
+    return ChemistryFit.of(seasons, match -> requireNonNull(values.get(match)));
+  }
+
+  private static double chemistryError(ChemistryModel model, List<HeldOut> heldOut) {
+    return heldOut.stream()
+        .mapToDouble(
+            late -> {
+              TeamworkAnalysis teamwork = late.baseline().teamwork();
+              return ChemistryFit.error(
+                  teamwork.historyOf(late.earlier()).matches(),
+                  teamwork.historyOf(late.matches()).matches(),
+                  teamwork.valuesOf(late.baseline().matches()),
+                  model);
+            })
+        .filter(Double::isFinite)
+        .average()
+        .orElse(Double.NaN);
+  }
+
   /** Sets each side's goal difference against the values that its players had earlier. */
   private static double playerError(List<HeldOut> heldOut) {
     DoubleSummaryStatistics squares = new DoubleSummaryStatistics();
     for (HeldOut late : heldOut) {
       ValueAnalysis values = late.baseline().values();
-      List<MatchSheet> earlier =
-          late.baseline().before(late.matches().get(0).date().orElseThrow()).matches();
+      List<MatchSheet> earlier = late.earlier();
       Map<PlayerId, Double> known = new HashMap<>();
       values
           .players(earlier, earlier)

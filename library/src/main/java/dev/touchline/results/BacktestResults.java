@@ -15,7 +15,6 @@ import dev.touchline.backtest.SelectionBacktest;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.RefusedException;
-import dev.touchline.teamwork.chemistry.ChemistryCheck;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -192,7 +191,9 @@ public final class BacktestResults {
               "Each selection objective against the managers' sides, goals and results.",
               (study, request) ->
                   ObjectiveComparison.run(
-                      matches(study, request), study.forecasts().model(), study.teamwork().moves()),
+                      matches(study, request),
+                      study.forecasts().model(),
+                      study.teamwork()::chemistryOf),
               new Columns<ObjectiveComparison.Result>()
                   .text("objective", "", ObjectiveComparison.Result::objective)
                   .text("basis", "", ObjectiveComparison.Result::basis)
@@ -220,19 +221,6 @@ public final class BacktestResults {
                   .count("sides_changed", "", AlignmentSearch.Result::changed))
           .with(POOL);
 
-  public static final Result<ChemistryCheck.Result> CHEMISTRY =
-      replay(
-          "backtest chemistry",
-          "How well chemistry predicts unseen pairs, and one half-season from the other.",
-          (study, request) ->
-              ChemistryCheck.run(study.teamwork().history(), study.teamwork().moves()),
-          new Columns<ChemistryCheck.Result>()
-              .text("trial", "", ChemistryCheck.Result::trial)
-              .text("guess", "", ChemistryCheck.Result::guess)
-              .count("pairs", "", ChemistryCheck.Result::pairs)
-              .number("rmse", 4, "", ChemistryCheck.Result::rmse)
-              .estimate("gain", 2, "", ChemistryCheck.Result::gain));
-
   static final List<Result<?>> ALL =
       List.of(
           LINEUPS,
@@ -245,8 +233,7 @@ public final class BacktestResults {
           SELECTION,
           SELECTION_ROWS,
           OBJECTIVES,
-          ALIGNMENT,
-          CHEMISTRY);
+          ALIGNMENT);
 
   private BacktestResults() {}
 

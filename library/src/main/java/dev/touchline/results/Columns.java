@@ -61,6 +61,10 @@ public final class Columns<R> {
     return plain(name, Table.Type.BOOLEAN, 0, meaning, cell);
   }
 
+  Columns<R> established(Cell<R> cell) {
+    return flag(Result.ESTABLISHED, "seen enough to be ranked", cell);
+  }
+
   Columns<R> date(String name, String meaning, Cell<R> cell) {
     return plain(name, Table.Type.DATE, 0, meaning, cell);
   }

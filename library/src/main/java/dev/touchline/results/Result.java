@@ -6,9 +6,11 @@ import dev.touchline.history.Scope;
 import dev.touchline.match.TeamId;
 import dev.touchline.table.Table;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,9 @@ public record Result<R>(
 
   public static final Setting<Integer> TOP =
       Setting.count("--top", null, 1, "Only the best N rows.");
+
+  /** A ranked table's flag of enough evidence. Rows without it come last, and not in the top. */
+  static final String ESTABLISHED = "established";
 
   private static final String COMPETITION = "competition";
 
@@ -113,9 +118,22 @@ public record Result<R>(
     }
     Table table =
         Table.stacked(heading(), parts.stream().map(part -> tableOf(part, request)).toList());
-    return ranking == null
-        ? table
-        : table.highestFirst(ranking, request.find(TOP).orElse(Integer.MAX_VALUE));
+    return ranking == null ? table : ranked(table, ranking, request.find(TOP));
+  }
+
+  private Table ranked(Table table, String column, Optional<Integer> top) {
+    Table ranked = table.highestFirst(column);
+    Predicate<Integer> established =
+        columns.list().stream().anyMatch(one -> one.name().equals(ESTABLISHED))
+            ? row -> Boolean.TRUE.equals(ranked.column(ESTABLISHED).cell(row))
+            : row -> true;
+    List<Integer> rows = IntStream.range(0, ranked.rowCount()).boxed().toList();
+    Stream<Integer> best = rows.stream().filter(established);
+    return ranked.rows(
+        (top.isPresent()
+                ? best.limit(top.get())
+                : Stream.concat(best, rows.stream().filter(established.negate())))
+            .toList());
   }
 
   /** The columns, with no rows. */

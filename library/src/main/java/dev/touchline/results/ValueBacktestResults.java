@@ -1,10 +1,12 @@
 package dev.touchline.results;
 
-import java.util.ArrayList;
-import dev.touchline.value.HalfSeasonCheck;
-import java.util.List;
-import dev.touchline.value.ShotCheck;
 import dev.touchline.analysis.Study;
+import dev.touchline.teamwork.chemistry.ChemistryCheck;
+import dev.touchline.value.HalfSeasonCheck;
+import dev.touchline.value.ShotCheck;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the values are worth. To test a model on matches that it has not seen, fit it on others. */
 public final class ValueBacktestResults {
   public static final Result<ShotCheck.Score> SHOTS =
@@ -30,8 +32,13 @@ public final class ValueBacktestResults {
           new Columns<HalfSeasonCheck.Result>()
               .text("measure", "", HalfSeasonCheck.Result::measure)
               .count("players", "with 720 minutes in each half", HalfSeasonCheck.Result::players)
-              .estimate("repeats", 2, "correlation within a position", HalfSeasonCheck.Result::repeats)
-              .number("among_teammates", 2, "the same within a team", HalfSeasonCheck.Result::amongTeammates)
+              .estimate(
+                  "repeats", 2, "correlation within a position", HalfSeasonCheck.Result::repeats)
+              .number(
+                  "among_teammates",
+                  2,
+                  "the same within a team",
+                  HalfSeasonCheck.Result::amongTeammates)
               .count("teams", "", HalfSeasonCheck.Result::teams)
               .estimate(
                   "foretells",
@@ -39,7 +46,20 @@ public final class ValueBacktestResults {
                   "correlation of a team's sum with its later goal difference",
                   HalfSeasonCheck.Result::foretells));
 
-  static final List<Result<?>> ALL = List.of(SHOTS, VALUES);
+  public static final Result<ChemistryCheck.Result> CHEMISTRY =
+      Result.of(
+          "backtest chemistry",
+          "How well chemistry predicts unseen pairs, and one half-season from the other.",
+          Needs.EVENTS,
+          (study, request) -> study.teamwork().checkChemistry(study.matches()),
+          new Columns<ChemistryCheck.Result>()
+              .text("trial", "", ChemistryCheck.Result::trial)
+              .text("guess", "", ChemistryCheck.Result::guess)
+              .count("pairs", "", ChemistryCheck.Result::pairs)
+              .number("rmse", 4, "", ChemistryCheck.Result::rmse)
+              .estimate("gain", 2, "on the mean, as a share", ChemistryCheck.Result::gain));
+
+  static final List<Result<?>> ALL = List.of(SHOTS, VALUES, CHEMISTRY);
 
   private ValueBacktestResults() {}
 

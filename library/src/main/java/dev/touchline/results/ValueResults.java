@@ -32,7 +32,7 @@ public final class ValueResults {
       Setting.choice("--position", PositionGroup.class, null, "Only players at this position.");
   public static final Setting<Double> MIN_MINUTES =
       Setting.number(
-          "--min-minutes", null, "Only players with this many. With --top, regulars by default.");
+          "--min-minutes", null, "Only players with this many, who then count as established.");
   public static final Setting<Double> MAX_AGE =
       Setting.number("--max-age", null, "Only players up to this age, ranked among themselves.");
 
@@ -43,7 +43,8 @@ public final class ValueResults {
   public record ActionRow(MatchSheet match, ActionValue value) {}
 
   /** A player with their age on the last day in scope, or null, and those they are ranked among. */
-  public record PlayerRow(PlayerValue value, @Nullable Integer age, Percentiles peers) {}
+  public record PlayerRow(
+      PlayerValue value, @Nullable Integer age, Percentiles peers, boolean established) {}
 
   public static final Result<ShotRow> SHOTS =
       Result.of(
@@ -113,7 +114,7 @@ public final class ValueResults {
           columns.number(
               part.name().toLowerCase(Locale.ROOT), 3, "", row -> row.value.part(part).value());
     }
-    return columns.teamName().vendor();
+    return columns.established(PlayerRow::established).teamName().vendor();
   }
 
   private static List<ShotRow> shots(Study study) {
@@ -127,7 +128,9 @@ public final class ValueResults {
                 .map(
                     shot ->
                         new ShotRow(
-                            match, calibration.of(shot), models.postShot().expectedGoals(shot)))
+                            match,
+                            calibration.of(shot),
+                            calibration.ofPostShot(models.postShot().expectedGoals(shot))))
                 .toList());
   }
 
@@ -158,13 +161,14 @@ public final class ValueResults {
     Percentiles percentiles =
         new Percentiles(
             peers.stream().filter(young).toList(), least.orElse(Percentiles.regularMinutes(peers)));
-    double minutes =
-        least.orElse(
-            request.find(Result.TOP).isPresent() ? Percentiles.regularMinutes(players) : 0);
+    double enough = least.orElse(Percentiles.regularMinutes(players));
     return players.stream()
-        .filter(young.and(player -> player.minutes() >= minutes))
+        .filter(young.and(player -> player.minutes() >= least.orElse(0.0)))
         .filter(player -> request.find(POSITION).map(player.position()::equals).orElse(true))
-        .map(player -> new PlayerRow(player, ages.get(player.player()), percentiles))
+        .map(
+            player ->
+                new PlayerRow(
+                    player, ages.get(player.player()), percentiles, player.minutes() >= enough))
         .toList();
   }
 

@@ -69,8 +69,8 @@ public record Table(List<Column> columns, int rowCount) {
     return new Table(Stream.concat(columns.stream(), Stream.of(last)).toList(), rowCount);
   }
 
-  /** The best rows by one column of numbers. Ties keep their order, and unknowns come last. */
-  public Table highestFirst(String name, int most) {
+  /** The rows by one column of numbers. Ties keep their order, and unknowns come last. */
+  public Table highestFirst(String name) {
     Column ranked = column(name);
     double[] values =
         IntStream.range(0, rowCount)
@@ -84,7 +84,6 @@ public record Table(List<Column> columns, int rowCount) {
         IntStream.range(0, rowCount)
             .boxed()
             .sorted(Comparator.comparingDouble(row -> -values[row]))
-            .limit(most)
             .toList());
   }
 

@@ -16,7 +16,7 @@ import dev.touchline.pitch.PenaltyArea;
 import dev.touchline.pitch.Third;
 import dev.touchline.report.page.Figure;
 import dev.touchline.teamwork.PairValue;
-import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.teamwork.PlayerCentrality;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,15 +80,15 @@ public final class PassFigures {
 
   /** The regulars at their mean places, sized and linked by passes. */
   public static Drawing network(
-      List<PlayerValue> players,
+      List<PlayerCentrality> players,
       List<PairValue> pairs,
       SquadLabels squad,
       Colour colour,
       Width width) {
-    List<PlayerValue> regulars = regulars(players, squad);
-    double most = regulars.stream().mapToInt(PlayerValue::passes).reduce(1, Math::max);
+    List<PlayerCentrality> regulars = regulars(players, squad);
+    double most = regulars.stream().mapToInt(PlayerCentrality::passes).reduce(1, Math::max);
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
-    for (PlayerValue regular : regulars) {
+    for (PlayerCentrality regular : regulars) {
       PlayerId id = regular.player().id();
       Marker marker = squad.marker(id, regular.place());
       double growth = marker.shirt().isEmpty() ? 3 : 0.9;
@@ -132,11 +132,12 @@ public final class PassFigures {
   }
 
   /** The eleven with the most minutes, but always with exactly one of the listed goalkeepers. */
-  private static List<PlayerValue> regulars(List<PlayerValue> players, SquadLabels squad) {
-    List<PlayerValue> byMinutes =
+  private static List<PlayerCentrality> regulars(
+      List<PlayerCentrality> players, SquadLabels squad) {
+    List<PlayerCentrality> byMinutes =
         players.stream()
             .filter(player -> !Double.isNaN(player.place().x()))
-            .sorted(Comparator.comparingDouble(PlayerValue::minutes).reversed())
+            .sorted(Comparator.comparingDouble(PlayerCentrality::minutes).reversed())
             .toList();
     return Stream.concat(
             byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1),

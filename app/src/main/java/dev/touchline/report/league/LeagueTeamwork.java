@@ -29,12 +29,12 @@ final class LeagueTeamwork {
     if (!pairs.isEmpty()) {
 
       parts.add(Rankings.ACROSS_TEAMS.pairs(pairs));
-      Rankings.ACROSS_TEAMS.chemistry(teamwork.chemistry(study.teams())).ifPresent(parts::add);
+      Rankings.ACROSS_TEAMS.chemistry(teamwork.chemistry(study)).ifPresent(parts::add);
       parts.add(weights(teamwork.weights(Metric.PASSES)));
     }
     return new Section(
         "Teamwork",
-        "Values add up over matches, so they favour regulars in teams that keep the ball. Chemistry allows for minutes played. Neither measures defending.",
+        "Goals add up over matches, so they favour regulars in teams that keep the ball. Chemistry allows for minutes played. Neither measures defending.",
         parts);
   }
 
@@ -47,7 +47,7 @@ final class LeagueTeamwork {
             bar("The loss of the ball", weights.loss()));
     return new Figure(
         "weights",
-        "What a pass is worth, by how its move ended",
+        "The paper's weight of a pass, by how its move ended",
         weights.equals(OutcomeWeights.DEFAULT)
             ? "The built-in weights: there are too few matches to learn from."
             : "Learnt from which teams won these matches.",

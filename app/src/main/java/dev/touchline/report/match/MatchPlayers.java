@@ -10,6 +10,8 @@ import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.value.Calibration;
+import dev.touchline.value.Credit;
 import dev.touchline.value.MatchValues;
 import dev.touchline.value.ValuePart;
 import java.util.ArrayList;
@@ -45,15 +47,16 @@ final class MatchPlayers {
 
   private static List<Bars.Bar> bars(MatchSubject match, Side side, MatchValues values) {
     double worth = match.study().values().playerModel().worth();
+    Calibration calibration = match.study().values().calibrationAtTheTime(match.sheet());
     SquadLabels squad = match.squad(side);
     List<Bars.Bar> bars = new ArrayList<>();
     for (MatchValues.PlayerCredit player : values.team(side).players()) {
-      double total = player.credit().inGoals(worth);
+      Credit credit = calibration.of(player);
+      double total = credit.inGoals(worth);
       ValuePart most =
           Collections.max(
               ValuePart.ALL,
-              Comparator.comparingDouble(
-                  part -> Math.signum(total) * player.credit().inGoals(part, worth)));
+              Comparator.comparingDouble(part -> Math.signum(total) * credit.inGoals(part, worth)));
       String note = Math.abs(total) < WORTH_A_REASON ? "" : most.label();
       bars.add(
           new Bars.Bar(squad.shortName(player.player()), note, total, Words.signed(total, 2))

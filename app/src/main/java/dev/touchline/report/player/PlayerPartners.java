@@ -11,7 +11,6 @@ import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Section;
 import dev.touchline.table.Table;
 import dev.touchline.teamwork.PairValue;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -28,7 +27,6 @@ final class PlayerPartners {
         study.teamwork().pairs(spell.matches()).stream()
             .filter(pair -> pair.team().id().equals(club.id()) && pair.passes().total() > 0)
             .filter(pair -> pair.first().id().equals(player) || pair.second().id().equals(player))
-            .sorted(Comparator.comparingInt(pair -> -pair.passes().total()))
             .toList();
     Function<PairValue, PlayerId> partner =
         pair -> (pair.first().id().equals(player) ? pair.second() : pair.first()).id();
@@ -36,6 +34,7 @@ final class PlayerPartners {
         Table.of(pairs)
             .column("Partner", pair -> squad.name(partner.apply(pair)))
             .number("Minutes together", 0, PairValue::minutes)
+            .number("Goals added", 2, PairValue::goalsAdded)
             .column("Passes", pair -> pair.passes().total())
             .column("Before a shot", pair -> pair.passes().total() - pair.passes().loss())
             .build();

@@ -84,7 +84,7 @@ final class KeyPlayersChapter implements Chapter {
   @Override
   public List<Part> detail() {
     return Rankings.WITHIN_A_TEAM
-        .chemistry(subject.study().teamwork().chemistry(List.of(subject.team())))
+        .chemistry(subject.study().teamwork().chemistry(subject.study().about(subject.team())))
         .<Part>map(figure -> figure)
         .stream()
         .toList();
@@ -125,11 +125,10 @@ final class KeyPlayersChapter implements Chapter {
                 subject
                     .study()
                     .teamwork()
-                    .chains(subject.matches(), MatchRuns.SHORTEST_CHAIN, 5 * MOST_CHAINS),
+                    .chains(subject.matches(), MatchRuns.SHORTEST_CHAIN, MOST_CHAINS),
                 chain -> chain.team().id())
             .stream()
-            .filter(chain -> ledToShots(chain) > 1)
-            .limit(MOST_CHAINS)
+            .filter(Chain::established)
             .toList();
     Table table =
         Table.of(repeated)
@@ -141,11 +140,12 @@ final class KeyPlayersChapter implements Chapter {
                         .collect(Collectors.joining(" › ")))
             .column("Times", chain -> chain.occurrences().total())
             .column("Led to a shot", KeyPlayersChapter::ledToShots)
+            .number("Goals added", 2, Chain::goalsAdded)
             .build();
     return new Listing(
         "chains",
         "Key chains",
-        "The most valuable runs that led to a shot more than once.",
+        "The runs that added the most goals, of those that they repeat.",
         Width.HALF,
         table);
   }

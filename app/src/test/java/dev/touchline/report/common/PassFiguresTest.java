@@ -16,7 +16,7 @@ import dev.touchline.match.Point;
 import dev.touchline.match.Position;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
-import dev.touchline.teamwork.PlayerValue;
+import dev.touchline.teamwork.PlayerCentrality;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -47,7 +47,7 @@ class PassFiguresTest {
   private static List<String> namesDrawn(int outfieldMinutes) {
     MatchSheet match =
         MatchSheet.listed(new MatchId("test", "1"), null, "", TEAM, TEAM, null, List.of());
-    List<PlayerValue> players =
+    List<PlayerCentrality> players =
         TEAM.squad().stream().map(player -> value(player, outfieldMinutes)).toList();
     SquadLabels squad = new SquadLabels(TEAM.id(), List.of(match));
     Drawing network = PassFigures.network(players, List.of(), squad, Colour.TEAM, Width.HALF);
@@ -69,7 +69,7 @@ class PassFiguresTest {
         List.of());
   }
 
-  private static PlayerValue value(Player player, int outfieldMinutes) {
+  private static PlayerCentrality value(Player player, int outfieldMinutes) {
     int minutes =
         switch (player.shirt()) {
           case 1 -> 40;
@@ -77,7 +77,7 @@ class PassFiguresTest {
           default -> outfieldMinutes;
         };
     Point place = new Point(7.0 * player.shirt() - 50, 0);
-    return new PlayerValue(
+    return new PlayerCentrality(
         Team.of(TEAM), new Teammate(player.id(), player.name()), minutes, 0, 0, 1, place);
   }
 }

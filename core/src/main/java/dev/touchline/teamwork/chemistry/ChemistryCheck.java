@@ -2,19 +2,21 @@ package dev.touchline.teamwork.chemistry;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
-import dev.touchline.history.Competition;
-import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchId;
+import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Bootstrap;
 import dev.touchline.numeric.Estimate;
-import dev.touchline.teamwork.MatchMoves;
+import dev.touchline.value.MatchValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,7 +38,9 @@ public final class ChemistryCheck {
     /** The second half of the matches from the first. */
     NEXT_HALF,
     /** The same, for pairs who shared less than a match in the first half. */
-    NEXT_HALF_NEW_PAIRS
+    NEXT_HALF_NEW_PAIRS,
+    /** What neighbours prevent in the second half, from the first. */
+    NEXT_HALF_DEFENDING
   }
 
   /** What a pair's rate is guessed to be. */
@@ -47,6 +51,8 @@ public final class ChemistryCheck {
     OWN_RATE,
     /** What is typical for where the two play. */
     POSITIONS,
+    /** What their whole team's defending suggests. */
+    TEAM,
     CHEMISTRY
   }
 
@@ -57,43 +63,95 @@ public final class ChemistryCheck {
    */
   public record Result(Trial trial, Guess guess, int pairs, double rmse, Estimate gain) {}
 
-  private record Case(Partnership known, ChemistryModel model, double mean, double actual) {
+  /** The pairs of two spans of matches. */
+  record Halves(List<Partnership> early, List<Partnership> late) {}
+
+  /** What each guess says of one pair, and the rate that they turned out to have. */
+  private record Case(
+      TeamId team, double knownNineties, Map<Guess, Double> guesses, double actual) {
+    static Case of(Partnership known, PairRates rates, double mean, double actual) {
+      return new Case(
+          known.team(),
+          known.nineties(),
+          Map.of(
+              Guess.MEAN,
+              mean,
+              Guess.OWN_RATE,
+              known.nineties() > 0 ? known.rate() : mean,
+              Guess.POSITIONS,
+              rates.typical(known),
+              Guess.CHEMISTRY,
+              rates.rate(known).value()),
+          actual);
+    }
+
     double squaredError(Guess guess) {
-      double rate =
-          switch (guess) {
-            case MEAN -> mean;
-            case OWN_RATE -> known.nineties() > 0 ? known.rate() : mean;
-            case POSITIONS -> model.typical(known);
-            case CHEMISTRY -> model.rate(known).value();
-          };
-      return (rate - actual) * (rate - actual);
+      return Math.pow(requireNonNull(guesses.get(guess)) - actual, 2);
     }
   }
 
-  /** Runs the trials that have any pairs with enough shared minutes. */
-  public static List<Result> run(History history, Function<MatchId, MatchMoves> movesOf) {
-    List<PlayedMatch> early = new ArrayList<>();
-    List<PlayedMatch> late = new ArrayList<>();
-    for (PlayedMatch match : history.dated().matches()) {
-      Competition competition = Competition.of(match.sheet());
-      History known = history.knownAt(requireNonNull(match.sheet().kickOff()));
-      (2 * known.of(competition).size() < history.of(competition).size() ? early : late).add(match);
-    }
-    List<Case> next = nextHalf(new Chemistry(early, movesOf), new Chemistry(late, movesOf));
+  /** Runs the trials that have any pairs with enough shared minutes, on dated matches in order. */
+  public static List<Result> run(
+      List<PlayedMatch> matches, Function<MatchId, MatchValues> valuesOf, ChemistryModel model) {
+    List<PlayedMatch> early = matches.subList(0, matches.size() / 2);
+    List<PlayedMatch> late = matches.subList(early.size(), matches.size());
+    List<Case> next =
+        nextHalf(
+            new Halves(Partnership.among(early, valuesOf), Partnership.among(late, valuesOf)),
+            model);
     List<Result> results = new ArrayList<>();
     results.addAll(
-        score(
-            Trial.HELD_OUT_PAIRS,
-            heldOut(new Chemistry(history.matches(), movesOf).partnerships())));
+        score(Trial.HELD_OUT_PAIRS, heldOut(Partnership.among(matches, valuesOf), model)));
     results.addAll(score(Trial.NEXT_HALF, next));
     results.addAll(
         score(
             Trial.NEXT_HALF_NEW_PAIRS,
-            next.stream().filter(one -> one.known().nineties() < 1).toList()));
+            next.stream().filter(one -> one.knownNineties() < 1).toList()));
+    results.addAll(
+        score(
+            Trial.NEXT_HALF_DEFENDING,
+            defending(
+                new DefendingPairs(early, valuesOf, model),
+                new DefendingPairs(late, valuesOf, model))));
     return results;
   }
 
-  private static List<Case> heldOut(List<Partnership> pairs) {
+  /** NaN if no pair played enough in the later spans. */
+  static double rootMeanSquaredError(List<Halves> halves, ChemistryModel model) {
+    List<Case> cases = halves.stream().flatMap(one -> nextHalf(one, model).stream()).toList();
+    return Math.sqrt(errors(cases, Guess.CHEMISTRY) / cases.size());
+  }
+
+  private static List<Case> defending(DefendingPairs early, DefendingPairs late) {
+    Function<Neighbours, Partnership.Key> key =
+        pair -> Partnership.Key.of(pair.team(), pair.first(), pair.second());
+    Map<Partnership.Key, Neighbours> known = early.all().stream().collect(toMap(key, pair -> pair));
+    List<Case> cases = new ArrayList<>();
+    for (Neighbours pair : late.all()) {
+      Neighbours before = known.get(key.apply(pair));
+      if (before != null && Math.min(before.minutes(), pair.minutes()) >= LATER_MINUTES) {
+        Map<Guess, Double> guesses =
+            Map.of(
+                Guess.MEAN,
+                0.0,
+                Guess.OWN_RATE,
+                90 * before.prevented() / before.minutes(),
+                Guess.TEAM,
+                before.per90().value() - before.aboveTeam(),
+                Guess.CHEMISTRY,
+                before.per90().value());
+        cases.add(
+            new Case(
+                pair.team(),
+                before.minutes() / 90,
+                guesses,
+                90 * pair.prevented() / pair.minutes()));
+      }
+    }
+    return cases;
+  }
+
+  private static List<Case> heldOut(List<Partnership> pairs, ChemistryModel model) {
     List<Case> cases = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       List<Partnership> shown = new ArrayList<>(pairs);
@@ -101,23 +159,22 @@ public final class ChemistryCheck {
       for (int i = fold; i < pairs.size(); i += FOLDS) {
         hidden.add(shown.set(i, pairs.get(i).unseen()));
       }
-      ChemistryModel model = new ChemistryModel(shown);
+      PairRates rates = new PairRates(shown, model);
       double mean = meanRate(shown, HELD_OUT_MINUTES);
       regular(hidden, HELD_OUT_MINUTES)
-          .forEach(pair -> cases.add(new Case(pair.unseen(), model, mean, pair.rate())));
+          .forEach(pair -> cases.add(Case.of(pair.unseen(), rates, mean, pair.rate())));
     }
     return cases;
   }
 
-  private static List<Case> nextHalf(Chemistry early, Chemistry late) {
+  private static List<Case> nextHalf(Halves halves, ChemistryModel model) {
     Map<Partnership.Key, Partnership> known = new HashMap<>();
-    early.partnerships().forEach(pair -> known.put(pair.key(), pair));
-    double mean = meanRate(early.partnerships(), LATER_MINUTES);
-    return regular(late.partnerships(), LATER_MINUTES)
+    halves.early.forEach(pair -> known.put(pair.key(), pair));
+    PairRates rates = new PairRates(halves.early, model);
+    double mean = meanRate(halves.early, LATER_MINUTES);
+    return regular(halves.late, LATER_MINUTES)
         .filter(pair -> known.containsKey(pair.key()))
-        .map(
-            pair ->
-                new Case(requireNonNull(known.get(pair.key())), early.model(), mean, pair.rate()))
+        .map(pair -> Case.of(requireNonNull(known.get(pair.key())), rates, mean, pair.rate()))
         .toList();
   }
 
@@ -133,10 +190,11 @@ public final class ChemistryCheck {
     List<List<Case>> teams =
         List.copyOf(
             cases.stream()
-                .collect(groupingBy(one -> one.known().team(), TreeMap::new, Collectors.toList()))
+                .collect(groupingBy(Case::team, TreeMap::new, Collectors.toList()))
                 .values());
     List<Result> results = new ArrayList<>();
-    for (Guess guess : cases.isEmpty() ? new Guess[0] : Guess.values()) {
+    for (Guess guess :
+        cases.isEmpty() ? Set.<Guess>of() : new TreeSet<>(cases.get(0).guesses().keySet())) {
       Estimate share =
           Bootstrap.STANDARD
               .ratio(teams, team -> errors(team, guess), team -> errors(team, Guess.MEAN))

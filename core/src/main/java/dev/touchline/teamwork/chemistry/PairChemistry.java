@@ -8,9 +8,10 @@ import dev.touchline.numeric.Estimate;
  * How much two teammates create for each other.
  *
  * @param minutes on the pitch together; 0 for a pair whose chemistry is wholly an estimate
- * @param threat the expected threat that their passes to each other added, in goals
+ * @param threat the threat that their passes to each other added, in goals
  * @param per90 their underlying rate per 90 shared minutes
  * @param typical the rate of an average pair who play where they do
+ * @param established whether they have played together enough to be ranked
  */
 public record PairChemistry(
     Team team,
@@ -19,7 +20,8 @@ public record PairChemistry(
     double minutes,
     double threat,
     Estimate per90,
-    double typical) {
+    double typical,
+    boolean established) {
   public double aboveTypical() {
     return per90.value() - typical;
   }

@@ -1,6 +1,9 @@
 package dev.touchline.teamwork.chemistry;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.touchline.history.Member;
+import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.SharedTime;
 import dev.touchline.history.Squad;
 import dev.touchline.history.TeamMatch;
@@ -8,11 +11,13 @@ import dev.touchline.history.Touches;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
-import dev.touchline.teamwork.ExpectedThreat;
-import dev.touchline.teamwork.MatchMoves;
+import dev.touchline.teamwork.PairGoals;
+import dev.touchline.value.MatchValues;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * What two teammates did together.
@@ -20,48 +25,50 @@ import java.util.function.Function;
  * @param first the lower id
  * @param nineties shared minutes over 90
  * @param threat the sum of what their passes added; a pass that lowers the threat adds nothing
- * @param squares the sum of the squares of the same, which says how lumpy that sum is
+ * @param squares the sum of the squares of the same, which is large if a few passes made it all
  */
 record Partnership(
     TeamId team, Member first, Member second, double nineties, double threat, double squares) {
   private static final double TEN_METRES = 10;
 
-  /** Which two players these are, whatever matches the record is from. */
-  record Key(TeamId team, PlayerId first, PlayerId second) {}
+  static final int FEATURES = 11;
 
-  /** Every pair of the team's squad, whether or not they have played together. */
-  static List<Partnership> of(
-      List<TeamMatch> matches, Function<MatchId, MatchMoves> movesOf, ExpectedThreat threat) {
+  /** Which two players these are, the lower id first, whatever matches the record is from. */
+  record Key(TeamId team, PlayerId first, PlayerId second) {
+    static Key of(TeamId team, PlayerId one, PlayerId other) {
+      return one.compareTo(other) < 0 ? new Key(team, one, other) : new Key(team, other, one);
+    }
+  }
+
+  /** Every pair of every squad in the matches with events, whether or not they played together. */
+  static List<Partnership> among(
+      List<PlayedMatch> matches, Function<MatchId, MatchValues> valuesOf) {
+    return PlayedMatch.sidesOf(matches).stream()
+        .filter(side -> side.sheet().hasEvents())
+        .collect(groupingBy(side -> side.team().id(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .flatMap(played -> of(played, PairGoals.of(played, valuesOf)).stream())
+        .toList();
+  }
+
+  private static List<Partnership> of(List<TeamMatch> matches, PairGoals goals) {
     Squad squad = new Squad(matches);
     List<PlayerId> players = squad.players();
-    double[][] sums = new double[players.size()][players.size()];
-    double[][] squares = new double[players.size()][players.size()];
-    for (TeamMatch match : matches) {
-      MatchMoves moves = movesOf.apply(match.sheet().id());
-      int[] numbers = moves.players().stream().mapToInt(players::indexOf).toArray();
-      for (MatchMoves.Move move : moves.moves()) {
-        if (move.side() == match.side() && move.joinsTwoPlayers()) {
-          int low = Math.min(numbers[move.passer()], numbers[move.recipient()]);
-          int high = Math.max(numbers[move.passer()], numbers[move.recipient()]);
-          double added = Math.max(0, threat.addedBy(move));
-          sums[low][high] += added;
-          squares[low][high] += added * added;
-        }
-      }
-    }
     SharedTime time = new SharedTime(matches);
     List<Partnership> pairs = new ArrayList<>();
     for (int a = 0; a < players.size(); a++) {
       for (int b = a + 1; b < players.size(); b++) {
         double nineties = time.minutes(players.get(a), players.get(b)) / 90;
+        PairGoals.Sums sums = goals.of(players.get(a), players.get(b));
         pairs.add(
             new Partnership(
                 time.team().id(),
                 squad.get(players.get(a)),
                 squad.get(players.get(b)),
                 nineties,
-                sums[a][b],
-                squares[a][b]));
+                sums.goals(),
+                sums.squares()));
       }
     }
     return pairs;

@@ -4,21 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.numeric.Estimate;
 import dev.touchline.teamwork.SimulatedSeason;
+import dev.touchline.value.SimulatedValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class ChemistryModelTest {
+class PairRatesTest {
   private static final double PASS_WORTH = 0.02;
 
+  /** With the spread of pairs that is planted. */
+  private static final ChemistryModel MODEL =
+      ChemistryModel.PRIOR.with(new ChemistryModel.Shapes(12, 40, 30));
+
   private final List<Partnership> squads =
-      new Chemistry(SimulatedSeason.HISTORY.matches(), SimulatedSeason::moves).partnerships();
+      Partnership.among(SimulatedSeason.HISTORY.matches(), SimulatedValues::of);
 
   @Test
   void plantedRatesAreCoveredAndShrinkingBeatsTheRawRate() {
     Random random = new Random(5);
-    ChemistryModel byPlace = new ChemistryModel(squads.stream().map(Partnership::unseen).toList());
+    PairRates byPlace = new PairRates(squads.stream().map(Partnership::unseen).toList(), MODEL);
     List<Partnership> pairs = new ArrayList<>();
     List<Double> truths = new ArrayList<>();
     for (Partnership pair : squads) {
@@ -36,7 +41,7 @@ class ChemistryModelTest {
               passes * PASS_WORTH * PASS_WORTH));
     }
 
-    ChemistryModel model = new ChemistryModel(pairs);
+    PairRates model = new PairRates(pairs, MODEL);
 
     double covered = 0;
     double shrunkError = 0;
@@ -57,8 +62,8 @@ class ChemistryModelTest {
     Partnership fluke =
         new Partnership(pair.team(), pair.first(), pair.second(), 1 / 90.0, 0.4, 0.16);
 
-    double before = new ChemistryModel(List.of(pair.unseen())).rate(pair.unseen()).value();
-    double after = new ChemistryModel(List.of(fluke)).rate(fluke).value();
+    double before = new PairRates(List.of(pair.unseen()), MODEL).rate(pair.unseen()).value();
+    double after = new PairRates(List.of(fluke), MODEL).rate(fluke).value();
 
     assertThat(after / before).isBetween(1.0, 1.5);
   }

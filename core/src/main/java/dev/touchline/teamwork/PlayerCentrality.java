@@ -7,12 +7,12 @@ import dev.touchline.match.Point;
 /**
  * A player's worth to one team by the paper's two metrics.
  *
- * @param centrality the passes that he gave or received, weighted by how their passages ended
- * @param frequency the passages that he took part in, weighted likewise
+ * @param centrality the passes that they gave or received, weighted by how their passages ended
+ * @param frequency the passages that they took part in, weighted likewise
  * @param passes given or received
- * @param place the mean of his touches in open play, attacking +x; NaN if he had none
+ * @param place the mean of their touches in open play, attacking +x; NaN if they had none
  */
-public record PlayerValue(
+public record PlayerCentrality(
     Team team,
     Teammate player,
     double minutes,
