@@ -187,7 +187,7 @@ public final class EventFeed {
     Goals goals = Goals.reconcile(play, listed, periods, notes);
     List<Incident> known = new ArrayList<>(incidents);
     known.addAll(listed.incidents());
-    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods, notes));
+    known = squads.admitNamed(Incidents.merge(goals.incidents(), known, periods));
     Reconciliation appearances = new Reconciliation(play, known, periods, notes);
     var home = appearances.of(Side.HOME, squads.team(Side.HOME));
     var away = appearances.of(Side.AWAY, squads.team(Side.AWAY));

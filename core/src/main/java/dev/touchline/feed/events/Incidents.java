@@ -1,9 +1,7 @@
 package dev.touchline.feed.events;
 
-import dev.touchline.feed.FeedNotes;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Moment;
-import dev.touchline.match.Note;
 import dev.touchline.match.Period;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
@@ -12,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,41 +26,20 @@ final class Incidents {
     }
   }
 
-  /** Seconds within which no referee shows one player two cards. */
-  private static final double SAME_CARD = 3;
-
   private Incidents() {}
 
   /** Of two reports the first in the list is kept. Goals among the others are passed over. */
-  static List<Incident> merge(
-      List<Incident> goals, List<Incident> others, List<Period> periods, FeedNotes notes) {
+  static List<Incident> merge(List<Incident> goals, List<Incident> others, List<Period> periods) {
     List<Incident> merged = new ArrayList<>(goals);
     Set<Identity> seen = new HashSet<>();
     for (Incident incident : others) {
       Moment at = withinPlay(incident.at(), periods);
-      if (isBookingRecordedTwice(incident, others)) {
-        notes.count(
-            Note.Kind.DROPPED, EventFeed.LINE_UPS, "Bookings recorded twice, counted once", 1);
-      } else if (!incident.isGoal() && at != null && seen.add(Identity.of(incident))) {
+      if (!incident.isGoal() && at != null && seen.add(Identity.of(incident))) {
         merged.add(incident.movedTo(at));
       }
     }
     merged.sort(BY_TIME);
     return merged;
-  }
-
-  /** A second yellow straight after the first, of which no red card bears witness. */
-  private static boolean isBookingRecordedTwice(Incident card, List<Incident> all) {
-    if (card.kind() != Incident.Kind.SECOND_YELLOW) {
-      return false;
-    }
-    List<Incident> own =
-        all.stream().filter(other -> Objects.equals(other.player(), card.player())).toList();
-    return own.stream().noneMatch(other -> other.kind() == Incident.Kind.RED_CARD)
-        && own.stream()
-            .anyMatch(
-                other ->
-                    other.kind() == Incident.Kind.YELLOW_CARD && within(SAME_CARD, card, other));
   }
 
   /** A change made in the interval counts from the kick-off after it. */

@@ -4,12 +4,16 @@ import dev.touchline.match.Incident;
 import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Corrects the substitutions and dismissals that a vendor lists, where the play belies them. */
 final class ListedChanges {
   /** Minutes by which a single action may move a change that the vendor times roughly. */
   private static final double ROUGH_TIMING = 8;
+
+  /** Seconds within which two bookings may be one, recorded twice. */
+  private static final double SAME_CARD = 10;
 
   private final LineUp lineUp;
   private final ActionTimes times;
@@ -37,6 +41,13 @@ final class ListedChanges {
     if (later == 0) {
       return;
     }
+    if (isSecondYellow(card)
+        && bookingsOf(player).anyMatch(first -> Incidents.within(SAME_CARD, first, card))) {
+      lineUp.remove(card);
+      notes.repaired(
+          "%s is booked twice at %s and plays on, so it is one booking.", player, card.at());
+      return;
+    }
     Moment fitted = justAfter(times.last(player));
     boolean conclusive = later >= Reconciliation.CONCLUSIVE;
     if (minutesApart(card.at(), fitted)
@@ -45,7 +56,7 @@ final class ListedChanges {
       notes.retimed();
     } else if (conclusive) {
       lineUp.remove(card);
-      if (isSecondYellow(card) && !isBooked(player)) {
+      if (isSecondYellow(card) && bookingsOf(player).findAny().isEmpty()) {
         lineUp.add(new Incident(Incident.Kind.YELLOW_CARD, card.at(), card.side(), player, null));
       }
       notes.repaired(
@@ -101,9 +112,9 @@ final class ListedChanges {
                     && other.player().equals(change.replacement()));
   }
 
-  private boolean isBooked(@Nullable PlayerId player) {
+  private Stream<Incident> bookingsOf(@Nullable PlayerId player) {
     return lineUp.incidents().stream()
-        .anyMatch(
+        .filter(
             card ->
                 card.kind() == Incident.Kind.YELLOW_CARD && Objects.equals(card.player(), player));
   }
