@@ -1,9 +1,9 @@
 package dev.touchline.store;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.UUID;
@@ -23,18 +23,19 @@ public record DataFile(String table, String stem, Checksum checksum) implements 
     /** Of a file whose rows are known to be gone. No file has it. */
     static final Checksum LOST = new Checksum(-1, "");
 
-    private static final ThreadLocal<ByteBuffer> BUFFER =
-        ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(1 << 18));
+    private static final int BUFFER_BYTES = 1 << 16;
 
     static Checksum of(Path file) throws IOException {
       CRC32C crc = new CRC32C();
-      ByteBuffer buffer = BUFFER.get();
-      try (FileChannel channel = FileChannel.open(file)) {
-        while (channel.read(buffer.clear()) >= 0) {
-          crc.update(buffer.flip());
+      byte[] buffer = new byte[BUFFER_BYTES];
+      long bytes = 0;
+      try (InputStream in = Files.newInputStream(file)) {
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+          crc.update(buffer, 0, count);
+          bytes += count;
         }
-        return new Checksum(channel.size(), HexFormat.of().toHexDigits((int) crc.getValue()));
       }
+      return new Checksum(bytes, HexFormat.of().toHexDigits((int) crc.getValue()));
     }
   }
 

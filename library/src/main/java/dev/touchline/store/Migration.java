@@ -73,9 +73,11 @@ final class Migration implements Change {
       return old.manifest();
     }
     List<OldTable> tables = SHARED.stream().map(table -> survey(old, table)).toList();
+    List<List<RowKey>> groups = inGroups(tables);
+    requireNamedLosses(old, tables.get(0), groups);
     Manifest result =
         new Manifest(Manifest.FORMAT_VERSION, old.manifest().revision() + 1, List.of(), Map.of());
-    for (List<RowKey> feeds : inGroups(tables)) {
+    for (List<RowKey> feeds : groups) {
       result = result.plus(rewrite(old.folder(), tables, feeds));
     }
     Map<String, RowKey> frameOwners = frameOwners(tables.get(0));
@@ -102,6 +104,21 @@ final class Migration implements Change {
       }
     }
     return new OldTable(table, readable, readable.size() < files.size());
+  }
+
+  /** Matches of which no file is left could be neither named nor mended after the migration. */
+  private static void requireNamedLosses(
+      Snapshot old, OldTable matches, List<List<RowKey>> groups) {
+    if (matches.damaged && groups.stream().noneMatch(feeds -> matches.mayHaveLost(feeds.get(0)))) {
+      List<String> unreadable =
+          old.manifest().files(matches.name).stream()
+              .filter(file -> !matches.files.containsKey(old.folder().resolve(file)))
+              .map(DataFile::path)
+              .toList();
+      throw new WorkspaceException(
+          "The workspace %s is incomplete: %s and the other files of those matches cannot be read. Restore them, or import into a new workspace."
+              .formatted(old.folder().root(), String.join(", ", unreadable)));
+    }
   }
 
   /** Format 1 has no checksums, so only a file that cannot be read is known to be damaged. */

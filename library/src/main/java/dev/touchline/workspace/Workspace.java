@@ -2,8 +2,6 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.touchline.event.Action;
 import dev.touchline.history.Corrections;
 import dev.touchline.join.FeedChoices;
@@ -26,7 +24,6 @@ import dev.touchline.store.RowKey;
 import dev.touchline.store.Snapshot;
 import dev.touchline.tracking.Tracking;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,33 +37,13 @@ import org.jspecify.annotations.Nullable;
  * It may be used from several threads, and holds nothing that needs closing.
  */
 public final class Workspace {
-  /** Enough to make up for a query's overhead, and few enough to be garbage while still young. */
-  private static final int MATCHES_A_PASS = 24;
-
-  private static final long MOST_TRACKING_BYTES =
-      Math.min(48L << 20, Runtime.getRuntime().maxMemory() / 8);
-  private static final int BYTES_PER_POSITION = 4;
-
-  /** Of actions: a season and the one before, in about 200 MB. */
-  private static final int MATCHES_HELD = 800;
-
   private final Folder folder;
   private final Progress progress;
-
-  /** Several analyses of one match tend to follow each other. */
-  private final Cache<MatchId, Tracking> recentTracking =
-      Caffeine.newBuilder()
-          .maximumWeight(MOST_TRACKING_BYTES)
-          .weigher(Workspace::bytesOf)
-          .executor(Runnable::run)
-          .build();
-
-  private final Cache<MatchId, List<Action>> heldActions =
-      Caffeine.newBuilder().softValues().maximumSize(MATCHES_HELD).executor(Runnable::run).build();
   private volatile boolean holdsActions;
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
   private @Nullable CorrectedSheets corrected;
+  private @Nullable RecentPlay play;
 
   public Workspace(Folder folder, Progress progress) {
     this.folder = folder;
@@ -141,9 +118,7 @@ public final class Workspace {
    */
   public synchronized void saveMapping(List<IdMapping.Entry> entries) {
     save(Catalogue.MAPPING, entries);
-    catalogue = null;
-    heldActions.invalidateAll();
-    corrected = null;
+    joinAfresh();
   }
 
   /** Each of a match's stored feeds, and whether it is used. */
@@ -196,32 +171,17 @@ public final class Workspace {
 
   private void saveChoices(List<FeedChoices.Entry> entries) {
     save(Catalogue.CHOICES, entries);
-    catalogue = null;
-    heldActions.invalidateAll();
-    corrected = null;
+    joinAfresh();
   }
 
   /** Reads a match's frames from disk, about 15 MB at 25 Hz. */
   public Tracking tracking(MatchSheet match) {
-    return recentTracking.get(match.id(), id -> catalogue().tracking(match));
-  }
-
-  private static int bytesOf(MatchId match, Tracking tracking) {
-    return tracking.periods().stream()
-        .mapToInt(
-            period -> BYTES_PER_POSITION * period.clock().frames() * (period.players().size() + 2))
-        .sum();
+    return play().tracking(match);
   }
 
   /** Reads the matches' actions, on all cores. A match without events has an empty list. */
   public Map<MatchId, List<Action>> actions(List<MatchSheet> matches) {
-    if (!holdsActions) {
-      return readActions(matches);
-    }
-    return heldActions.getAll(
-        matches.stream().map(MatchSheet::id).toList(),
-        missing ->
-            readActions(matches.stream().filter(match -> missing.contains(match.id())).toList()));
+    return holdsActions ? play().heldActions(matches) : play().readActions(matches);
   }
 
   /**
@@ -230,15 +190,6 @@ public final class Workspace {
    */
   public void holdActions() {
     holdsActions = true;
-  }
-
-  private Map<MatchId, List<Action>> readActions(List<MatchSheet> matches) {
-    Catalogue stored = catalogue();
-    Map<MatchId, List<Action>> actions = new LinkedHashMap<>();
-    Parallel.inShares(
-            matches, MATCHES_A_PASS, share -> List.of(stored.actions(share)), "", Progress.SILENT)
-        .forEach(actions::putAll);
-    return actions;
   }
 
   public List<Action> actions(MatchSheet match) {
@@ -280,7 +231,9 @@ public final class Workspace {
         .answers(
             matches,
             this::keyOf,
-            open -> Parallel.inShares(open, MATCHES_A_PASS, computeShare, kind.job(), progress));
+            open ->
+                Parallel.inShares(
+                    open, RecentPlay.MATCHES_A_PASS, computeShare, kind.job(), progress));
   }
 
   /** Those of the matches for which {@link #kept} would have to compute a result. */
@@ -333,6 +286,19 @@ public final class Workspace {
 
   Snapshot snapshot() {
     return snapshot;
+  }
+
+  private synchronized void joinAfresh() {
+    catalogue = null;
+    corrected = null;
+    play = null;
+  }
+
+  private synchronized RecentPlay play() {
+    if (play == null) {
+      play = new RecentPlay(catalogue());
+    }
+    return play;
   }
 
   private synchronized CorrectedSheets corrected() {

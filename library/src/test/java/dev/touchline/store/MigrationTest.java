@@ -205,6 +205,17 @@ class MigrationTest {
   }
 
   @Test
+  void aCopyWithoutItsTablesIsRefusedAndLeftAsItIs() throws IOException {
+    Path folder = released();
+    Path tables = Files.move(folder.resolve("tables"), folder.resolve("elsewhere"));
+    assertThatThrownBy(() -> Workspace.open(folder, Progress.SILENT))
+        .hasMessageContaining("incomplete");
+
+    Files.move(tables, folder.resolve("tables"));
+    assertWhole(Workspace.open(folder, Progress.SILENT));
+  }
+
+  @Test
   void earlierDamageCostsOnlyTheMatchesInThatFile() throws IOException {
     Path folder = released();
     LocalFolder files = new LocalFolder(folder);

@@ -1,0 +1,74 @@
+package dev.touchline.workspace;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.touchline.event.Action;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.tracking.Tracking;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads matches' frames and actions, and keeps some in memory for whoever asks next. */
+final class RecentPlay {
+  /** Enough to make up for a query's overhead, and few enough to be garbage while still young. */
+  static final int MATCHES_A_PASS = 24;
+
+  /** Three matches at 25 Hz. More would only be copied about by the garbage collector. */
+  private static final long MOST_TRACKING_BYTES =
+      Math.min(48L << 20, Runtime.getRuntime().maxMemory() / 8);
+
+  private static final int BYTES_PER_POSITION = 4;
+
+  /** Of actions: a season and the one before, in about 200 MB. */
+  private static final int MATCHES_HELD = 800;
+
+  private final Catalogue catalogue;
+
+  /** Several analyses of one match tend to follow each other. */
+  private final Cache<MatchId, Tracking> tracking =
+      Caffeine.newBuilder()
+          .maximumWeight(MOST_TRACKING_BYTES)
+          .weigher(RecentPlay::bytesOf)
+          .executor(Runnable::run)
+          .build();
+
+  private final Cache<MatchId, List<Action>> actions =
+      Caffeine.newBuilder().softValues().maximumSize(MATCHES_HELD).executor(Runnable::run).build();
+
+  RecentPlay(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  Tracking tracking(MatchSheet match) {
+    return tracking.get(match.id(), id -> catalogue.tracking(match));
+  }
+
+  private static int bytesOf(MatchId match, Tracking tracking) {
+    return tracking.periods().stream()
+        .mapToInt(
+            period -> BYTES_PER_POSITION * period.clock().frames() * (period.players().size() + 2))
+        .sum();
+  }
+
+  /** As {@link #readActions}, keeping them while there is room. */
+  Map<MatchId, List<Action>> heldActions(List<MatchSheet> matches) {
+    return actions.getAll(
+        matches.stream().map(MatchSheet::id).toList(),
+        missing ->
+            readActions(matches.stream().filter(match -> missing.contains(match.id())).toList()));
+  }
+
+  Map<MatchId, List<Action>> readActions(List<MatchSheet> matches) {
+    Map<MatchId, List<Action>> read = new LinkedHashMap<>();
+    Parallel.inShares(
+            matches,
+            MATCHES_A_PASS,
+            share -> List.of(catalogue.actions(share)),
+            "",
+            Progress.SILENT)
+        .forEach(read::putAll);
+    return read;
+  }
+}
