@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * on all that is known, and does not repeat a better one.
  */
 public record FindingEngine(Profile profile, Persistence persistence) {
-  /** Nothing less likely to hold is a finding. */
-  public static final double LEAST_PROBABILITY = 0.82;
+  /** Nothing less likely to hold is a finding: 82%, as pages round it. */
+  public static final double LEAST_PROBABILITY = 0.815;
 
   /** Two to one on: not enough to plan on, but enough to look for on video. */
   public static final double LEANING = 2 / 3.0;

@@ -1,6 +1,6 @@
 package dev.touchline.report.team;
 
-import dev.touchline.report.page.Finding;
+
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
@@ -13,14 +13,7 @@ interface Chapter {
     return List.of();
   }
 
-  default List<Finding> findings() {
-    return List.of();
-  }
-
-  /** Ways in which the team is ordinary, as well counted as the findings but of less interest. */
-  default List<Finding> background() {
-    return List.of();
-  }
+  
 
   /** What a coach needs before a match. */
   Section section();

@@ -22,8 +22,9 @@ import java.util.stream.Collectors;
  * One topic on page one: its findings, each with its figures, its chance of holding and what to do.
  *
  * @param leanings told in a line, after the findings
+ * @param recorded whether the data has any measure that bears on the topic
  */
-public record FindingList(Topic topic, List<Finding> findings, List<Finding> leanings)
+public record FindingList(Topic topic, List<Finding> findings, List<Finding> leanings, boolean recorded)
     implements Part {
   @Override
   public Width width() {
@@ -44,7 +45,7 @@ public record FindingList(Topic topic, List<Finding> findings, List<Finding> lea
     return div(h3(topic.heading()).withClass("topic"), ul(each(findings, FindingList::item)))
         .condWith(
             findings.isEmpty(),
-            p("Nothing stands out that is sure enough to plan on.").withClass("aside"))
+            p(recorded ? "Nothing stands out that is sure enough to plan on." : "The data of these matches does not record this.").withClass("aside"))
         .condWith(!leanings.isEmpty(), p(unsure).withClass("aside"))
         .withClass("verdicts");
   }

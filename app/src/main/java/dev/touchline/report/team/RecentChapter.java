@@ -1,5 +1,8 @@
 package dev.touchline.report.team;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import dev.touchline.report.page.Terms;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
@@ -42,6 +45,16 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
 
   /** A match, or the team's whole profile, or the norm. */
   private record Line(String date, String name, String shape, Function<String, String> cell) {}
+
+  @Override
+  public List<Terms.Term> summary() {
+    String sentence =
+        Stream.of("possession", "xg", "xg_against")
+            .flatMap(measure -> figures.entry(measure).stream())
+            .map(entry -> "%s: %s, %s.".formatted(entry.measure().label(), entry.shownValue(), entry.shownRank()))
+            .collect(Collectors.joining(" "));
+    return sentence.isEmpty() ? List.of() : List.of(new Terms.Term("Form", sentence));
+  }
 
   @Override
   public Section section() {
@@ -127,7 +140,7 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
     return new Figure(
         Words.slug("shots " + side.match().id().qualified()),
         side.match().title(),
-        "%s for and %s against, without penalties."
+        "%s for (blue) and %s against, without penalties."
             .formatted(Words.count(side.shots().size(), "shot"), others.shots().size()),
         pitch.finish());
   }

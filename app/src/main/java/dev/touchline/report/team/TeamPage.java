@@ -1,5 +1,6 @@
 package dev.touchline.report.team;
 
+import dev.touchline.report.page.Figure;
 import dev.touchline.analysis.ProfileAnalysis;
 import dev.touchline.analysis.Study;
 import dev.touchline.finding.FindingEngine;
@@ -47,42 +48,37 @@ public final class TeamPage {
     subject = new TeamSubject(study, team, study.matches(), new SquadLabels(team, own));
     FindingEngine engine = study.profiles().engine(study);
     TeamFigures figures = new TeamFigures(subject, engine.profile());
-
     Topics topics = new Topics(subject, engine, figures);
-    Optional<TeamHabits> habits =
-        subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
-    Optional<TeamHabits> tracked =
-        habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking));
-    Optional<ElevenChapter> eleven =
-        study.lineups().canPredict(team)
-            ? Optional.of(new ElevenChapter(subject))
-            : Optional.empty();
+    Optional<ElevenChapter> eleven = study.lineups().canPredict(team) ? Optional.of(new ElevenChapter(subject)) : Optional.empty();
+    Optional<TeamHabits> habits = subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
 
     if (readers != null) {
       chapters.add(new ContestChapter(subject, readers));
     }
-    chapters.add(topics.attack());
-    chapters.add(topics.defence());
-    tracked.ifPresent(
-        shapes ->
-            chapters.addAll(
-                List.of(new PhaseChapter(subject, shapes), new PressingChapter(subject))));
-    chapters.add(topics.weakness());
-    tracked.ifPresent(shapes -> chapters.add(new WeaknessChapter(subject)));
-    chapters.add(topics.setPieces());
+    addTopics(topics, habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking)));
     if (subject.matches().stream().anyMatch(MatchSheet::hasEvents)) {
       chapters.add(new KeyPlayersChapter(subject));
     }
     eleven.ifPresent(chapters::add);
-    habits.ifPresent(
-        shapes ->
-            chapters.addAll(List.of(new ShapeChapter(subject, shapes), new HabitChapter(shapes))));
+    habits.ifPresent(shapes -> chapters.addAll(List.of(new ShapeChapter(subject, shapes), new HabitChapter(shapes))));
     chapters.add(new RecentChapter(subject, figures));
 
     pageOne.add(notice());
-    pageOne.add(facts());
+    Optional<Figure> likely = eleven.flatMap(ElevenChapter::likelyEleven);
+    likely.ifPresent(pageOne::add);
+    (likely.isPresent() ? List.of(new Terms(facts())) : Terms.inColumns(facts())).forEach(terms -> pageOne.add(new Briefing(terms)));
     pageOne.addAll(topics.onPageOne());
     pageOne.add(new Footnote(HOW_TO_READ));
+  }
+
+  /** The four questions, each followed by what tracking adds to it. */
+  private void addTopics(Topics topics, Optional<TeamHabits> tracked) {
+    chapters.add(topics.attack());
+    chapters.add(topics.defence());
+    tracked.ifPresent(shapes -> chapters.addAll(List.of(new PhaseChapter(subject, shapes), new PressingChapter(subject))));
+    chapters.add(topics.weakness());
+    tracked.ifPresent(shapes -> chapters.add(new WeaknessChapter(subject)));
+    chapters.add(topics.setPieces());
   }
 
   public Page opposition() {
@@ -122,12 +118,12 @@ public final class TeamPage {
     return new Notice(doubts);
   }
 
-  /** The analyst's notes, and then the chapters' facts from the last to the first: shape leads. */
-  private Part facts() {
+  /** The analyst's notes, and then the chapters' facts from the last to the first: form leads. */
+  private List<Terms.Term> facts() {
     List<Terms.Term> facts = new ArrayList<>();
     chapters.forEach(chapter -> facts.addAll(0, chapter.summary()));
     facts.addAll(0, AnalystNotes.of(subject.study(), subject.team()).terms());
-    return new Terms(facts);
+    return facts;
   }
 
   private String subtitle() {

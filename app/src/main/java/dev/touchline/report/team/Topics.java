@@ -25,17 +25,19 @@ final class Topics {
   private final List<Finding> findings;
   private final List<Finding> leanings;
   private final TeamFigures figures;
+ private final List<Profile.Entry> entries;
 
   Topics(TeamSubject subject, FindingEngine engine, TeamFigures figures) {
     this.subject = subject;
     this.figures = figures;
+ entries = engine.profile().of(subject.team());
     findings = engine.findings(subject.team());
     leanings = engine.leanings(subject.team());
   }
 
   List<FindingList> onPageOne() {
     return Stream.of(Topic.values())
-        .map(topic -> new FindingList(topic, on(topic, findings), on(topic, leanings)))
+        .map(topic -> new FindingList(topic, on(topic, findings), on(topic, leanings), isRecorded(topic)))
         .toList();
   }
 
@@ -114,6 +116,10 @@ final class Topics {
         new Footnote(unsure.isEmpty() ? "" : "Less sure to last, so check on video. " + unsure));
     parts.addAll(background);
     return new Section(topic.heading(), "", parts);
+  }
+
+  private boolean isRecorded(Topic topic) {
+    return entries.stream().flatMap(entry -> Stream.of(true, false).flatMap(above -> entry.measure().verdict(above).stream())).anyMatch(verdict -> verdict.topic() == topic);
   }
 
   private static List<Finding> on(Topic topic, List<Finding> all) {

@@ -41,7 +41,7 @@ final class BuildUpMeasures {
             "pass_completion",
             "Passes completed",
             PERCENT,
-            "Of passes in open play.",
+            "The share of their passes in open play that reach a team-mate.",
             side -> Count.share(side.passes(), Action::isCompletedPass))
         .tells(Theme.POSSESSION)
         .above(
@@ -76,7 +76,7 @@ final class BuildUpMeasures {
             "long_balls",
             "Passes played long",
             PERCENT,
-            "Of passes in open play, those that gain 30 m or more.",
+            "The share of their passes in open play that gain 30 m or more.",
             side ->
                 Count.share(side.passes(), SideEvents::isLongBall)
                     .onlyIf(knowsWhereStrayPassesGo(side)))
@@ -88,7 +88,7 @@ final class BuildUpMeasures {
             "long_goal_kicks",
             "Goal kicks played long",
             PERCENT,
-            "Of goal kicks, those that leave their own third.",
+            "The share of their goal kicks that leave their own third.",
             side ->
                 Count.share(
                     side.actions(
@@ -107,7 +107,7 @@ final class BuildUpMeasures {
             "tempo",
             "Passes in a minute on the ball",
             RATIO,
-            "From the time between one completed pass and the next.",
+            "Passes a minute, from the time between a completed pass and the next one.",
             BuildUpMeasures::tempo)
         .tells(Theme.TEMPO)
         .above(
@@ -122,7 +122,7 @@ final class BuildUpMeasures {
             "keeper_passes",
             "Passes made by the goalkeeper",
             PERCENT,
-            "Of passes in open play from their own half.",
+            "The goalkeeper's share of their open-play passes from their own half.",
             side -> side.shareBy(Line.GOAL, side.passes(pass -> pass.x() < 0)))
         .tells(Theme.KEEPER)
         .above(
@@ -137,7 +137,7 @@ final class BuildUpMeasures {
             "defender_passes",
             "Passes made by defenders",
             PERCENT,
-            "Of passes in open play.",
+            "Listed defenders' share of their passes in open play.",
             side -> side.shareBy(Line.DEFENCE, side.passes()))
         .tells(Theme.BUILDERS)
         .above(
@@ -152,7 +152,7 @@ final class BuildUpMeasures {
             "build_up_left",
             "Wide build-up that is on their left",
             PERCENT,
-            "Of passes from the outer thirds of their own half.",
+            "The left's share of their passes from the outer channels of their own half.",
             side -> builtOn(side, Channel.LEFT))
         .tells(Theme.FLANK)
         .above(
@@ -163,7 +163,7 @@ final class BuildUpMeasures {
             "build_up_right",
             "Wide build-up that is on their right",
             PERCENT,
-            "The rest of those passes.",
+            "The right's share of their passes from the outer channels of their own half.",
             side -> builtOn(side, Channel.RIGHT))
         .tells(Theme.FLANK)
         .above(
@@ -174,7 +174,7 @@ final class BuildUpMeasures {
             "own_third_passes",
             "Passes made in their own third",
             PERCENT,
-            "Of passes in open play.",
+            "The share of their passes in open play that start in their own third.",
             side -> Count.share(side.passes(), pass -> side.third(pass) == Third.DEFENSIVE))
         .tells(Theme.LOSING_THE_BALL)
         .above(
@@ -185,7 +185,7 @@ final class BuildUpMeasures {
             "own_third_losses",
             "Balls lost in their own third, a match",
             PER_MATCH,
-            "Their opponents' high regains.",
+            "Possessions that opponents win in open play in this team's own third.",
             side -> PressingMeasures.highRegains(side.opponents()))
         .tells(Theme.LOSING_THE_BALL)
         .above(

@@ -18,7 +18,7 @@ final class ConcedingMeasures {
             "xg_against",
             "Expected goals against, a match",
             GOALS_PER_MATCH,
-            "Without penalties.",
+            "The expected goals of opponents' shots, without penalties.",
             side -> CreationMeasures.expectedGoals(side.opponents()))
         .tells(Theme.SOLIDITY)
         .above(
@@ -33,7 +33,7 @@ final class ConcedingMeasures {
             "shots_against",
             "Shots against, a match",
             PER_MATCH,
-            "Without penalties.",
+            "Opponents' shots, without penalties.",
             side -> side.perMatch(side.opponents().shots()))
         .tells(Theme.SOLIDITY)
         .above(
@@ -48,7 +48,7 @@ final class ConcedingMeasures {
             "xg_per_shot_against",
             "Expected goals of a shot against",
             GOALS,
-            "Without penalties.",
+            "The mean expected goals of opponents' shots, without penalties.",
             side -> Count.mean(side.opponents().shots(), side::expectedGoals))
         .tells(Theme.SPACE_IN_BEHIND)
         .above(
@@ -63,7 +63,7 @@ final class ConcedingMeasures {
             "box_entries_against",
             "Entries into their box, a match",
             PER_MATCH,
-            "By a completed pass or a carry in open play.",
+            "Opponents' completed passes and carries in open play that enter the box.",
             side -> side.perMatch(side.opponents().boxEntries()))
         .tells(Theme.SOLIDITY)
         .above(
@@ -75,7 +75,7 @@ final class ConcedingMeasures {
             "crosses_against",
             "Crosses against, a match",
             PER_MATCH,
-            "In open play.",
+            "Crosses that opponents attempt in open play.",
             side -> CreationMeasures.crosses(side.opponents()))
         .tells(Theme.CROSSES_AGAINST)
         .above(WEAKNESS, "They let crosses come in.", "Use the width, and fill the box.");
@@ -83,7 +83,7 @@ final class ConcedingMeasures {
             "through_balls_against",
             "Through balls against, a match",
             PER_MATCH,
-            "As the vendor marks them.",
+            "Passes that opponents attempt in behind, as the vendor marks them.",
             side -> CreationMeasures.throughBalls(side.opponents()))
         .tells(Theme.SPACE_IN_BEHIND)
         .above(
@@ -94,7 +94,7 @@ final class ConcedingMeasures {
             "attacked_left",
             "Opponents' attacks on their left",
             PERCENT,
-            "Of opponents' passes in the final third, those from the third of the width that their left back defends.",
+            "The share of opponents' final-third passes that start in this team's left channel.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.RIGHT))
         .tells(Theme.WEAK_CHANNEL)
         .above(WEAKNESS, "Opponents go down their left side.", "Build your attacks on your right.");
@@ -102,7 +102,7 @@ final class ConcedingMeasures {
             "attacked_centre",
             "Opponents' attacks through the middle",
             PERCENT,
-            "Likewise from the middle third of the width.",
+            "The share of opponents' final-third passes that start in the middle channel.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.CENTRE))
         .tells(Theme.WEAK_CHANNEL)
         .above(
@@ -117,7 +117,7 @@ final class ConcedingMeasures {
             "attacked_right",
             "Opponents' attacks on their right",
             PERCENT,
-            "Likewise from the third that their right back defends.",
+            "The share of opponents' final-third passes that start in this team's right channel.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.LEFT))
         .tells(Theme.WEAK_CHANNEL)
         .above(WEAKNESS, "Opponents go down their right side.", "Build your attacks on your left.");

@@ -48,7 +48,7 @@ final class ContestMeasures {
             "forward_after_regain",
             "Regains played forward at once",
             PERCENT,
-            "Of possessions won in open play, those whose first pass gains 10 m.",
+            "The share of the possessions won in open play whose first pass gains 10 m.",
             ContestMeasures::forwardAfterRegain)
         .tells(Theme.COUNTER_ATTACKS)
         .above(
@@ -63,7 +63,7 @@ final class ContestMeasures {
             "counter_attacks_against",
             "Counter-attacks against, a match",
             PER_MATCH,
-            "Their opponents' counter-attacks.",
+            "Balls that opponents win in their own half and take to the box, or a shot, within 15 s.",
             side -> counterAttacks(side.opponents()))
         .tells(Theme.COUNTERS_AGAINST)
         .above(
@@ -78,7 +78,7 @@ final class ContestMeasures {
             "counter_pressing",
             "Lost balls won straight back",
             PERCENT,
-            "Of balls lost in the opponents' half, those won back within 10 s.",
+            "The share of the balls lost in the opponents' half that are won back within 10 s.",
             ContestMeasures::counterPressing)
         .tells(Theme.COUNTER_PRESSING)
         .above(
@@ -96,7 +96,7 @@ final class ContestMeasures {
             "aerial_duels",
             "Aerial duels, a match",
             PER_MATCH,
-            "As the vendor marks them.",
+            "Contests for a ball in the air, as the vendor marks them.",
             side ->
                 side.perMatch(side.actions(Subtype.AERIAL_DUEL))
                     .onlyIf(side.records(Subtype.AERIAL_DUEL)))
@@ -109,7 +109,7 @@ final class ContestMeasures {
             "aerial_duels_won",
             "Aerial duels won",
             PERCENT,
-            "Of those that either side won.",
+            "Their share of the aerial duels that either side won.",
             side -> won(side.actions(Subtype.AERIAL_DUEL)))
         .tells(Theme.AERIAL_DUELS)
         .above(
@@ -119,7 +119,7 @@ final class ContestMeasures {
             "tackles_won",
             "Tackles won",
             PERCENT,
-            "Of attempts to take the ball from a dribbler that either side won.",
+            "Their share of their tackles that either side won.",
             side -> won(side.actions(Subtype.TACKLE)))
         .tells(Theme.GROUND_DUELS)
         .above(
@@ -134,8 +134,8 @@ final class ContestMeasures {
             "fouls",
             "Fouls, a match",
             PER_MATCH,
-            "Committed.",
-            side -> side.perMatch(side.actions(Action.Type.FOUL)))
+            "Fouls that they commit.",
+            ContestMeasures::fouls)
         .tells(Theme.FOULS)
         .above(
             WEAKNESS,
@@ -146,11 +146,11 @@ final class ContestMeasures {
             "fouls_won",
             "Fouls won, a match",
             PER_MATCH,
-            "Committed by their opponents.",
-            side -> side.perMatch(side.opponents().actions(Action.Type.FOUL)))
+            "Fouls that their opponents commit.",
+            side -> fouls(side.opponents()))
         .tells(Theme.FOULS_WON)
         .above(ATTACK, "They draw fouls.", "Stay on your feet, above all within reach of the box.");
-    area.add("cards", "Cards, a match", PER_MATCH, "Yellow and red.", ContestMeasures::cards);
+    area.add("cards", "Cards, a match", PER_MATCH, "Yellow and red cards shown to them.", ContestMeasures::cards);
   }
 
   private static void gameState(Definitions<SideEvents>.InArea area) {
@@ -179,19 +179,19 @@ final class ContestMeasures {
         "defensive_height_ahead",
         "Height of challenges when ahead",
         METRES,
-        "While they lead.",
+        "The mean distance of their challenges from their own goal line while they lead.",
         side -> PressingMeasures.height(side, side.inState(side.challenges(), AHEAD)));
     area.add(
         "defensive_height_behind",
         "Height of challenges when behind",
         METRES,
-        "While they trail.",
+        "The mean distance of their challenges from their own goal line while they trail.",
         side -> PressingMeasures.height(side, side.inState(side.challenges(), BEHIND)));
     area.add(
         "long_balls_behind",
         "Passes played long when behind",
         PERCENT,
-        "While they trail.",
+        "The share of their passes that gain 30 m or more while they trail.",
         side ->
             Count.share(side.inState(side.passes(), BEHIND), SideEvents::isLongBall)
                 .onlyIf(BuildUpMeasures.knowsWhereStrayPassesGo(side)));
@@ -200,6 +200,10 @@ final class ContestMeasures {
   private static Count possession(SideEvents side, int state) {
     return Count.against(
         side.inState(side.passes(), state), side.inState(side.opponents().passes(), state));
+  }
+
+  private static Count fouls(SideEvents side) {
+    return side.perMatch(side.actions(Action.Type.FOUL)).onlyIf(side.recordsRestarts());
   }
 
   private static Count won(List<Action> duels) {

@@ -21,7 +21,7 @@ final class CreationMeasures {
             "xg",
             "Expected goals, a match",
             GOALS_PER_MATCH,
-            "Without penalties.",
+            "The expected goals of their shots, without penalties.",
             CreationMeasures::expectedGoals)
         .tells(Theme.CREATING)
         .above(ATTACK, "They create a lot.", "An open match suits them: slow it down.")
@@ -30,7 +30,7 @@ final class CreationMeasures {
             "shots",
             "Shots, a match",
             PER_MATCH,
-            "Without penalties.",
+            "Their shots, without penalties.",
             side -> side.perMatch(side.shots()))
         .tells(Theme.CREATING)
         .above(ATTACK, "They shoot often.", "Get out to the ball, and be first to rebounds.")
@@ -39,7 +39,7 @@ final class CreationMeasures {
             "xg_per_shot",
             "Expected goals of a shot",
             GOALS,
-            "Without penalties.",
+            "The mean expected goals of their shots, without penalties.",
             side -> Count.mean(side.shots(), side::expectedGoals))
         .tells(Theme.SHOT_SELECTION)
         .above(
@@ -51,7 +51,7 @@ final class CreationMeasures {
             "long_shots",
             "Shots from outside the box",
             PERCENT,
-            "Of shots without penalties.",
+            "The share of their shots that are struck outside the box.",
             CreationMeasures::longShots)
         .tells(Theme.SHOT_SELECTION)
         .above(ATTACK, "They shoot from distance.", "Midfield must close the edge of the box.")
@@ -63,7 +63,7 @@ final class CreationMeasures {
             "headed_shots",
             "Shots that are headers",
             PERCENT,
-            "Of shots without penalties, those not struck with a foot.",
+            "The share of their shots that are not struck with a foot.",
             CreationMeasures::headers)
         .tells(Theme.CROSSING)
         .above(
@@ -74,7 +74,7 @@ final class CreationMeasures {
             "box_entries",
             "Entries into the box, a match",
             PER_MATCH,
-            "By a completed pass or a carry in open play.",
+            "Completed passes and carries in open play that enter the box.",
             side -> side.perMatch(side.boxEntries()))
         .tells(Theme.CREATING)
         .above(
@@ -83,7 +83,7 @@ final class CreationMeasures {
             ATTACK,
             "They struggle to get into the box.",
             "Hold the edge of the box and give away no free kicks.");
-    area.add("crosses", "Crosses, a match", PER_MATCH, "In open play.", CreationMeasures::crosses)
+    area.add("crosses", "Crosses, a match", PER_MATCH, "Crosses attempted in open play, as the vendor marks them.", CreationMeasures::crosses)
         .tells(Theme.CROSSING)
         .above(ATTACK, "They cross often.", "Get out to the crosser, and cover the far post.")
         .below(ATTACK, "They seldom cross.", "Defend narrow: the flanks can be left to them.");
@@ -91,7 +91,7 @@ final class CreationMeasures {
             "crossing_share",
             "Final-third passes that are crosses",
             PERCENT,
-            "In open play.",
+            "The share of their open-play passes from the final third that are crosses.",
             side ->
                 Count.share(
                         side.passes(pass -> side.third(pass) == Third.FINAL),
@@ -110,7 +110,7 @@ final class CreationMeasures {
             "crosses_left",
             "Crosses that come from their left",
             PERCENT,
-            "Of crosses in open play.",
+            "The left's share of their crosses in open play.",
             side -> Count.share(side.passes(CreationMeasures::isCross), cross -> cross.y() > 0))
         .tells(Theme.FLANK)
         .above(
@@ -121,7 +121,7 @@ final class CreationMeasures {
             "crosses_right",
             "Crosses that come from their right",
             PERCENT,
-            "The rest of them.",
+            "The right's share of their crosses in open play.",
             side -> Count.share(side.passes(CreationMeasures::isCross), cross -> cross.y() <= 0))
         .tells(Theme.FLANK)
         .above(
@@ -132,7 +132,7 @@ final class CreationMeasures {
             "early_crosses",
             "Crosses from deep",
             PERCENT,
-            "Of crosses in open play, those hit before the line of the box.",
+            "The share of their open-play crosses that are hit before the line of the box.",
             side ->
                 Count.share(
                     side.passes(CreationMeasures::isCross),
@@ -150,7 +150,7 @@ final class CreationMeasures {
             "forward_shots",
             "Shots taken by forwards",
             PERCENT,
-            "Of shots without penalties.",
+            "Listed forwards' share of their shots, without penalties.",
             side -> side.shareBy(Line.ATTACK, side.shots()))
         .tells(Theme.SHOOTERS)
         .above(
@@ -165,7 +165,7 @@ final class CreationMeasures {
             "through_balls",
             "Through balls, a match",
             PER_MATCH,
-            "As the vendor marks them.",
+            "Passes attempted in behind, as the vendor marks them.",
             CreationMeasures::throughBalls)
         .tells(Theme.RUNS_IN_BEHIND)
         .above(
@@ -177,7 +177,7 @@ final class CreationMeasures {
             "offsides",
             "Offsides, a match",
             PER_MATCH,
-            "Given against them.",
+            "Offsides given against them.",
             CreationMeasures::offsides)
         .tells(Theme.RUNS_IN_BEHIND)
         .above(

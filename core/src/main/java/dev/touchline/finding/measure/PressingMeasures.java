@@ -32,7 +32,7 @@ final class PressingMeasures {
             "ppda",
             "Passes allowed for each challenge (PPDA)",
             RATIO,
-            "Opponents' passes for each tackle won, interception or foul, in the 60% of the pitch furthest from their goal.",
+            "Opponents' passes for each tackle won, interception or foul, in the 60% of the pitch furthest from this team's goal.",
             PressingMeasures::passesPerChallenge)
         .tells(Theme.PRESSING)
         .above(
@@ -47,7 +47,7 @@ final class PressingMeasures {
             "high_regains",
             "Balls won in the final third, a match",
             PER_MATCH,
-            "Possessions won there in open play.",
+            "Possessions won in open play in the final third.",
             PressingMeasures::highRegains)
         .tells(Theme.PRESSING)
         .above(DEFENCE, "They win the ball high up.", "Take no risks in your own third.")
@@ -56,7 +56,7 @@ final class PressingMeasures {
             "build_up_allowed",
             "Opponents' own-half passes completed",
             PERCENT,
-            "Of passes in open play from the opponents' own half.",
+            "The share of opponents' open-play passes from their own half that are completed.",
             side ->
                 Count.share(side.opponents().passes(pass -> pass.x() < 0), Action::isCompletedPass))
         .tells(Theme.PRESSING)
@@ -72,7 +72,7 @@ final class PressingMeasures {
             "long_balls_forced",
             "Opponents' passes played long",
             PERCENT,
-            "Of passes in open play, those that gain 30 m or more.",
+            "The share of opponents' passes in open play that gain 30 m or more.",
             side ->
                 Count.share(side.opponents().passes(), SideEvents::isLongBall)
                     .onlyIf(BuildUpMeasures.knowsWhereStrayPassesGo(side)))
@@ -85,7 +85,7 @@ final class PressingMeasures {
             "forward_challenges",
             "Challenges made by forwards",
             PERCENT,
-            "Of tackles, interceptions and fouls.",
+            "Listed forwards' share of their tackles, interceptions and fouls.",
             side ->
                 side.shareBy(Line.ATTACK, side.challenges()).onlyIf(side.records(Subtype.TACKLE)))
         .tells(Theme.FORWARDS_DEFENDING)
@@ -101,7 +101,7 @@ final class PressingMeasures {
             "high_pressures",
             "Pressures in the final third, a match",
             PER_MATCH,
-            "Where the vendor records closing down.",
+            "Times that they close down in the final third, where the vendor records it.",
             side ->
                 side.perMatch(
                         side.actions(
@@ -140,7 +140,7 @@ final class PressingMeasures {
             "deep_regains",
             "Balls won back in their own third",
             PERCENT,
-            "Of possessions won in open play.",
+            "The share of the possessions won in open play that are won in their own third.",
             side ->
                 Count.share(
                     side.chains(PossessionChain::afterTurnover),
@@ -159,7 +159,7 @@ final class PressingMeasures {
             "offsides_won",
             "Opponents caught offside, a match",
             PER_MATCH,
-            "Given against their opponents.",
+            "Offsides given against their opponents.",
             side -> CreationMeasures.offsides(side.opponents()))
         .tells(Theme.OFFSIDE_LINE)
         .above(
@@ -174,7 +174,7 @@ final class PressingMeasures {
             "clearances",
             "Clearances, a match",
             PER_MATCH,
-            "As the vendor marks them.",
+            "Clearances, as the vendor marks them.",
             side -> side.perMatch(side.actions(Action.Type.CLEARANCE)))
         .tells(Theme.CROSSES_AGAINST)
         .above(
@@ -185,7 +185,7 @@ final class PressingMeasures {
             "blocked_shots",
             "Opponents' shots blocked",
             PERCENT,
-            "Of shots without penalties.",
+            "The share of opponents' shots that are blocked.",
             side ->
                 Count.share(
                     side.opponents().shots(), shot -> shot.result() == Action.Result.BLOCKED))

@@ -39,7 +39,7 @@ final class ProgressionMeasures {
         "final_third_entries",
         "Entries into the final third, a match",
         PER_MATCH,
-        "By a completed pass or a carry in open play.",
+        "Completed passes and carries in open play that enter the final third.",
         side -> side.perMatch(side.finalThirdEntries()));
     area.add(
             "field_tilt",
@@ -60,7 +60,7 @@ final class ProgressionMeasures {
             "attacks_left",
             "Final-third passes on their left",
             PERCENT,
-            "Of passes in the final third, those from the left third of the width.",
+            "The share of their final-third passes that start in the left third of the width.",
             side -> channel(side, Channel.LEFT))
         .tells(Theme.FLANK)
         .above(
@@ -71,7 +71,7 @@ final class ProgressionMeasures {
             "attacks_centre",
             "Final-third passes in the middle",
             PERCENT,
-            "Likewise from the middle third of the width.",
+            "The share of their final-third passes that start in the middle third of the width.",
             side -> channel(side, Channel.CENTRE))
         .tells(Theme.WIDTH)
         .above(
@@ -86,7 +86,7 @@ final class ProgressionMeasures {
             "attacks_right",
             "Final-third passes on their right",
             PERCENT,
-            "Likewise from the right third of the width.",
+            "The share of their final-third passes that start in the right third of the width.",
             side -> channel(side, Channel.RIGHT))
         .tells(Theme.FLANK)
         .above(
@@ -97,7 +97,7 @@ final class ProgressionMeasures {
             "defenders_forward",
             "Final-third passes made by defenders",
             PERCENT,
-            "In open play.",
+            "Listed defenders' share of their open-play passes from the final third.",
             side -> side.shareBy(Line.DEFENCE, finalThirdPasses(side)))
         .tells(Theme.FULL_BACKS)
         .above(

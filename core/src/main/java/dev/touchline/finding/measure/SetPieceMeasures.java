@@ -29,7 +29,7 @@ final class SetPieceMeasures {
             "set_piece_xg",
             "Expected goals from set pieces, a match",
             GOALS_PER_MATCH,
-            "From corners, long throws and attacking free kicks, with their second phases.",
+            "Expected goals within 15 s of their corners, long throws and attacking free kicks.",
             SetPieceMeasures::expectedGoals)
         .tells(Theme.SET_PIECE_THREAT)
         .above(
@@ -41,7 +41,7 @@ final class SetPieceMeasures {
             "set_piece_shots",
             "Shots that come from set pieces",
             PERCENT,
-            "Of shots without penalties.",
+            "The share of their shots that follow a corner, long throw or attacking free kick.",
             side ->
                 Count.share(side.shots(), setPieceShots(side)::contains)
                     .onlyIf(side.recordsRestarts()))
@@ -50,7 +50,7 @@ final class SetPieceMeasures {
             SET_PIECES,
             "They lean on set pieces for their chances.",
             "Avoid cheap fouls and corners, and much of their threat goes.");
-    area.add("corners", "Corners, a match", PER_MATCH, "Taken.", SetPieceMeasures::corners)
+    area.add("corners", "Corners, a match", PER_MATCH, "Corners that they take.", SetPieceMeasures::corners)
         .tells(Theme.CORNERS_WON)
         .above(
             SET_PIECES, "They win many corners.", "Give defending corners extra time in the week.")
@@ -59,7 +59,7 @@ final class SetPieceMeasures {
             "short_corners",
             "Corners played short",
             PERCENT,
-            "Of corners, those not sent into the box.",
+            "The share of their corners that are not sent into the box.",
             side -> corners(side, Target.SHORT))
         .tells(Theme.CORNER_ROUTINE)
         .above(
@@ -70,7 +70,7 @@ final class SetPieceMeasures {
             "near_post_corners",
             "Corners to the near post",
             PERCENT,
-            "Of corners.",
+            "The share of their corners that land in the box, short of the near post.",
             side -> corners(side, Target.NEAR_POST))
         .tells(Theme.CORNER_ROUTINE)
         .above(
@@ -81,7 +81,7 @@ final class SetPieceMeasures {
             "far_post_corners",
             "Corners to the far post",
             PERCENT,
-            "Of corners.",
+            "The share of their corners that land beyond the far post.",
             side -> corners(side, Target.FAR_POST))
         .tells(Theme.CORNER_ROUTINE)
         .above(
@@ -92,7 +92,7 @@ final class SetPieceMeasures {
             "inswinging_corners",
             "Corners that swing in",
             PERCENT,
-            "Of corners into the box whose swing is recorded, or follows from the taker's foot.",
+            "The share of their crossed corners that swing in, as recorded or by the taker's foot.",
             SetPieceMeasures::inswingers)
         .tells(Theme.CORNER_SWING)
         .above(
@@ -105,7 +105,7 @@ final class SetPieceMeasures {
             "corner_first_contacts",
             "First contacts won at their corners",
             PERCENT,
-            "Of corners into the box that somebody reached.",
+            "Their share of the first contacts at their corners into the box.",
             SetPieceMeasures::firstContacts)
         .tells(Theme.SET_PIECE_THREAT)
         .above(
@@ -129,7 +129,7 @@ final class SetPieceMeasures {
             "forward_throws",
             "Throw-ins sent down the line",
             PERCENT,
-            "Of throw-ins outside the final third, those that gain 10 m.",
+            "The share of their throw-ins outside the final third that gain 10 m.",
             side ->
                 Count.share(
                     side.actions(
@@ -151,7 +151,7 @@ final class SetPieceMeasures {
             "goal_kicks_left",
             "Long goal kicks aimed at their left",
             PERCENT,
-            "Of goal kicks that leave their own third.",
+            "The share of their long goal kicks that land in the left half of the pitch.",
             side ->
                 Count.share(
                     side.actions(
@@ -173,7 +173,7 @@ final class SetPieceMeasures {
             "free_kicks_into_box",
             "Free kicks sent into the box",
             PERCENT,
-            "Of free kicks passed from outside their own third.",
+            "The share of the free kicks passed from outside their own third that go into the box.",
             side ->
                 Count.share(
                     SideEvents.where(
@@ -197,7 +197,7 @@ final class SetPieceMeasures {
             "set_piece_xg_against",
             "Expected goals against from set pieces, a match",
             GOALS_PER_MATCH,
-            "Their opponents', with second phases.",
+            "Expected goals within 15 s of opponents' corners, long throws and attacking free kicks.",
             side -> expectedGoals(side.opponents()))
         .tells(Theme.SET_PIECE_DEFENDING)
         .above(
@@ -212,7 +212,7 @@ final class SetPieceMeasures {
             "corners_against",
             "Corners against, a match",
             PER_MATCH,
-            "Taken by their opponents.",
+            "Corners that their opponents take.",
             side -> corners(side.opponents()))
         .tells(Theme.SET_PIECE_DEFENDING)
         .above(SET_PIECES, "They give away many corners.", "Have more than one routine ready.")
@@ -221,7 +221,7 @@ final class SetPieceMeasures {
             "corner_first_contacts_against",
             "First contacts lost at opponents' corners",
             PERCENT,
-            "Of corners into their box that somebody reached.",
+            "Opponents' share of the first contacts at corners into this team's box.",
             side -> firstContacts(side.opponents()))
         .tells(Theme.SET_PIECE_DEFENDING)
         .above(

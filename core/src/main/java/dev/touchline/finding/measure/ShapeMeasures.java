@@ -107,7 +107,7 @@ final class ShapeMeasures {
             "build_up_pressed",
             "Opponents' build-up under pressure",
             PERCENT,
-            "From tracking: of the time that an opponent has the ball in the opponents' own third.",
+            "From tracking: the share of opponents' time on the ball in their own third that is spent under pressure.",
             side -> pressed(side, GamePhase.HIGH_BLOCK))
         .tells(Theme.PRESSING)
         .above(
@@ -122,7 +122,7 @@ final class ShapeMeasures {
             "transition_pressed",
             "Pressure just after losing the ball",
             PERCENT,
-            "From tracking: of the time that an opponent has it in the first 5 s.",
+            "From tracking: the share of opponents' time on the ball that is spent under pressure in the first 5 s after a loss.",
             side -> pressed(side, GamePhase.DEFENSIVE_TRANSITION))
         .tells(Theme.COUNTER_PRESSING)
         .above(
@@ -140,7 +140,7 @@ final class ShapeMeasures {
             "space_left",
             "Opponents' control on their left",
             PERCENT,
-            "From tracking: of the left two fifths of the width, 10 to 42 m from their goal, with the ball in midfield.",
+            "From tracking: opponents' control of this team's left two fifths of the width, 10 to 42 m from its goal, with the ball in midfield.",
             side -> control(side, lane -> lane > Zone.LANES / 2))
         .tells(Theme.WEAK_CHANNEL)
         .above(WEAKNESS, "They leave space on their left.", "Build your attacks on your right.");
@@ -148,7 +148,7 @@ final class ShapeMeasures {
             "space_centre",
             "Opponents' control in the middle",
             PERCENT,
-            "Likewise of the middle fifth.",
+            "From tracking: opponents' control of the middle fifth of the width, 10 to 42 m from this team's goal, with the ball in midfield.",
             side -> control(side, lane -> lane == Zone.LANES / 2))
         .tells(Theme.WEAK_CHANNEL)
         .above(
@@ -159,7 +159,7 @@ final class ShapeMeasures {
             "space_right",
             "Opponents' control on their right",
             PERCENT,
-            "Likewise of the right two fifths.",
+            "From tracking: opponents' control of this team's right two fifths of the width, 10 to 42 m from its goal, with the ball in midfield.",
             side -> control(side, lane -> lane < Zone.LANES / 2))
         .tells(Theme.WEAK_CHANNEL)
         .above(WEAKNESS, "They leave space on their right.", "Build your attacks on your left.");
@@ -167,7 +167,7 @@ final class ShapeMeasures {
             "disruption",
             "Distance from their places in the shape",
             METRES,
-            "From tracking: the mean, while they defend.",
+            "From tracking: their players' mean distance from their places in the shape while defending.",
             ShapeMeasures::disruption)
         .tells(Theme.DISCIPLINE_OF_SHAPE)
         .above(
@@ -185,7 +185,7 @@ final class ShapeMeasures {
             "changes_ahead",
             "Leads in which they changed shape",
             PERCENT,
-            "Of matches in which they led, from tracking or declared formations.",
+            "The share of the matches that they led in which they changed shape while ahead. It needs tracking or declared formations.",
             side -> changed(side, 1))
         .tells(Theme.CHANGE_WHEN_AHEAD)
         .above(
@@ -194,7 +194,7 @@ final class ShapeMeasures {
             "changes_behind",
             "Deficits in which they changed shape",
             PERCENT,
-            "Likewise of matches in which they trailed.",
+            "The share of the matches that they trailed in which they changed shape while behind. It needs tracking or declared formations.",
             side -> changed(side, -1))
         .tells(Theme.CHANGE_WHEN_BEHIND)
         .above(

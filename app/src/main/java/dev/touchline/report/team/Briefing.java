@@ -1,0 +1,21 @@
+package dev.touchline.report.team;
+
+import static j2html.TagCreator.div;
+
+/** The plain facts of page one, in larger type than other terms. */
+record Briefing(Terms facts) implements Part {
+  @Override
+  public Width width() {
+    return facts.width();
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return facts.isEmpty();
+  }
+
+  @Override
+  public DomContent html(Links links) {
+    return div(facts.html(links)).withClass("briefing");
+  }
+}
