@@ -51,7 +51,10 @@ final class ReportCommand {
       if (!pdf && !name.endsWith(".html")) {
         throw wrongUsage("The report's name must end in .pdf or .html: " + file);
       }
-      Page page = page();
+      if (pdf) {
+ Pdf.warmUp();
+}
+Page page = page();
       String missing = pdf ? Pdf.missingLetters(page) : "";
       if (!missing.isEmpty()) {
         err()

@@ -40,7 +40,7 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
   public enum Target {
     /** A shot at goal. */
     DIRECT,
-    /** To a team-mate outside the box, or anywhere else that is not in it. */
+    /** Not into the box. A corner is short only if it found a team-mate. */
     SHORT,
     NEAR_POST,
     /** Between the posts. */
@@ -155,8 +155,14 @@ public record SetPiece(Action delivery, @Nullable Action firstContact, List<Acti
     }
     double towardsTaker = delivery.y() < 0 ? -delivery.endY() : delivery.endY();
     if (!PenaltyArea.contains(delivery.endX(), delivery.endY(), pitch)) {
-      boolean overhit = towardsTaker < 0 && kind() == Restart.CORNER && !delivery.isCompletedPass();
-      return overhit ? Target.FAR_POST : Target.SHORT;
+      if (kind() != Restart.CORNER) {
+        return Target.SHORT;
+      }
+      if (towardsTaker < -PenaltyArea.GOAL_AREA_HALF_WIDTH) {
+        return Target.FAR_POST;
+      }
+      // Some vendors end a failed corner where it was cleared to.
+      return delivery.isCompletedPass() ? Target.SHORT : Target.UNKNOWN;
     }
     if (Math.abs(towardsTaker) <= PenaltyArea.GOAL_HALF_WIDTH) {
       return Target.CENTRE;

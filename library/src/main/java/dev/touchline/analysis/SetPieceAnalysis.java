@@ -13,7 +13,7 @@ import java.util.List;
 
 /** Corners, free kicks, throw-ins, goal kicks and penalties, with what came of each. */
 public final class SetPieceAnalysis {
-  private static final Kept<InMatch> KEPT = new Kept<>("set_pieces", 2, InMatch.class);
+  private static final Kept<InMatch> KEPT = new Kept<>("set_pieces", 3, InMatch.class);
 
   private final Baseline baseline;
   private final Remembered<InMatch> taken;

@@ -32,6 +32,15 @@ public final class Pdf {
 
   private Pdf() {}
 
+  /** Loads the fonts and the renderer on another thread, which saves a lone report half a second. */
+  public static void warmUp() {
+    Figure figure = new Figure("", "A", "", Bars.draw(List.of(new Bars.Bar("A", "", 1, "1")), Colour.INK, Width.HALF));
+    Page page = new Page("", "A", "", new Sources("", false), List.of(), List.of(Section.opening(figure)));
+    Thread thread = new Thread(() -> write(page), "pdf-warm-up");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   public static byte[] write(Page page) {
     PdfRendererBuilder builder = new PdfRendererBuilder();
     builder.withProducer("Touchline");

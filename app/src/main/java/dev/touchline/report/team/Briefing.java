@@ -1,5 +1,10 @@
 package dev.touchline.report.team;
 
+import j2html.tags.DomContent;
+import dev.touchline.report.page.Links;
+import dev.touchline.report.page.Part;
+import dev.touchline.report.page.Terms;
+import dev.touchline.drawing.Width;
 import static j2html.TagCreator.div;
 
 /** The plain facts of page one, in larger type than other terms. */

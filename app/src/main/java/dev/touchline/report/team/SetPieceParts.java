@@ -110,7 +110,7 @@ final class SetPieceParts {
             .toLowerCase(Locale.ROOT);
     String caption =
         SetPieceFigures.totals(corners, "corner")
-            + (zones.isEmpty() ? "" : " " + Words.capitalised(zones) + ".");
+            + (zones.isEmpty() ? "" : " " + Words.capitalised(zones) + ".") + drawn(corners);
     return new Figure(
         name, title, caption, SetPieceFigures.deliveries(corners, colour, Width.THIRD));
   }
@@ -124,8 +124,12 @@ final class SetPieceParts {
     return new Figure(
         name,
         title,
-        SetPieceFigures.totals(attacks, "attack"),
+        SetPieceFigures.totals(attacks, "attack") + drawn(attacks),
         SetPieceFigures.deliveries(attacks, colour, Width.THIRD));
+  }
+
+  private static String drawn(SetPieceTotals all) {
+    return all.count() > SetPieceFigures.MOST_DRAWN ? " The latest " + SetPieceFigures.MOST_DRAWN + " are drawn." : "";
   }
 
   private Figure goalKicks() {

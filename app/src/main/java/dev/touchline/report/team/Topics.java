@@ -1,5 +1,6 @@
 package dev.touchline.report.team;
 
+import dev.touchline.finding.Profile;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.finding.Finding;
@@ -104,7 +105,8 @@ final class Topics {
         .map(figures::evidence)
         .sorted(Comparator.comparingInt(row -> -row.size()))
         .forEach(parts::addAll);
-    String unsure =
+    parts.addAll(background);
+String unsure =
         on(topic, leanings).stream()
             .map(
                 one ->
@@ -114,7 +116,7 @@ final class Topics {
             .collect(Collectors.joining(" "));
     parts.add(
         new Footnote(unsure.isEmpty() ? "" : "Less sure to last, so check on video. " + unsure));
-    parts.addAll(background);
+    
     return new Section(topic.heading(), "", parts);
   }
 

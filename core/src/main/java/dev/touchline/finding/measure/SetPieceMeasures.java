@@ -59,7 +59,7 @@ final class SetPieceMeasures {
             "short_corners",
             "Corners played short",
             PERCENT,
-            "The share of their corners that are not sent into the box.",
+            "The share of their corners that go to a team-mate outside the box.",
             side -> corners(side, Target.SHORT))
         .tells(Theme.CORNER_ROUTINE)
         .above(
