@@ -52,9 +52,9 @@ final class ReportCommand {
         throw wrongUsage("The report's name must end in .pdf or .html: " + file);
       }
       if (pdf) {
- Pdf.warmUp();
-}
-Page page = page();
+        Pdf.warmUp();
+      }
+      Page page = page();
       String missing = pdf ? Pdf.missingLetters(page) : "";
       if (!missing.isEmpty()) {
         err()

@@ -24,9 +24,9 @@ public final class SetPieceFigures {
   private static final double FAR = 52.5;
 
   /** Of more than this, the latest are drawn. */
- public static final int MOST_DRAWN = 80;
+  public static final int MOST_DRAWN = 80;
 
-/** More arrows than this hide one another, so only the ends are drawn. */
+  /** More arrows than this hide one another, so only the ends are drawn. */
   private static final int MOST_ARROWS = 30;
 
   private SetPieceFigures() {}
@@ -37,7 +37,9 @@ public final class SetPieceFigures {
     PitchDrawing pitch =
         PitchDrawing.between(GROUND.length() / 2 - depth, GROUND.length() / 2, GROUND, width);
     List<TakenSetPiece> drawn =
-        taken.all().stream().skip(Math.max(0, taken.count() - MOST_DRAWN)).filter(one -> !Double.isNaN(placeOf(one).x()))
+        taken.all().stream()
+            .skip(Math.max(0, taken.count() - MOST_DRAWN))
+            .filter(one -> !Double.isNaN(placeOf(one).x()))
             .sorted(
                 Comparator.comparingInt(TakenSetPiece::goals)
                     .thenComparingInt(TakenSetPiece::shots))

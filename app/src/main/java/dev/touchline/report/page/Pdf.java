@@ -7,7 +7,10 @@ import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import com.openhtmltopdf.svgsupport.BatikSVGDrawer;
 import com.openhtmltopdf.util.XRLog;
+import dev.touchline.drawing.Bars;
+import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Typeface;
+import dev.touchline.drawing.Width;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,10 +35,15 @@ public final class Pdf {
 
   private Pdf() {}
 
-  /** Loads the fonts and the renderer on another thread, which saves a lone report half a second. */
+  /**
+   * Loads the fonts and the renderer on another thread, which saves a lone report half a second.
+   */
   public static void warmUp() {
-    Figure figure = new Figure("", "A", "", Bars.draw(List.of(new Bars.Bar("A", "", 1, "1")), Colour.INK, Width.HALF));
-    Page page = new Page("", "A", "", new Sources("", false), List.of(), List.of(Section.opening(figure)));
+    Figure figure =
+        new Figure(
+            "", "A", "", Bars.draw(List.of(new Bars.Bar("A", "", 1, "1")), Colour.INK, Width.HALF));
+    Page page =
+        new Page("", "A", "", new Sources("", false), List.of(), List.of(Section.opening(figure)));
     Thread thread = new Thread(() -> write(page), "pdf-warm-up");
     thread.setDaemon(true);
     thread.start();

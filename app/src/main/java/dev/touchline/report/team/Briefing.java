@@ -1,11 +1,12 @@
 package dev.touchline.report.team;
 
-import j2html.tags.DomContent;
+import static j2html.TagCreator.div;
+
+import dev.touchline.drawing.Width;
 import dev.touchline.report.page.Links;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Terms;
-import dev.touchline.drawing.Width;
-import static j2html.TagCreator.div;
+import j2html.tags.DomContent;
 
 /** The plain facts of page one, in larger type than other terms. */
 record Briefing(Terms facts) implements Part {

@@ -1,6 +1,5 @@
 package dev.touchline.report.team;
 
-
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
@@ -12,8 +11,6 @@ interface Chapter {
   default List<Terms.Term> summary() {
     return List.of();
   }
-
-  
 
   /** What a coach needs before a match. */
   Section section();

@@ -71,8 +71,16 @@ final class ElevenChapter implements Chapter {
     int starters = Math.min(chances.size(), SideSearch.ELEVEN);
     List<Figure> figures =
         List.of(
-            new Figure("chance-of-starting", "Chance of starting", "", Bars.shares(chances.subList(0, starters), Colour.TEAM, Width.HALF)),
-            new Figure("next-in-line", "Next in line", "", Bars.shares(chances.subList(starters, chances.size()), Colour.TEAM, Width.HALF)));
+            new Figure(
+                "chance-of-starting",
+                "Chance of starting",
+                "",
+                Bars.shares(chances.subList(0, starters), Colour.TEAM, Width.HALF)),
+            new Figure(
+                "next-in-line",
+                "Next in line",
+                "",
+                Bars.shares(chances.subList(starters, chances.size()), Colour.TEAM, Width.HALF)));
     return Section.of(
         "Selection",
         "Who will start a week after the last match, going by their team sheets. An injury is known only if you have entered it.",

@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
  * @param leanings told in a line, after the findings
  * @param recorded whether the data has any measure that bears on the topic
  */
-public record FindingList(Topic topic, List<Finding> findings, List<Finding> leanings, boolean recorded)
-    implements Part {
+public record FindingList(
+    Topic topic, List<Finding> findings, List<Finding> leanings, boolean recorded) implements Part {
   @Override
   public Width width() {
     return Width.HALF;
@@ -45,7 +45,10 @@ public record FindingList(Topic topic, List<Finding> findings, List<Finding> lea
     return div(h3(topic.heading()).withClass("topic"), ul(each(findings, FindingList::item)))
         .condWith(
             findings.isEmpty(),
-            p(recorded ? "Nothing stands out that is sure enough to plan on." : "The data of these matches does not record this.").withClass("aside"))
+            p(recorded
+                    ? "Nothing stands out that is sure enough to plan on."
+                    : "The data of these matches does not record this.")
+                .withClass("aside"))
         .condWith(!leanings.isEmpty(), p(unsure).withClass("aside"))
         .withClass("verdicts");
   }

@@ -1,8 +1,5 @@
 package dev.touchline.report.team;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.touchline.report.page.Terms;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
@@ -18,6 +15,7 @@ import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
+import dev.touchline.report.page.Terms;
 import dev.touchline.table.Table;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
@@ -26,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The team's last matches side by side. */
 record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapter {
@@ -51,7 +51,10 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
     String sentence =
         Stream.of("possession", "xg", "xg_against")
             .flatMap(measure -> figures.entry(measure).stream())
-            .map(entry -> "%s: %s, %s.".formatted(entry.measure().label(), entry.shownValue(), entry.shownRank()))
+            .map(
+                entry ->
+                    "%s: %s, %s."
+                        .formatted(entry.measure().label(), entry.shownValue(), entry.shownRank()))
             .collect(Collectors.joining(" "));
     return sentence.isEmpty() ? List.of() : List.of(new Terms.Term("Form", sentence));
   }

@@ -110,7 +110,8 @@ final class SetPieceParts {
             .toLowerCase(Locale.ROOT);
     String caption =
         SetPieceFigures.totals(corners, "corner")
-            + (zones.isEmpty() ? "" : " " + Words.capitalised(zones) + ".") + drawn(corners);
+            + (zones.isEmpty() ? "" : " " + Words.capitalised(zones) + ".")
+            + drawn(corners);
     return new Figure(
         name, title, caption, SetPieceFigures.deliveries(corners, colour, Width.THIRD));
   }
@@ -129,7 +130,9 @@ final class SetPieceParts {
   }
 
   private static String drawn(SetPieceTotals all) {
-    return all.count() > SetPieceFigures.MOST_DRAWN ? " The latest " + SetPieceFigures.MOST_DRAWN + " are drawn." : "";
+    return all.count() > SetPieceFigures.MOST_DRAWN
+        ? " The latest " + SetPieceFigures.MOST_DRAWN + " are drawn."
+        : "";
   }
 
   private Figure goalKicks() {

@@ -1,6 +1,5 @@
 package dev.touchline.report.team;
 
-import dev.touchline.report.page.Figure;
 import dev.touchline.analysis.ProfileAnalysis;
 import dev.touchline.analysis.Study;
 import dev.touchline.finding.FindingEngine;
@@ -13,6 +12,7 @@ import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
+import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Notice;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Part;
@@ -49,24 +49,32 @@ public final class TeamPage {
     FindingEngine engine = study.profiles().engine(study);
     TeamFigures figures = new TeamFigures(subject, engine.profile());
     Topics topics = new Topics(subject, engine, figures);
-    Optional<ElevenChapter> eleven = study.lineups().canPredict(team) ? Optional.of(new ElevenChapter(subject)) : Optional.empty();
-    Optional<TeamHabits> habits = subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
+    Optional<ElevenChapter> eleven =
+        study.lineups().canPredict(team)
+            ? Optional.of(new ElevenChapter(subject))
+            : Optional.empty();
+    Optional<TeamHabits> habits =
+        subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
 
     if (readers != null) {
       chapters.add(new ContestChapter(subject, readers));
     }
-    addTopics(topics, habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking)));
+    addTopics(
+        topics, habits.filter(any -> subject.matches().stream().anyMatch(MatchSheet::hasTracking)));
     if (subject.matches().stream().anyMatch(MatchSheet::hasEvents)) {
       chapters.add(new KeyPlayersChapter(subject));
     }
     eleven.ifPresent(chapters::add);
-    habits.ifPresent(shapes -> chapters.addAll(List.of(new ShapeChapter(subject, shapes), new HabitChapter(shapes))));
+    habits.ifPresent(
+        shapes ->
+            chapters.addAll(List.of(new ShapeChapter(subject, shapes), new HabitChapter(shapes))));
     chapters.add(new RecentChapter(subject, figures));
 
     pageOne.add(notice());
     Optional<Figure> likely = eleven.flatMap(ElevenChapter::likelyEleven);
     likely.ifPresent(pageOne::add);
-    (likely.isPresent() ? List.of(new Terms(facts())) : Terms.inColumns(facts())).forEach(terms -> pageOne.add(new Briefing(terms)));
+    (likely.isPresent() ? List.of(new Terms(facts())) : Terms.inColumns(facts()))
+        .forEach(terms -> pageOne.add(new Briefing(terms)));
     pageOne.addAll(topics.onPageOne());
     pageOne.add(new Footnote(HOW_TO_READ));
   }
@@ -75,7 +83,10 @@ public final class TeamPage {
   private void addTopics(Topics topics, Optional<TeamHabits> tracked) {
     chapters.add(topics.attack());
     chapters.add(topics.defence());
-    tracked.ifPresent(shapes -> chapters.addAll(List.of(new PhaseChapter(subject, shapes), new PressingChapter(subject))));
+    tracked.ifPresent(
+        shapes ->
+            chapters.addAll(
+                List.of(new PhaseChapter(subject, shapes), new PressingChapter(subject))));
     chapters.add(topics.weakness());
     tracked.ifPresent(shapes -> chapters.add(new WeaknessChapter(subject)));
     chapters.add(topics.setPieces());

@@ -1,10 +1,10 @@
 package dev.touchline.report.team;
 
-import dev.touchline.finding.Profile;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.finding.Finding;
 import dev.touchline.finding.FindingEngine;
+import dev.touchline.finding.Profile;
 import dev.touchline.finding.measure.Area;
 import dev.touchline.finding.measure.Topic;
 import dev.touchline.report.common.PassFigures;
@@ -26,19 +26,21 @@ final class Topics {
   private final List<Finding> findings;
   private final List<Finding> leanings;
   private final TeamFigures figures;
- private final List<Profile.Entry> entries;
+  private final List<Profile.Entry> entries;
 
   Topics(TeamSubject subject, FindingEngine engine, TeamFigures figures) {
     this.subject = subject;
     this.figures = figures;
- entries = engine.profile().of(subject.team());
+    entries = engine.profile().of(subject.team());
     findings = engine.findings(subject.team());
     leanings = engine.leanings(subject.team());
   }
 
   List<FindingList> onPageOne() {
     return Stream.of(Topic.values())
-        .map(topic -> new FindingList(topic, on(topic, findings), on(topic, leanings), isRecorded(topic)))
+        .map(
+            topic ->
+                new FindingList(topic, on(topic, findings), on(topic, leanings), isRecorded(topic)))
         .toList();
   }
 
@@ -106,7 +108,7 @@ final class Topics {
         .sorted(Comparator.comparingInt(row -> -row.size()))
         .forEach(parts::addAll);
     parts.addAll(background);
-String unsure =
+    String unsure =
         on(topic, leanings).stream()
             .map(
                 one ->
@@ -116,12 +118,16 @@ String unsure =
             .collect(Collectors.joining(" "));
     parts.add(
         new Footnote(unsure.isEmpty() ? "" : "Less sure to last, so check on video. " + unsure));
-    
+
     return new Section(topic.heading(), "", parts);
   }
 
   private boolean isRecorded(Topic topic) {
-    return entries.stream().flatMap(entry -> Stream.of(true, false).flatMap(above -> entry.measure().verdict(above).stream())).anyMatch(verdict -> verdict.topic() == topic);
+    return entries.stream()
+        .flatMap(
+            entry ->
+                Stream.of(true, false).flatMap(above -> entry.measure().verdict(above).stream()))
+        .anyMatch(verdict -> verdict.topic() == topic);
   }
 
   private static List<Finding> on(Topic topic, List<Finding> all) {

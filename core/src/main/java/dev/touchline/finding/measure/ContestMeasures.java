@@ -131,11 +131,7 @@ final class ContestMeasures {
             "They can be beaten one against one.",
             "Isolate your dribblers against them.");
     area.add(
-            "fouls",
-            "Fouls, a match",
-            PER_MATCH,
-            "Fouls that they commit.",
-            ContestMeasures::fouls)
+            "fouls", "Fouls, a match", PER_MATCH, "Fouls that they commit.", ContestMeasures::fouls)
         .tells(Theme.FOULS)
         .above(
             WEAKNESS,
@@ -150,7 +146,12 @@ final class ContestMeasures {
             side -> fouls(side.opponents()))
         .tells(Theme.FOULS_WON)
         .above(ATTACK, "They draw fouls.", "Stay on your feet, above all within reach of the box.");
-    area.add("cards", "Cards, a match", PER_MATCH, "Yellow and red cards shown to them.", ContestMeasures::cards);
+    area.add(
+        "cards",
+        "Cards, a match",
+        PER_MATCH,
+        "Yellow and red cards shown to them.",
+        ContestMeasures::cards);
   }
 
   private static void gameState(Definitions<SideEvents>.InArea area) {

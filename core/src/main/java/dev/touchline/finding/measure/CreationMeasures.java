@@ -83,7 +83,12 @@ final class CreationMeasures {
             ATTACK,
             "They struggle to get into the box.",
             "Hold the edge of the box and give away no free kicks.");
-    area.add("crosses", "Crosses, a match", PER_MATCH, "Crosses attempted in open play, as the vendor marks them.", CreationMeasures::crosses)
+    area.add(
+            "crosses",
+            "Crosses, a match",
+            PER_MATCH,
+            "Crosses attempted in open play, as the vendor marks them.",
+            CreationMeasures::crosses)
         .tells(Theme.CROSSING)
         .above(ATTACK, "They cross often.", "Get out to the crosser, and cover the far post.")
         .below(ATTACK, "They seldom cross.", "Defend narrow: the flanks can be left to them.");

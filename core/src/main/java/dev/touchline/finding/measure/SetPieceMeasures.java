@@ -50,7 +50,12 @@ final class SetPieceMeasures {
             SET_PIECES,
             "They lean on set pieces for their chances.",
             "Avoid cheap fouls and corners, and much of their threat goes.");
-    area.add("corners", "Corners, a match", PER_MATCH, "Corners that they take.", SetPieceMeasures::corners)
+    area.add(
+            "corners",
+            "Corners, a match",
+            PER_MATCH,
+            "Corners that they take.",
+            SetPieceMeasures::corners)
         .tells(Theme.CORNERS_WON)
         .above(
             SET_PIECES, "They win many corners.", "Give defending corners extra time in the week.")
