@@ -9,12 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a completed pass that names nobody to the team-mate who touches the ball next. */
+/** Works out from what follows a pass who received it and, for a goal kick, whether anybody did. */
 final class Recipients {
   /** Seconds. After a longer silence play is missing, as it is during a replay. */
   private static final double LONGEST_WAIT = 20;
 
   private static final int ACTIONS_SEARCHED = 8;
+
+  /** A scramble for a long ball can run to several challenges, each logged for both sides. */
+  private static final int ACTIONS_AFTER_GOAL_KICK = 20;
 
   private Recipients() {}
 
@@ -41,7 +44,7 @@ final class Recipients {
 
   private static @Nullable PlayerId nextTouch(List<Action> play, int passIndex) {
     Action pass = play.get(passIndex);
-    for (Action next : following(play, passIndex)) {
+    for (Action next : following(play, passIndex, ACTIONS_SEARCHED)) {
       if (breaksPlay(pass, next)) {
         return null;
       }
@@ -58,11 +61,9 @@ final class Recipients {
   }
 
   /** The next few actions, without those that play goes on through. */
-  private static List<Action> following(List<Action> play, int passIndex) {
-    List<Action> following = new ArrayList<>(ACTIONS_SEARCHED);
-    for (int index = passIndex + 1;
-        index < play.size() && following.size() < ACTIONS_SEARCHED;
-        index++) {
+  private static List<Action> following(List<Action> play, int passIndex, int most) {
+    List<Action> following = new ArrayList<>(most);
+    for (int index = passIndex + 1; index < play.size() && following.size() < most; index++) {
       Action next = play.get(index);
       if (next.type() != Action.Type.PRESSURE && next.qualifiers().subtype() != Subtype.ADVANTAGE) {
         following.add(next);
@@ -78,7 +79,9 @@ final class Recipients {
     for (int index = 0; index < play.size(); index++) {
       Action kick = play.get(index);
       if (kick.restart() == Action.Restart.GOAL_KICK && kick.result() == Action.Result.UNKNOWN) {
-        result.set(index, kick.withResult(resultOf(kick, following(play, index))));
+        result.set(
+            index,
+            kick.withResult(resultOf(kick, following(play, index, ACTIONS_AFTER_GOAL_KICK))));
         judged++;
       }
     }
