@@ -54,9 +54,11 @@ class AnalyzeTest {
 
     List<Path> pages = soundPages();
     assertThat(pages).hasSize(4);
-    assertThat(headings(pages.get(0))).containsExactly("Table", "Teamwork", "Matches");
+    assertThat(headings(pages.get(0)))
+        .containsExactly("Table", "Players", "Styles", "Formations", "Teamwork", "Matches");
     assertThat(headings(pages.get(1)))
-        .startsWith("Timeline", "Shapes", "Chances", "Passing", "Line-ups");
+        .startsWith(
+            "Chances", "Set pieces", "Player values", "Timeline", "Shapes", "Passing", "Line-ups");
   }
 
   @Test

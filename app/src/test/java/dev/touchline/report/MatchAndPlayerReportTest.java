@@ -78,6 +78,7 @@ class MatchAndPlayerReportTest {
     assertThat(texts(html, "value-1", "text"))
         .startsWith("In all", Words.signed(Double.parseDouble(row.get("value")), 3));
     assertThat(texts(html, "percentiles-1", "text"))
+        .filteredOn(text -> !text.equals("unsure"))
         .startsWith("In all", Words.whole(Double.parseDouble(row.get("percentile"))));
     assertThat(texts(html, "partners-1", "tr")).hasSize((int) partners + 1).hasSizeGreaterThan(11);
     assertThat(Svg.texts(html, "h2")).contains("Maps", "Positions", "Form", "Matches");

@@ -69,12 +69,12 @@ class BrowserTest {
     browser.awaitAddress("last=2");
 
     assertThat(browser.find("h1").getText()).isEqualTo(AWKWARD);
-    assertThat(browser.find(".subtitle").getText()).startsWith("2 matches");
+    assertThat(browser.find(".subtitle").getText()).contains("Last 2 matches");
     assertThat(browser.find("main").getText()).contains("4-4-2");
     browser.find("[name=last]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1");
     browser.press("Download PDF");
     try (PDDocument pdf = Loader.loadPDF(browser.downloaded(".pdf"))) {
-      assertThat(new PDFTextStripper().getText(pdf)).contains("1 match ·");
+      assertThat(new PDFTextStripper().getText(pdf)).contains("Last 1 match ·");
     }
     browser.press("SVG");
     assertThat(new String(browser.downloaded(".svg"), UTF_8)).startsWith("<svg");

@@ -47,16 +47,17 @@ final class LeagueDefending {
       }
     }
     parts.add(pairings(PairingChances.of(study.chances().matchups(matches))));
-    return new Section("Defending", "", parts);
+    return new Section(teams.isEmpty() ? "Formations" : "Defending", "", parts);
   }
 
   private static Bars.Bar bar(Study study, TeamPressing team) {
     double share = team.pressing().overall().pressedShare();
     return new Bars.Bar(
-        study.names().of(team.team()),
-        share == 0 ? "" : Words.metres(team.pressing().overall().height()),
-        share,
-        Words.percent(share));
+            study.names().of(team.team()),
+            share == 0 ? "" : Words.metres(team.pressing().overall().height()),
+            share,
+            Words.percent(share))
+        .about(team.team());
   }
 
   private static Listing pairings(List<PairingChances> pairings) {

@@ -42,6 +42,8 @@ final class PlayerPartners {
         new Listing(Words.slug("partners " + club.id().id()), "", "", Width.FULL, table)
             .linking("Partner", pairs.stream().map(partner).toList());
     return Section.of(
-        "Partners at " + club.name(), "Completed passes in both directions.", List.of(listing));
+        "Partners at " + club.name(),
+        "Completed passes in both directions, and the goals that those in open play added.",
+        List.of(listing));
   }
 }

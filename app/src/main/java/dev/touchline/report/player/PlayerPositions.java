@@ -25,7 +25,7 @@ import java.util.Map;
  */
 final class PlayerPositions {
   /** Less of a player's time than this is a passing swap. */
-  private static final double LEAST_SHARE = 0.03;
+  private static final double LEAST_SHARE = 0.04;
 
   private record Role(Position position, String formation) {}
 

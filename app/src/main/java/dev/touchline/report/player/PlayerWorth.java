@@ -101,13 +101,14 @@ final class PlayerWorth {
     return new Bars.Bar(Words.capitalised(name), doubt, percentile / 100, Words.whole(percentile));
   }
 
-  /** In one match, unshrunk; NaN without events or minutes. */
+  /** As that match's page gives it; NaN without events or minutes. */
   double goalsAdded(Career.CallUp callUp) {
     double worth = study.values().playerModel().worth();
     return study.values().values(List.of(callUp.match())).stream()
         .flatMap(values -> values.team(callUp.side()).players().stream())
         .filter(player -> player.player().equals(callUp.player().id()))
-        .mapToDouble(player -> player.credit().inGoals(worth))
+        .mapToDouble(
+            player -> study.values().calibrationAtTheTime(callUp.match()).of(player).inGoals(worth))
         .findFirst()
         .orElse(Double.NaN);
   }
