@@ -12,6 +12,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -63,6 +67,9 @@ public final class Main {
     Main main = new Main();
     try {
       return Commands.parserFor(main, arguments)
+          .registerConverter(
+              LocalDate.class, written("a date such as 2024-03-02", LocalDate::parse))
+          .registerConverter(LocalTime.class, written("a time such as 19:45", LocalTime::parse))
           .setUsageHelpWidth(100)
           .setOut(out)
           .setErr(err)
@@ -76,6 +83,16 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> written(String form, Function<String, T> parse) {
+    return text -> {
+      try {
+        return parse.apply(text);
+      } catch (DateTimeParseException e) {
+        throw new CommandLine.TypeConversionException("'" + text + "' is not " + form + ".");
+      }
+    };
   }
 
   int explain(Throwable failure, PrintWriter err) {

@@ -92,9 +92,9 @@ public final class Editor {
     Set<MatchId> ids =
         matches.stream().flatMap(match -> workspace.idsOf(match).stream()).collect(toSet());
     List<RowKey> feeds =
-        workspace.feeds().stream()
-            .filter(feed -> ids.contains(feed.id()))
-            .map(Feed::keyOf)
+        matches.stream()
+            .flatMap(match -> workspace.feedsOf(match).stream())
+            .map(feed -> Feed.keyOf(feed.sheet()))
             .toList();
     if (!feeds.isEmpty()) {
       folder.commit(

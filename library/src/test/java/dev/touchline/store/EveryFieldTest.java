@@ -4,6 +4,7 @@ import static dev.touchline.workspace.Fixtures.events;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.event.Action;
+import dev.touchline.event.FreezeFrame;
 import dev.touchline.event.Qualifiers;
 import dev.touchline.feed.Match;
 import dev.touchline.ingest.Importer;
@@ -20,6 +21,7 @@ import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -52,6 +54,23 @@ class EveryFieldTest {
     assertThat(workspace.matches()).containsExactly(rich.sheet(), other.sheet());
     assertThat(workspace.actions(workspace.matches()).values())
         .containsExactly(rich.actions(), other.actions());
+  }
+
+  @Test
+  void aFeedLongerThanABlockKeepsItsOrderAndFrames() {
+    List<Action> actions = new ArrayList<>();
+    for (int number = 0; number < 2 * ColumnStream.BLOCK_ROWS + 1; number++) {
+      Qualifiers.Builder seen = new Qualifiers.Builder();
+      seen.eventId = "event " + number;
+      seen.freezeFrame =
+          new FreezeFrame(
+              Collections.nCopies(number % 3, new FreezeFrame.Figure(number, 1, true, false)));
+      actions.add(
+          PLAIN.actions().get(number % PLAIN.actions().size()).withQualifiers(seen.build()));
+    }
+    Importer.store(folder, List.of(new Match(PLAIN.sheet(), Tracking.NONE, actions, List.of())));
+
+    assertThat(Workspace.open(folder, Progress.SILENT).actions(PLAIN.sheet())).isEqualTo(actions);
   }
 
   @Test

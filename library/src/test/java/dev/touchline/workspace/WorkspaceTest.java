@@ -102,6 +102,29 @@ class WorkspaceTest {
     assertThat(computed).hasValue(5);
   }
 
+  @Test
+  void aNewVersionOfAnAlgorithmReplacesTheOldOnesResults() {
+    Importer.store(folder, List.of(events(1, 1)));
+    Workspace workspace = open();
+    for (int version : List.of(1, 2)) {
+      assertThat(
+              workspace.kept(
+                  new Kept<>("one", version, Saved.class),
+                  workspace.matches(),
+                  match -> new Saved("", version)))
+          .containsExactly(new Saved("", version));
+    }
+    assertThat(open().snapshot().manifest().tables().keySet())
+        .filteredOn(table -> table.startsWith("kept_one"))
+        .hasSize(1);
+  }
+
+  @Test
+  void anInputThatHidesItsContentsCannotKeyAResult() {
+    assertThatThrownBy(() -> new Kept<>("one", 1, Saved.class).given(List.of(new double[] {1})))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
   private List<Result> results(String recipe) {
     Workspace workspace = open();
     return workspace.keptFromActions(
