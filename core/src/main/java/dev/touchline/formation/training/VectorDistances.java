@@ -3,9 +3,7 @@ package dev.touchline.formation.training;
 import dev.touchline.formation.shape.Covariance;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -32,13 +30,13 @@ final class VectorDistances implements Distances {
   private static final int BITS_OF_LOWEST_GAIN = Float.floatToIntBits(SHIFT - 1);
   private static final double STEP = Math.ulp(SHIFT);
 
-  /** For each size, the sets of partners of that size as bit masks, rising. */
-  private static final int[][] SETS =
-      IntStream.rangeClosed(0, PLAYERS).mapToObj(VectorDistances::setsOf).toArray(int[][]::new);
+  /** The last two partners are dealt with in registers, so the sets are those of the others. */
+  private static final int OTHERS = PLAYERS - 2;
 
-  /** For each size, set and partner in it: the place of the set without him, then his gain's. */
-  private static final int[][] STEPS =
-      IntStream.rangeClosed(0, PLAYERS).mapToObj(VectorDistances::steps).toArray(int[][]::new);
+  /** In an array, the length of one player's gains, and of one set's four best gains. */
+  private static final int ROW = PLAYERS * LANES;
+
+  private static final int SET = 4 * LANES;
 
   /** Each holds the terms of as many shapes as there are lanes, lane by lane. */
   private final float[][] blocks;
@@ -57,38 +55,60 @@ final class VectorDistances implements Distances {
   public float[] squaredFrom(Shape shape, int count) {
     float[] terms = terms(shape);
     float[] squared = new float[count];
-    int[] gains = new int[PLAYERS * LANES];
-    // Only two sizes of set are held at a time, which keeps them in the nearest cache.
-    int[][] layers = new int[2][SETS[PLAYERS / 2].length * LANES];
+    int[] gains = new int[PLAYERS * ROW];
+    int[] best = new int[SET << OTHERS];
     for (int first = 0; first < count; first += LANES) {
-      Arrays.fill(layers[0], 0, LANES, 0);
       for (int player = 0; player < PLAYERS; player++) {
-        fillGains(terms, player * TERMS, blocks[first / LANES], gains);
-        extend(player + 1, gains, layers[player % 2], layers[(player + 1) % 2]);
+        fillGains(terms, player, blocks[first / LANES], gains);
+      }
+      for (int set = 0; set < 1 << OTHERS; set++) {
+        extend(set, gains, best);
       }
       for (int lane = 0; lane < Math.min(LANES, count - first); lane++) {
-        double gain = layers[PLAYERS % 2][lane] * STEP - PLAYERS;
+        double gain = best[best.length - LANES + lane] * STEP - PLAYERS;
         squared[first + lane] = (float) Math.max(0, 2 - 2 * gain);
       }
     }
     return squared;
   }
 
-  /** The best gain over each set of a size, from those over the sets that are one smaller. */
-  private static void extend(int size, int[] gains, int[] smaller, int[] larger) {
-    int[] steps = STEPS[size];
-    for (int step = 0, place = 0; step < steps.length; place += LANES) {
-      IntVector best = IntVector.zero(INTS);
-      for (int end = step + 2 * size; step < end; step += 2) {
-        IntVector without = IntVector.fromArray(INTS, smaller, steps[step]);
-        best = best.max(without.add(IntVector.fromArray(INTS, gains, steps[step + 1])));
-      }
-      best.intoArray(larger, place);
+  /**
+   * The best gains over a set of partners alone, with the ninth, with the tenth, and with both.
+   * Working on the four together shares their loads, which cost more than the arithmetic.
+   */
+  private static void extend(int set, int[] gains, int[] best) {
+    int next = Integer.bitCount(set) * ROW;
+    IntVector alone = IntVector.zero(INTS);
+    IntVector ninth = alone;
+    IntVector tenth = alone;
+    IntVector both = alone;
+    for (int rest = set; rest != 0; rest &= rest - 1) {
+      int partner = Integer.numberOfTrailingZeros(rest);
+      int without = (set ^ (1 << partner)) * SET;
+      int gain = next + partner * LANES;
+      IntVector nextGain = at(gains, gain);
+      alone = alone.max(at(best, without).add(at(gains, gain - ROW)));
+      ninth = ninth.max(at(best, without + LANES).add(nextGain));
+      tenth = tenth.max(at(best, without + 2 * LANES).add(nextGain));
+      both = both.max(at(best, without + 3 * LANES).add(at(gains, gain + ROW)));
     }
+    int last = next + OTHERS * LANES;
+    ninth = ninth.max(alone.add(at(gains, last)));
+    tenth = tenth.max(alone.add(at(gains, last + LANES)));
+    both = both.max(tenth.add(at(gains, last + ROW))).max(ninth.add(at(gains, last + ROW + LANES)));
+    alone.intoArray(best, set * SET);
+    ninth.intoArray(best, set * SET + LANES);
+    tenth.intoArray(best, set * SET + 2 * LANES);
+    both.intoArray(best, set * SET + 3 * LANES);
+  }
+
+  private static IntVector at(int[] values, int index) {
+    return IntVector.fromArray(INTS, values, index);
   }
 
   /** One player's gain with each partner. */
-  private static void fillGains(float[] terms, int own, float[] block, int[] gains) {
+  private static void fillGains(float[] terms, int player, float[] block, int[] gains) {
+    int own = player * TERMS;
     for (int partner = 0; partner < PLAYERS; partner++) {
       int other = partner * TERMS;
       product(terms, own + 2, block, other + 2)
@@ -102,7 +122,7 @@ final class VectorDistances implements Distances {
           .add(SHIFT)
           .reinterpretAsInts()
           .sub(BITS_OF_LOWEST_GAIN)
-          .intoArray(gains, partner * LANES);
+          .intoArray(gains, player * ROW + partner * LANES);
     }
   }
 
@@ -125,20 +145,5 @@ final class VectorDistances implements Distances {
     return terms;
   }
 
-  private static int[] setsOf(int size) {
-    return IntStream.range(0, 1 << PLAYERS).filter(set -> Integer.bitCount(set) == size).toArray();
-  }
-
-  private static int[] steps(int size) {
-    IntStream.Builder steps = IntStream.builder();
-    for (int set : SETS[size]) {
-      for (int partner = 0; partner < PLAYERS; partner++) {
-        if ((set & (1 << partner)) != 0) {
-          steps.add(Arrays.binarySearch(SETS[size - 1], set ^ (1 << partner)) * LANES);
-          steps.add(partner * LANES);
-        }
-      }
-    }
-    return steps.build().toArray();
-  }
+  
 }
