@@ -125,7 +125,7 @@ public final class Coding {
           coded(side, "out of shape", attack)
               .with("Rank", Integer.toString(clips.size() + 1))
               .with("Disruption", Math.round(peak.metres()) + " m")
-              .with("After", peak.prelude())
+              .with("After", peak.cause())
               .with("Out of place", match.team(side), peak.outOfPlace().player()));
     }
     return clips;

@@ -3,7 +3,7 @@ package dev.touchline.space;
 import dev.touchline.match.Point;
 import dev.touchline.numeric.Family;
 
-/** When a player could be at a place: he keeps his course while he reacts, then runs flat out. */
+/** When a player could be at a place: keeping course while reacting, then running flat out. */
 public final class Arrival {
   /** Seconds. */
   private static final double REACTION = 0.7;
@@ -18,19 +18,19 @@ public final class Arrival {
 
   private Arrival() {}
 
-  /** Where he is by the time he has reacted. */
+  /** Where a player is after reacting. */
   public static Point afterReacting(Mover mover) {
     return new Point(
         mover.place().x() + REACTION * mover.velocity().x(),
         mover.place().y() + REACTION * mover.velocity().y());
   }
 
-  /** The expected seconds from now, given where he is after reacting. */
+  /** The expected seconds from now, given the place after reacting. */
   public static double seconds(Point afterReacting, Point target) {
     return REACTION + afterReacting.distanceTo(target) / TOP_SPEED;
   }
 
-  /** The chance that he is there, so many seconds after he is expected (Spearman 2018). */
+  /** The chance of being there, so many seconds after the expected time (Spearman 2018). */
   public static double probability(double secondsAfterExpected) {
     return Family.LOGISTIC.mean(STEEPNESS * secondsAfterExpected);
   }

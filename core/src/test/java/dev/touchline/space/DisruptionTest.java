@@ -14,7 +14,7 @@ import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.simulation.PlantedShape;
 import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.ShotLeadUp;
+import dev.touchline.space.disruption.LapseCause;
 import dev.touchline.space.disruption.Strain;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
@@ -49,17 +49,17 @@ class DisruptionTest {
 
   @Test
   void whatCameJustBeforeIsNamed() {
-    assertThat(prelude(true, BALL, BALL)).isEqualTo(ShotLeadUp.TURNOVER);
-    assertThat(prelude(false, new Point(-30, -15), BALL)).isEqualTo(ShotLeadUp.SWITCH_OF_PLAY);
-    assertThat(prelude(false, BALL, new Point(-12, 20))).isEqualTo(ShotLeadUp.RUN);
-    assertThat(prelude(false, BALL, BALL)).isEqualTo(ShotLeadUp.OTHER);
+    assertThat(cause(true, BALL, BALL)).isEqualTo(LapseCause.TURNOVER);
+    assertThat(cause(false, new Point(-30, -15), BALL)).isEqualTo(LapseCause.SWITCH_OF_PLAY);
+    assertThat(cause(false, BALL, new Point(-12, 20))).isEqualTo(LapseCause.RUN);
+    assertThat(cause(false, BALL, BALL)).isEqualTo(LapseCause.OTHER);
   }
 
-  private static ShotLeadUp prelude(boolean turnover, Point ballBefore, Point wingerBefore) {
-    return episode(turnover, ballBefore, wingerBefore, List.of()).worst().prelude();
+  private static LapseCause cause(boolean turnover, Point ballBefore, Point wingerBefore) {
+    return episode(turnover, ballBefore, wingerBefore, List.of()).worst().cause();
   }
 
-  /** The left back is dragged 12 m wide at 4 s, by when the ball and the winger are beside him. */
+  /** The left back is dragged 12 m wide at 4 s, by when the ball and the winger are alongside. */
   private static Episode episode(boolean turnover, Point ball, Point winger, List<Shot> shots) {
     List<Scene> scenes =
         List.of(scene(1, 0, ball, winger), scene(4, 12, BALL, BALL), scene(7, 3, BALL, BALL));

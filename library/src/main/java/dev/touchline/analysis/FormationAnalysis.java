@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.touchline.event.Action;
-import dev.touchline.formation.action.RoleModel;
 import dev.touchline.formation.habit.CoachHabits;
 import dev.touchline.formation.habit.HabitCounts;
 import dev.touchline.formation.habit.Outing;
 import dev.touchline.formation.habit.Standings;
 import dev.touchline.formation.habit.TeamHabits;
-import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.formation.position.RoleNetwork;
@@ -39,8 +37,6 @@ import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
 import dev.touchline.workspace.Kept;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,22 +50,14 @@ import java.util.stream.IntStream;
  */
 public final class FormationAnalysis {
 
-  /** Of all that is read from spells. Raise it with any change to them. */
-  static final int VERSION = 3;
-
-  /** Tracking of less of a match than this gives way to a source that covers it all. */
-  private static final double LEAST_TRACKED_SHARE = 0.5;
-
   private final Baseline baseline;
   private final WindowSettings settings;
   private final TemplateLibrary library;
   private final Remembered<MatchObservations> observations;
   private final Remembered<Readings> readings;
-  private final Map<ShapeSource, Remembered<MatchFormations>> summaries =
-      new EnumMap<>(ShapeSource.class);
+  private final KeptSpells spells;
   private final Remembered<MatchPositions> positions;
   private final Once<HabitCounts> everybody;
-  private final Once<Namer> namer;
 
   record Readings(List<Reading> readings) {}
 
@@ -83,11 +71,9 @@ public final class FormationAnalysis {
     library = SavedLibrary.library(baseline.load(SavedLibrary.TABLE));
     observations = new Remembered<>(this::measure);
     readings = new Remembered<>(this::classify);
-    for (ShapeSource source : ShapeSource.values()) {
-      summaries.put(source, new Remembered<>(matches -> summarise(matches, source)));
-    }
+    spells = new KeptSpells(baseline, library);
     positions = new Remembered<>(this::place);
-    namer = new Once<>(library::namer);
+
     everybody =
         new Once<>(
             () -> new HabitCounts(outings(baseline.matches()), new Standings(baseline.matches())));
@@ -137,27 +123,17 @@ public final class FormationAnalysis {
 
   /** One for each match, in order, from its best source: tracking, declarations, then actions. */
   public List<MatchFormations> summaries(List<MatchSheet> matches) {
-    List<MatchFormations> best = new ArrayList<>(summaries(matches, ShapeSource.TRACKING));
-    for (ShapeSource source : List.of(ShapeSource.DECLARED, ShapeSource.EVENTS)) {
-      List<Integer> open =
-          IntStream.range(0, matches.size())
-              .filter(index -> sourceFor(matches.get(index), best.get(index)) == source)
-              .boxed()
-              .toList();
-      List<MatchFormations> found = summaries(open.stream().map(matches::get).toList(), source);
-      IntStream.range(0, open.size()).forEach(index -> best.set(open.get(index), found.get(index)));
-    }
-    return best;
+    return spells.of(matches);
   }
 
   /** One for each match, in order; empty for a match that lacks the source. */
   public List<MatchFormations> summaries(List<MatchSheet> matches, ShapeSource source) {
-    Remembered<MatchFormations> remembered = requireNonNull(summaries.get(source));
-    Iterator<MatchFormations> found =
-        remembered.of(matches.stream().filter(source::isIn).toList()).iterator();
-    List<MatchFormations> all = new ArrayList<>();
-    matches.forEach(match -> all.add(source.isIn(match) ? found.next() : MatchFormations.NONE));
-    return all;
+    return spells.of(matches, source);
+  }
+
+  /** For a caller that has the actions in hand, and keeps its own result. */
+  MatchFormations summary(MatchSheet match, List<Action> actions) {
+    return spells.of(match, actions);
   }
 
   public MatchFormations summary(MatchSheet match) {
@@ -287,49 +263,9 @@ public final class FormationAnalysis {
                     .toList()));
   }
 
-  /** What a result made from spells depends on besides its match. */
+  /** The key of a result that is made from spells. */
   <R extends Record> Kept<R> fromSpells(String name, int version, Class<R> type) {
-    return new Kept<>(name, version, type).given(VERSION, roles(), SavedLibrary.rows(library));
-  }
-
-  /** As {@link #summary}, for a caller that has the actions in hand and keeps its own result. */
-  MatchFormations summary(MatchSheet match, List<Action> actions) {
-    return match.hasTracking()
-        ? summary(match)
-        : read(match, actions, sourceFor(match, MatchFormations.NONE));
-  }
-
-  private RoleModel roles() {
-    return baseline.model(FormationModels.ROLES);
-  }
-
-  /** A feed stored with its kick-off formation alone would hide every change. */
-  private static ShapeSource sourceFor(MatchSheet match, MatchFormations tracked) {
-    if (tracked.isTracked()
-        && (!match.hasEvents() || tracked.shareOf(match) >= LEAST_TRACKED_SHARE)) {
-      return ShapeSource.TRACKING;
-    }
-    return ShapeSource.DECLARED.isIn(match) && !match.details().lacksQualifiers()
-        ? ShapeSource.DECLARED
-        : ShapeSource.EVENTS;
-  }
-
-  private List<MatchFormations> summarise(List<MatchSheet> matches, ShapeSource source) {
-    Kept<MatchFormations> kind =
-        new Kept<>("spells_from_" + source, VERSION, MatchFormations.class);
-    return source == ShapeSource.TRACKING
-        ? baseline.kept(
-            kind.given(SavedLibrary.rows(library)),
-            matches,
-            match -> MatchFormations.of(match, baseline.tracking(match), namer.get()))
-        : baseline.keptFromActions(
-            kind.given(roles()), matches, (match, actions) -> read(match, actions, source));
-  }
-
-  private MatchFormations read(MatchSheet match, List<Action> actions, ShapeSource source) {
-    return source == ShapeSource.DECLARED
-        ? MatchFormations.declared(match, actions, roles())
-        : MatchFormations.fromActions(match, actions, roles());
+    return spells.fromSpells(name, version, type);
   }
 
   private List<MatchPositions> place(List<MatchSheet> matches) {

@@ -43,7 +43,7 @@ public final class PositionFile {
     }
     shapes.forEach(
         (shape, places) -> {
-          // Otherwise the shape that he was meant for would be named as a side a player short.
+          // Otherwise the shape that the row was meant for would be named as a side a player short.
           if (places.size() == 1) {
             throw new RefusedException(
                 file + ": shape '" + shape + "' has one player; is it mistyped, or a total?");

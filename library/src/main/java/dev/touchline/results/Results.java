@@ -14,6 +14,7 @@ public final class Results {
       List.of(
           new Area(() -> MatchResults.ALL, "matches", "quality", "join"),
           new Area(() -> SpellResults.ALL, "formations"),
+          new Area(() -> HabitResults.ALL, "formations"),
           new Area(() -> ChanceResults.ALL, "formations"),
           new Area(() -> WindowResults.ALL, "formations"),
           new Area(() -> SpaceResults.ALL, "space"),

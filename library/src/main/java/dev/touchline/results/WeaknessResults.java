@@ -7,7 +7,7 @@ import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Estimate;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.control.ZoneControl;
-import dev.touchline.space.disruption.ShotLeadUp;
+import dev.touchline.space.disruption.LapseCause;
 import dev.touchline.space.disruption.ShotRisk;
 import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
@@ -74,7 +74,7 @@ public final class WeaknessResults {
                   .number("disruption_m", 1, "", row -> row.peak().metres())
                   .player(row -> row.peak().outOfPlace().player())
                   .number("out_of_place_m", 1, "", row -> row.peak().outOfPlace().metres())
-                  .text("after", "what led to it", row -> row.peak().prelude())
+                  .text("after", "what led to it", row -> row.peak().cause())
                   .count(
                       "shots",
                       "that followed",
@@ -102,10 +102,10 @@ public final class WeaknessResults {
                   "worst_after_turnover",
                   2,
                   "share of the worst moments",
-                  team -> team.shareOfWorst(ShotLeadUp.TURNOVER))
+                  team -> team.shareOfWorst(LapseCause.TURNOVER))
               .number(
-                  "worst_after_switch", 2, "", team -> team.shareOfWorst(ShotLeadUp.SWITCH_OF_PLAY))
-              .number("worst_after_run", 2, "", team -> team.shareOfWorst(ShotLeadUp.RUN))
+                  "worst_after_switch", 2, "", team -> team.shareOfWorst(LapseCause.SWITCH_OF_PLAY))
+              .number("worst_after_run", 2, "", team -> team.shareOfWorst(LapseCause.RUN))
               .vendor());
 
   public static final Result<Part<TeamId, Strain>> FRAMES =

@@ -8,15 +8,12 @@ import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
 import dev.touchline.formation.position.RoleNetwork;
-import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.pitch.PenaltyArea;
 import dev.touchline.pitch.Third;
 import dev.touchline.report.page.Figure;
-import dev.touchline.teamwork.PairValue;
-import dev.touchline.teamwork.PlayerCentrality;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.Stream;
 
 /** Drawings of passes and shots. */
 public final class PassFigures {
@@ -78,32 +74,6 @@ public final class PassFigures {
             colour));
   }
 
-  /** The regulars at their mean places, sized and linked by passes. */
-  public static Drawing network(
-      List<PlayerCentrality> players,
-      List<PairValue> pairs,
-      SquadLabels squad,
-      Colour colour,
-      Width width) {
-    List<PlayerCentrality> regulars = regulars(players, squad);
-    double most = regulars.stream().mapToInt(PlayerCentrality::passes).reduce(1, Math::max);
-    Map<PlayerId, Marker> markers = new LinkedHashMap<>();
-    for (PlayerCentrality regular : regulars) {
-      PlayerId id = regular.player().id();
-      Marker marker = squad.marker(id, regular.place());
-      double growth = marker.shirt().isEmpty() ? 3 : 0.9;
-      markers.put(id, marker.sized(0.75 + growth * regular.passes() / most));
-    }
-    Map<Set<PlayerId>, Integer> passes = new HashMap<>();
-    pairs.forEach(
-        pair -> passes.put(Set.of(pair.first().id(), pair.second().id()), pair.passes().total()));
-    return linked(
-        PitchDrawing.across(Pitch.STANDARD, width).attackArrow(),
-        markers,
-        (one, other) -> passes.getOrDefault(Set.of(one, other), 0),
-        colour);
-  }
-
   /**
    * Finishes a pitch with some players and the strongest links among them, heavier for stronger.
    */
@@ -129,21 +99,6 @@ public final class PassFigures {
       pitch.link(link.from.at(), link.to.at(), colour, weight);
     }
     return pitch.players(List.copyOf(markers.values()), colour).finish();
-  }
-
-  /** The eleven with the most minutes, but always with exactly one of the listed goalkeepers. */
-  private static List<PlayerCentrality> regulars(
-      List<PlayerCentrality> players, SquadLabels squad) {
-    List<PlayerCentrality> byMinutes =
-        players.stream()
-            .filter(player -> !Double.isNaN(player.place().x()))
-            .sorted(Comparator.comparingDouble(PlayerCentrality::minutes).reversed())
-            .toList();
-    return Stream.concat(
-            byMinutes.stream().filter(one -> squad.isGoalkeeper(one.player().id())).limit(1),
-            byMinutes.stream().filter(one -> !squad.isGoalkeeper(one.player().id())))
-        .limit(SideSearch.ELEVEN)
-        .toList();
   }
 
   /** Completed passes into the final third or the box, and every shot. */

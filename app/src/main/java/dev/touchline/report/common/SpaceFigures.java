@@ -7,7 +7,7 @@ import dev.touchline.match.Pitch;
 import dev.touchline.report.page.Figure;
 import dev.touchline.space.Zone;
 import dev.touchline.space.chance.Chances;
-import dev.touchline.space.disruption.ShotLeadUp;
+import dev.touchline.space.disruption.LapseCause;
 import dev.touchline.space.marking.Marker;
 import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.Pressure;
@@ -42,8 +42,8 @@ public final class SpaceFigures {
   private SpaceFigures() {}
 
   /** What pulled a side out of shape, as a phrase; empty when nothing stands out. */
-  public static Optional<String> cause(ShotLeadUp prelude) {
-    return switch (prelude) {
+  public static Optional<String> cause(LapseCause cause) {
+    return switch (cause) {
       case TURNOVER -> Optional.of("after losing the ball");
       case SWITCH_OF_PLAY -> Optional.of("after a switch of play");
       case RUN -> Optional.of("after an opponent's run");

@@ -92,10 +92,6 @@ public final class SquadLabels {
     return new Marker(at, shirt, shortName(player), 1, player);
   }
 
-  boolean isGoalkeeper(PlayerId player) {
-    return find(player).filter(one -> one.position() == Position.GOALKEEPER).isPresent();
-  }
-
   private Optional<Player> find(PlayerId player) {
     return Optional.ofNullable(players.get(player));
   }

@@ -90,7 +90,7 @@ final class WorstMoments {
     return Words.capitalised(
         "%sthe team is %s out of shape on average, and %s is %s out of place.%s"
             .formatted(
-                SpaceFigures.cause(peak.prelude()).map(cause -> cause + ", ").orElse(""),
+                SpaceFigures.cause(peak.cause()).map(cause -> cause + ", ").orElse(""),
                 Words.metres(peak.metres()),
                 squad.name(peak.outOfPlace().player()),
                 Words.metres(peak.outOfPlace().metres()),

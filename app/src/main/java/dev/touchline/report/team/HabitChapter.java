@@ -4,7 +4,6 @@ import dev.touchline.drawing.Width;
 import dev.touchline.formation.habit.Habit;
 import dev.touchline.formation.habit.Situation;
 import dev.touchline.formation.habit.TeamHabits;
-import dev.touchline.formation.name.Formation;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Section;
@@ -22,14 +21,17 @@ record HabitChapter(TeamHabits habits) implements Chapter {
 
   private static final int MOST_TOLD = 2;
 
-  /** Changes that happened, each destination told once, in the situation that stands out most. */
+  /** Changes that happened, each destination told once, in the situation that foretells it best. */
   @Override
   public List<Terms.Term> summary() {
     Set<String> told = new HashSet<>();
     return habits.habits().stream()
         .filter(habit -> habit.isChange() && habit.isDistinctive())
-        .sorted(Comparator.comparingDouble(Habit::pValue))
-        .filter(habit -> told.add(destination(habit)))
+        .sorted(
+            Comparator.comparingDouble(HabitChapter::reliability)
+                .reversed()
+                .thenComparingDouble(Habit::pValue))
+        .filter(habit -> told.add(habit.destination()))
         .limit(MOST_TOLD)
         .map(
             habit ->
@@ -65,14 +67,13 @@ record HabitChapter(TeamHabits habits) implements Chapter {
         List.of(new Listing("situations", "", "", Width.FULL, table.build())));
   }
 
-  private boolean isTelling(Situation situation) {
-    return habits.likeliestChange(situation).filter(Habit::isDistinctive).isPresent();
+  /** Laplace's rule of succession, so that 3 of 3 ranks above 2 of 2 and both above 3 of 5. */
+  private static double reliability(Habit habit) {
+    return (habit.matches() + 1.0) / (habit.outOf() + 2);
   }
 
-  private static String destination(Habit habit) {
-    return Formation.named(habit.formation())
-        .map(formation -> formation.family().label())
-        .orElse(habit.formation());
+  private boolean isTelling(Situation situation) {
+    return habits.likeliestChange(situation).filter(Habit::isDistinctive).isPresent();
   }
 
   private void addShapes(Table.Builder<Situation> table, String heading, Habit.Kind kind) {

@@ -24,11 +24,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A team's usual shapes, with and without the ball, and who fills them. */
 final class ShapeChapter implements Chapter {
   /** A shape that led in fewer of the matches than this is told with the next commonest. */
-  private static final double USUAL_SHARE = 0.6;
+  private static final double USUAL_SHARE = 2 / 3.0;
 
   /** A build-up seen in fewer of the matches than this is no habit. */
   private static final double BUILD_UP_SHARE = 1 / 3.0;
@@ -55,11 +56,11 @@ final class ShapeChapter implements Chapter {
                     + ShapeFigures.sources(habits.sources())));
   }
 
-  /** Every shape that the summary names is drawn. */
+  /** Every shape that page one names is drawn, that of a habit too. */
   @Override
   public Section section() {
-    List<UsualShape> told = phases().stream().flatMap(phase -> told(phase).stream()).toList();
-    Width width = told.size() == 3 ? Width.THIRD : Width.HALF;
+    List<UsualShape> told = drawn();
+    Width width = told.size() % 2 == 1 && told.size() > 1 ? Width.THIRD : Width.HALF;
     List<Part> parts = new ArrayList<>();
     told.forEach(shape -> parts.add(figure(shape, width)));
     if (told.size() == 1) {
@@ -76,7 +77,7 @@ final class ShapeChapter implements Chapter {
   public List<Part> detail() {
     List<Part> parts = new ArrayList<>();
     List<UsualShape> usual = usual();
-    if (phases().stream().mapToInt(phase -> told(phase).size()).sum() > 1) {
+    if (drawn().size() > 1) {
       usual.forEach(shape -> parts.add(RoleTables.of(subject, shape)));
     }
     moves().ifPresent(parts::add);
@@ -86,6 +87,13 @@ final class ShapeChapter implements Chapter {
     parts.add(styles());
     parts.add(chances());
     return parts;
+  }
+
+  private List<UsualShape> drawn() {
+    return Stream.concat(
+            phases().stream().flatMap(phase -> told(phase).stream()), habits.fallback().stream())
+        .distinct()
+        .toList();
   }
 
   private boolean isTracked() {
@@ -149,16 +157,15 @@ final class ShapeChapter implements Chapter {
   }
 
   private Figure figure(UsualShape shape, Width width) {
-    boolean first = habits.usual(shape.phase()).equals(Optional.of(shape));
+    int rank = habits.in(shape.phase()).indexOf(shape);
     double height = shape.pooled().metres().lineHeight();
     String use =
-        "%s in %s, and the main shape in %s."
-            .formatted(
-                Words.play(60 * shape.minutes()),
-                Words.count(shape.matches(), "match"),
-                shape.led());
+        Words.play(60 * shape.minutes())
+            + " in "
+            + Words.count(shape.matches(), "match")
+            + (shape.led() == 0 ? "." : ", and the main shape in " + shape.led() + ".");
     return new Figure(
-        "shape-" + shape.phase() + (first ? "" : "-2"),
+        "shape-" + shape.phase() + (rank == 0 ? "" : "-" + (rank + 1)),
         title(shape.phase()) + ": " + shape.formation(),
         use
             + ShapeFigures.doubts(shape.pooled())

@@ -93,7 +93,7 @@ final class WeaknessChapter implements Chapter {
                 lapse -> subject.squad().name(lapse.peak().outOfPlace().player()))
             .column(
                 "When",
-                lapse -> Words.capitalised(SpaceFigures.cause(lapse.peak().prelude()).orElse("")))
+                lapse -> Words.capitalised(SpaceFigures.cause(lapse.peak().cause()).orElse("")))
             .number("Out of shape, m", 1, lapse -> lapse.peak().metres())
             .column(
                 "Shots that followed",

@@ -84,7 +84,7 @@ public final class RoleLearning {
   }
 
   /** Roles that know only the built-in shapes' places. */
-  public static RoleModel builtIn() {
+  private static RoleModel builtIn() {
     SortedMap<String, SortedMap<ActionFeature, RoleModel.Normal>> roles = new TreeMap<>();
     for (NamedShape named : BuiltInShapes.AVERAGES) {
       for (int index = 0; index < named.roles().size(); index++) {

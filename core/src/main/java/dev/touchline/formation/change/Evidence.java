@@ -29,13 +29,13 @@ final class Evidence {
 
   private final double[][] sums;
 
-  Evidence(List<Snapshot> looks, Cells cells) {
+  Evidence(List<ShapeSample> looks, Cells cells) {
     EigenDecompositionSymmetric axes = new EigenDecompositionSymmetric(covariance(looks));
     RealMatrix rotation = axes.getVT();
     variances = axes.getEigenvalues();
     weights = new double[cells.count() + 1];
     sums = new double[cells.count() + 1][variances.length];
-    for (Snapshot look : looks) {
+    for (ShapeSample look : looks) {
       int after = cells.indexOf(look.at()) + 1;
       weights[after] += look.weight();
       addTo(sums[after], rotation.operate(look.offsets()).toArray(), look.weight());
@@ -60,10 +60,10 @@ final class Evidence {
     return (fit - Math.log(narrowing)) / 2;
   }
 
-  private static RealMatrix covariance(List<Snapshot> looks) {
+  private static RealMatrix covariance(List<ShapeSample> looks) {
     int size = looks.get(0).offsets().getDimension();
     RealMatrix raw = MatrixUtils.createRealMatrix(size, size);
-    for (Snapshot look : looks) {
+    for (ShapeSample look : looks) {
       RealMatrix square = look.offsets().outerProduct(look.offsets());
       raw = raw.add(square.scalarMultiply(look.weight() / looks.size()));
     }

@@ -1,5 +1,6 @@
 package dev.touchline.formation.habit;
 
+import dev.touchline.formation.name.Formation;
 import dev.touchline.match.TeamId;
 
 /**
@@ -65,6 +66,15 @@ public record Habit(
 
   public boolean isChange() {
     return kind.compareTo(Kind.CHANGES) >= 0;
+  }
+
+  /** The family of the shape that it names, or the name itself where that has none. */
+  public String destination() {
+    return familyOf(formation);
+  }
+
+  static String familyOf(String name) {
+    return Formation.named(name).map(named -> named.family().label()).orElse(name);
   }
 
   /** Whether it was done more than once, and clearly more often than others do it. */

@@ -17,7 +17,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A team over some matches, leaving out the shapes that it took up when a player short.
@@ -84,6 +86,22 @@ public record TeamHabits(
     return habits.stream()
         .filter(habit -> habit.isChange() && habit.situation().equals(situation))
         .max(Comparator.comparingInt(Habit::matches));
+  }
+
+  /** The shape that the team is known for changing to, where it has such a habit. */
+  public Optional<UsualShape> fallback() {
+    Set<String> families =
+        habits.stream()
+            .filter(habit -> habit.isChange() && habit.isDistinctive())
+            .map(Habit::destination)
+            .collect(Collectors.toSet());
+    return main()
+        .flatMap(
+            usual ->
+                in(usual.phase()).stream()
+                    .skip(1)
+                    .filter(shape -> families.contains(Habit.familyOf(shape.formation())))
+                    .findFirst());
   }
 
   /** One for each situation in which the team made any. */

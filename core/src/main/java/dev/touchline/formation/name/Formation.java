@@ -18,7 +18,9 @@ import dev.touchline.match.RefusedException;
 import dev.touchline.numeric.Assignment;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -131,7 +133,23 @@ public record Formation(String name, List<Slot> slots) {
     }
     boolean wide = lines[front] >= 3 && flanksTaken(slots) < 2;
     addLine(slots, Line.ATTACK, row(lines[front], wide ? LEFT_WINGER : STRIKER, STRIKER));
-    return slots;
+    return toldApart(slots);
+  }
+
+  /** An unusual formation can have a role twice. The later is numbered, and drawn further up. */
+  private static List<Slot> toldApart(List<Slot> slots) {
+    Map<String, Integer> seen = new HashMap<>();
+    List<Slot> apart = new ArrayList<>();
+    for (Slot slot : slots) {
+      Role role = slot.role();
+      int count = seen.merge(role.label(), 1, Integer::sum);
+      Point place = new Point(slot.place().x() + (count - 1) * SPACING / 3, slot.place().y());
+      apart.add(
+          count == 1
+              ? slot
+              : new Slot(new Role(role.label() + count, role.line(), role.position()), place));
+    }
+    return apart;
   }
 
   private static long flanksTaken(List<Slot> slots) {

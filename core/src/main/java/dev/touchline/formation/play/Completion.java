@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Fills in players who are off camera. Each is put at his usual place for that phase, relative to
+ * Fills in players who are off camera. Each is put at the usual place for that phase, relative to
  * the team-mates in view. Without this a back five whose far wing-back is hidden reads as a four.
  */
 final class Completion {

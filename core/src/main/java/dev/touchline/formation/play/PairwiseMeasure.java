@@ -77,7 +77,7 @@ public final class PairwiseMeasure {
     }
   }
 
-  /** From the densest player to his nearest neighbour and so on, stepping back at a dead end. */
+  /** From the densest player to the nearest neighbour and so on, stepping back at a dead end. */
   private Optional<Shape> chain() {
     Spot[] placed = new Spot[players];
     List<Integer> path = new ArrayList<>(List.of(densest()));

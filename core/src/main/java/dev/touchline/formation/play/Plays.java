@@ -9,7 +9,7 @@ import java.util.List;
 /** Turns a period's possessions into one side's plays. */
 final class Plays {
   /** With fewer outfield players than this there is no shape to speak of. */
-  private static final int SMALLEST_CREW = 6;
+  private static final int FEWEST_PLAYERS = 6;
 
   private Plays() {}
 
@@ -21,7 +21,7 @@ final class Plays {
       Phase phase = possession.side() == side ? Phase.IN : Phase.OUT;
       boolean won = index > 0 && possession.wasWonFrom(possessions.get(index - 1));
       for (Personnel personnel : lineups) {
-        if (personnel.size() >= SMALLEST_CREW) {
+        if (personnel.size() >= FEWEST_PLAYERS) {
           possession
               .interval()
               .sharedWith(personnel.interval())

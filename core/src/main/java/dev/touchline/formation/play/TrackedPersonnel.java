@@ -45,7 +45,7 @@ final class TrackedPersonnel {
     this.sampled = sampled;
   }
 
-  /** The lineups in order. Together they cover the period. */
+  /** The line-ups in order. Together they cover the period. */
   List<Personnel> find(TeamSheet team, double duration) {
     List<Presence> presences =
         players.stream().map(player -> presence(player, team, duration)).toList();

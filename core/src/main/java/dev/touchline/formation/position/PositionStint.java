@@ -23,7 +23,7 @@ public record PositionStint(
   public static PositionStint of(
       Side side, PlayerId player, Interval interval, Role role, String formation) {
     Position position = role.position().sided();
-    String label = Role.of(position, role.flank(), role.line()).label();
+    String label = position == role.position() ? role.label() : position.abbreviation();
     return new PositionStint(side, player, interval, position, label, formation);
   }
 

@@ -55,9 +55,7 @@ public final class Casting {
     return players;
   }
 
-  /**
-   * Longest first. A player's usual role is his own for as long as the personnel stays the same.
-   */
+  /** Longest first. A player keeps a usual role for as long as the personnel stays the same. */
   public List<Swap> swaps() {
     Map<List<PlayerId>, Double> swapped = new LinkedHashMap<>();
     indicesOfPersonnel.values().forEach(indices -> addSwaps(indices, swapped));

@@ -124,7 +124,7 @@ public final class RoleFit {
     return new Shape(scatters.stream().map(Scatter::spot).toList());
   }
 
-  /** Slots mean the same players only within a personnel, so the search starts from one. */
+  /** Slots mean the same players only within a line-up, so the search starts from one. */
   private int[] ofLongestPersonnel() {
     Map<List<PlayerId>, Integer> counts = new LinkedHashMap<>();
     for (int index = 0; index < size(); index++) {

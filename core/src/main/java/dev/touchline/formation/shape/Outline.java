@@ -44,7 +44,7 @@ public final class Outline {
     return y[player];
   }
 
-  /** For each player here, his partner among as many others, by least squared distance in all. */
+  /** For each player here, the partner among as many others, by least squared distance in all. */
   public int[] partnersIn(Outline other, Assignment solver) {
     int players = players();
     double[] cost = new double[players * players];

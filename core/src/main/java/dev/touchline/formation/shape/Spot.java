@@ -2,7 +2,7 @@ package dev.touchline.formation.shape;
 
 import dev.touchline.match.Point;
 
-/** Where one player or role stands, in metres from the team's centre, and how far he strays. */
+/** Where one player or role stands, in metres from the team's centre, and the spread about that. */
 public record Spot(double x, double y, Covariance spread) {
   public Point mean() {
     return new Point(x, y);

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where a player goes when his team wins the ball: from his usual role in the defending shape to
- * his usual one in the attacking shape. Places are about the team's centre.
+ * Where a player goes when the team wins the ball: from the usual role in the defending shape to
+ * the usual one in the attacking shape. Places are about the team's centre.
  */
 public record Move(PlayerId player, String outRole, Point from, String inRole, Point to) {
   /** For everyone who is the usual player of a role in both shapes. */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /**
  * One side's match cut at its changes. A break in the positions is not always a new shape: a
- * substitute may only play his role differently. Such breaks are closed, the weakest first.
+ * substitute may only play the role differently. Such breaks are closed, the weakest first.
  */
 final class Segmentation {
   private static final double LEAST_PROBABILITY = 0.5;

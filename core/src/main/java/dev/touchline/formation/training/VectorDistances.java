@@ -144,6 +144,4 @@ final class VectorDistances implements Distances {
     }
     return terms;
   }
-
-  
 }

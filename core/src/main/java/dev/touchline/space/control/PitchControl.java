@@ -9,8 +9,8 @@ import java.util.List;
 
 /**
  * Spearman's pitch control for one scene: the chance that the attackers would keep a ball played to
- * a place. From the moment the ball gets there, each player takes what is still unclaimed at his
- * control rate times the chance that he has arrived. Not safe for several threads.
+ * a place. From the moment the ball gets there, each player takes what is still unclaimed at a
+ * control rate times the chance of having arrived. Not safe for several threads.
  */
 public final class PitchControl {
   /** Per second. */
@@ -31,7 +31,7 @@ public final class PitchControl {
   /** Metres by which an attacker may be beyond the line. */
   private static final double OFFSIDE_MARGIN = 0.2;
 
-  /** Seconds before or after his expected arrival beyond which a player is out of the contest. */
+  /** Seconds before or after the expected arrival beyond which a player is out of the contest. */
   private static final double HORIZON = 1.8;
 
   /** The arrival curve is tabulated at this many points a step, so the loop has no exponential. */

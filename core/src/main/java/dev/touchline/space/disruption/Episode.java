@@ -34,12 +34,12 @@ public record Episode(
   /** Seconds by which two feeds may disagree about the end of a possession. */
   private static final double SLACK_SECONDS = 2;
 
-  /** A bad moment, the player furthest from his role, and the shots that followed. */
+  /** A bad moment, the player furthest from their role, and the shots that followed. */
   public record Peak(
       Moment at,
       double metres,
       Strain.Displacement outOfPlace,
-      ShotLeadUp prelude,
+      LapseCause cause,
       int shots,
       double expectedGoals) {}
 
@@ -83,7 +83,7 @@ public record Episode(
         strain.at(),
         strain.metres(),
         strain.furthest(),
-        ShotLeadUp.of(strain, defence),
+        LapseCause.of(strain, defence),
         following.size(),
         following.stream().mapToDouble(Shot::xg).sum());
   }

@@ -26,7 +26,7 @@ public record Strain(Scene scene, List<Displacement> players) {
     players = List.copyOf(players);
   }
 
-  /** Where an outfield player is and where his role is, in the scene's coordinates. */
+  /** Where an outfield player is and where their role is, in the scene's coordinates. */
   public record Displacement(PlayerId player, Point place, Point role) {
     public double metres() {
       return place.distanceTo(role);

@@ -54,10 +54,10 @@ public record TeamDisruption(
     return new TeamDisruption(team, matches.size(), possessions, metres / frames, lapses, entries);
   }
 
-  /** The share of the worst tenth of its moments that came after a prelude. */
-  public double shareOfWorst(ShotLeadUp prelude) {
+  /** The share of the worst tenth of its moments that came after a cause. */
+  public double shareOfWorst(LapseCause cause) {
     List<Lapse> tenth = worst.subList(0, (worst.size() + 9) / 10);
-    return (double) tenth.stream().filter(lapse -> lapse.peak.prelude() == prelude).count()
+    return (double) tenth.stream().filter(lapse -> lapse.peak.cause() == cause).count()
         / tenth.size();
   }
 }

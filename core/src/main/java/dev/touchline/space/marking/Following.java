@@ -19,7 +19,9 @@ public record Following(double seconds, double agreement, double movement) {
         seconds * (defender.dot(defender) + opponent.dot(opponent)));
   }
 
-  /** 1 for a defender who copies every move of his man, 0 for one who moves only with the block. */
+  /**
+   * 1 for a defender who copies every move of an opponent, 0 for one who moves only with the block.
+   */
   public double score() {
     return movement > 0 ? Math.max(0, agreement / movement) : 0;
   }

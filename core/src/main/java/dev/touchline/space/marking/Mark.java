@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** How a defender moved while one opponent was the nearest to him. */
+/** How a defender moved while one opponent was the nearest. */
 public record Mark(PlayerId defender, PlayerId opponent, Following following) {
   /** Seconds between the frames that are sampled; velocities are the means between them. */
   public static final double SAMPLE_SECONDS = 2;
 
   private static final double LONGEST_STEP = 6;
 
-  /** Metres beyond which an opponent is nobody's man. */
+  /** Metres beyond which an opponent is marked by nobody. */
   private static final double REACH = 10;
 
   /** Metres from the ball within which going with an opponent is pressing, not marking. */
@@ -60,14 +60,14 @@ public record Mark(PlayerId defender, PlayerId opponent, Following following) {
     Step step = Step.of(block, after, seconds);
     List<Mark> marks = new ArrayList<>();
     for (Mover defender : block) {
-      Optional<Mover> man =
+      Optional<Mover> marked =
           before
               .attackerNear(defender.place(), REACH)
               .filter(near -> offTheBall(near.id(), before) && offTheBall(near.id(), after));
-      if (man.isPresent()) {
+      if (marked.isPresent()) {
         Following following =
-            Following.of(seconds, step.velocityOf(defender), step.velocityOf(man.get()));
-        marks.add(new Mark(defender.id(), man.get().id(), following));
+            Following.of(seconds, step.velocityOf(defender), step.velocityOf(marked.get()));
+        marks.add(new Mark(defender.id(), marked.get().id(), following));
       }
     }
     return marks;

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 /**
  * One defender's place between man-marking and zonal marking.
  *
- * @param following over all his nearest opponents
- * @param mostFollowed the opponent whose moves he copied most
+ * @param following over all the nearest opponents
+ * @param mostFollowed the opponent whose moves were copied most
  */
 public record Marker(PlayerId player, Following following, Mark mostFollowed) {
   private static final double MAN_FROM = 0.7;
@@ -49,12 +49,12 @@ public record Marker(PlayerId player, Following following, Mark mostFollowed) {
     return following.score() < ZONAL_BELOW ? Style.ZONAL : Style.MIXED;
   }
 
-  private static Marker ofOne(List<Mark> his) {
+  private static Marker ofOne(List<Mark> own) {
     Mark most =
-        his.stream()
+        own.stream()
             .max(Comparator.comparingDouble(mark -> mark.following().agreement()))
             .orElseThrow();
-    Following all = his.stream().map(Mark::following).reduce(Following.NONE, Following::plus);
+    Following all = own.stream().map(Mark::following).reduce(Following.NONE, Following::plus);
     return new Marker(most.defender(), all, most);
   }
 }

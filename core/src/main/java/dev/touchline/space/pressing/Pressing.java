@@ -32,7 +32,7 @@ public record Pressing(double seconds, int presses, List<Cell> cells) {
   /** Metres within which the nearest attacker is on the ball. */
   private static final double ON_THE_BALL = 2.5;
 
-  /** A defender presses if he could be with the player on the ball within this many seconds. */
+  /** A defender presses who could be with the player on the ball within this many seconds. */
   private static final double WITHIN_SECONDS = 1.2;
 
   /** A high press has the opponents' build-up under pressure for this share of the time. */

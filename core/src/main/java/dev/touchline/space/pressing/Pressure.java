@@ -3,7 +3,7 @@ package dev.touchline.space.pressing;
 /**
  * Sampled frames with an opponent on the ball, added up.
  *
- * @param pressed the frames in which he was more likely than not to be reached
+ * @param pressed the frames in which that opponent was more likely than not to be reached
  * @param totalHeight of the ball in those frames, in metres from the pressing side's goal line
  */
 public record Pressure(int frames, int pressed, double totalHeight) {

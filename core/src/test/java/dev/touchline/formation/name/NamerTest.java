@@ -2,7 +2,12 @@ package dev.touchline.formation.name;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.RandomShapes;
+import dev.touchline.formation.shape.Shape;
+import dev.touchline.formation.shape.Spot;
+import dev.touchline.formation.template.Template;
+import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.match.Point;
 import dev.touchline.simulation.PlantedShape;
 import java.util.ArrayList;
@@ -60,5 +65,18 @@ class NamerTest {
         .isFalse();
     assertThat(Namer.BUILT_IN.name(queue.subList(0, 4), null, 0).known()).isFalse();
     assertThat(named).isLessThan(20);
+  }
+
+  @Test
+  void aLearntTemplateLendsItsNameToShapesLikeIt() {
+    List<Spot> spots = new ArrayList<>(BuiltInShapes.BY_PHASE.get(0).shape().spots());
+    spots.set(2, new Spot(-2, 17, spots.get(2).spread()));
+    Shape lopsided = Shape.centred(spots);
+    Template own = new Template(1, "3-5-2", lopsided, Collections.nCopies(10, ""), 0, 50);
+
+    Namer namer = new TemplateLibrary("learnt", List.of(own)).namer();
+
+    assertThat(Namer.BUILT_IN.name(lopsided.means(), Phase.OUT, 0).formation()).isEqualTo("4-4-2");
+    assertThat(namer.name(lopsided.means(), Phase.OUT, 0).formation()).isEqualTo("3-5-2");
   }
 }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** What came just before a side was pulled out of shape. The first that applies is taken. */
-public enum ShotLeadUp {
+public enum LapseCause {
   TURNOVER,
   SWITCH_OF_PLAY,
-  /** An opponent's run that ended near the player who is out of place, or near his role. */
+  /** An opponent's run that ended near the player who is out of place, or near that role. */
   RUN,
   OTHER;
 
@@ -30,7 +30,7 @@ public enum ShotLeadUp {
 
   private static final double NEAR_METRES = 8;
 
-  static ShotLeadUp of(Strain strain, Defence defence) {
+  static LapseCause of(Strain strain, Defence defence) {
     Scene now = strain.scene();
     if (defence.afterTurnover() && defence.age(now) < COUNTER_SECONDS) {
       return TURNOVER;

@@ -16,7 +16,7 @@ import org.hipparchus.linear.RealVector;
  * @param offsets of the roles from their mean places in the whole fit
  * @param weight the precision, relative to that of a single frame
  */
-record Snapshot(Moment at, RealVector offsets, double weight) {
+record ShapeSample(Moment at, RealVector offsets, double weight) {
   private static final double BLOCK_SECONDS = 10;
 
   /** The share of a frame's variance that the other frames of its block have in common with it. */
@@ -26,13 +26,13 @@ record Snapshot(Moment at, RealVector offsets, double weight) {
   private static final double ROBUSTNESS = 1;
 
   /** In order of time. */
-  static List<Snapshot> at(RoleFit fit) {
+  static List<ShapeSample> at(RoleFit fit) {
     double[][] offsets =
         IntStream.range(0, fit.size()).mapToObj(fit::coordinates).toArray(double[][]::new);
     for (int coordinate = 0; coordinate < offsets[0].length; coordinate++) {
       centre(offsets, coordinate);
     }
-    List<Snapshot> looks = new ArrayList<>();
+    List<ShapeSample> looks = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= fit.size(); next++) {
       if (next == fit.size() || !sameBlock(fit.frames(), fit.frame(first), fit.frame(next))) {
@@ -44,7 +44,7 @@ record Snapshot(Moment at, RealVector offsets, double weight) {
   }
 
   /**
-   * A player off camera is no evidence of a change, so his offset is zero. His offsets in view are
+   * A player off camera is no evidence of a change, so the offset is zero. The offsets in view are
    * scaled up to match, which keeps the mean over any long stretch unbiased.
    */
   private static void centre(double[][] frames, int coordinate) {
@@ -67,25 +67,25 @@ record Snapshot(Moment at, RealVector offsets, double weight) {
         && (int) (frames.age(earlier) / BLOCK_SECONDS) == (int) (frames.age(later) / BLOCK_SECONDS);
   }
 
-  private static Snapshot mean(Moment at, double[][] offsets, int first, int end) {
+  private static ShapeSample mean(Moment at, double[][] offsets, int first, int end) {
     int frames = end - first;
     RealVector mean = new ArrayRealVector(offsets[first].length);
     for (int frame = first; frame < end; frame++) {
       mean.combineToSelf(1, 1.0 / frames, new ArrayRealVector(offsets[frame], false));
     }
-    return new Snapshot(
+    return new ShapeSample(
         at, mean, 1 / (WITHIN_BLOCK_CORRELATION + (1 - WITHIN_BLOCK_CORRELATION) / frames));
   }
 
   /** Student's t by one round of reweighting, so that a scramble or two does not make a spell. */
-  private static List<Snapshot> distrustingOutliers(List<Snapshot> looks) {
-    double usual = looks.stream().mapToDouble(Snapshot::surprise).average().orElseThrow();
+  private static List<ShapeSample> distrustingOutliers(List<ShapeSample> looks) {
+    double usual = looks.stream().mapToDouble(ShapeSample::surprise).average().orElseThrow();
     return looks.stream()
         .map(
             look -> {
               double surprise = usual > 0 ? look.surprise() / usual : 1;
               double trust = (ROBUSTNESS + 1) / (ROBUSTNESS + surprise);
-              return new Snapshot(look.at, look.offsets, look.weight * trust);
+              return new ShapeSample(look.at, look.offsets, look.weight * trust);
             })
         .toList();
   }
