@@ -170,7 +170,7 @@ final class SelectionPage {
         Table.of(advice.best().picks())
             .column("Position", pick -> Words.capitalised(pick.position()))
             .column("Player", pick -> squad.name(pick.player().id()))
-            .column("Note", pick -> pick.standIn() ? "Seldom plays there" : "")
+            .column("Note", pick -> Words.capitalised(String.join("; ", advice.doubtsAbout(pick))))
             .number("Minutes", 0, Pick::minutes)
             .build();
     return new Listing("eleven-list", "Who plays where", "", Width.HALF, table)

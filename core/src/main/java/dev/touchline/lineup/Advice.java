@@ -25,9 +25,13 @@ import java.util.Optional;
  *
  * @param best compared with the usual side
  * @param replacements one for each player who is not in the usual side
+ * @param missedSquads in a row, for those picks whose fitness is in doubt
  */
-public record Advice(Lineup best, Arrangement usual, List<Replacement> replacements) {
-  /** A second reason is given if it is worth this share of the first. */
+public record Advice(Lineup best, Arrangement usual, List<Replacement> replacements, Map<PlayerId, Integer> missedSquads) {
+ /** A pick who has missed this many squads in a row may well be injured. */
+ private static final int DOUBTFUL = 3;
+
+ /** A second reason is given if it is worth this share of the first. */
   private static final double SECOND_REASON = 0.5;
 
   /** Who takes whose place, and why. */
@@ -61,7 +65,10 @@ public record Advice(Lineup best, Arrangement usual, List<Replacement> replaceme
               .orElseGet(() -> merits(brief.objective(), goals.lead(side, slot, usual, usualSlot)));
       replacements.add(new Replacement(in, out.player(), reason));
     }
-    return new Advice(best, usual, replacements);
+    Map<PlayerId, Integer> missed = new TreeMap<>();
+    side.ids().stream().filter(goals.team().players()::contains).forEach(player -> missed.put(player, goals.team().missedSquads(player)));
+    missed.values().removeIf(squads -> squads < DOUBTFUL);
+    return new Advice(best, usual, replacements, missed);
   }
 
   /** The cause, if it is not a matter of value. */
@@ -111,10 +118,21 @@ public record Advice(Lineup best, Arrangement usual, List<Replacement> replaceme
         reasons.add("for " + change.out.name() + ": " + change.reason);
       }
     }
-    if (pick.standIn()) {
-      reasons.add("stands in, as no regular is free to play there");
-    }
+    reasons.addAll(doubtsAbout(pick));
     return String.join("; ", reasons);
+  }
+
+  /** What a coach should check before following the pick. */
+  public List<String> doubtsAbout(Pick pick) {
+    List<String> doubts = new ArrayList<>();
+    if (pick.standIn()) {
+      doubts.add("seldom plays there");
+    }
+    Integer missed = missedSquads.get(pick.player().id());
+    if (missed != null) {
+      doubts.add("missed the last " + missed + " squads");
+    }
+    return doubts;
   }
 
   /** The gain over the usual side and how sure it is, in a sentence or two. */

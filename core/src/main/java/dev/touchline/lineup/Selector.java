@@ -182,12 +182,12 @@ public final class Selector {
     return goals;
   }
 
-  /** One side, and how it differs from another. */
+  /** One side beside another, such as the best with a signing beside the best without. */
   public Lineup compare(Lineup side, Lineup other) {
     return compare(side.side(), other.side());
   }
 
-  Lineup compare(Arrangement side, Arrangement other) {
+  private Lineup compare(Arrangement side, Arrangement other) {
     return new Lineup(
         side,
         side.value() - other.value(),

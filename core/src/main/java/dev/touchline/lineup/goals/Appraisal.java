@@ -1,5 +1,7 @@
 package dev.touchline.lineup.goals;
 
+import java.util.Optional;
+import dev.touchline.value.PlayerValue;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.squad.Arrangement;
@@ -33,6 +35,9 @@ public final class Appraisal {
 
   /** Rates are shrunk as if by this many more matches at the average. */
   private static final double IMAGINED_MATCHES = 4;
+
+  /** The standard error of the value of a player who has no minutes, in goals per 90. */
+  private static final double UNSEEN_DOUBT = 0.1;
 
   private final Matchday day;
   private final MatchFigures figures;
@@ -102,21 +107,18 @@ public final class Appraisal {
         headers += counts.headers();
       }
     }
-    double defence =
-        values.of(
-            player.id(),
-            value ->
-                value.part(ValuePart.DEFENDING).value()
-                    + value.part(ValuePart.GOALKEEPING).value());
+    Optional<PlayerValue> value = values.of(player.id(), team.team().id());
+    ToDoubleFunction<ValuePart> part = kind -> value.map(known -> known.part(kind).value()).orElse(0.0);
+    double defence = part.applyAsDouble(ValuePart.DEFENDING) + part.applyAsDouble(ValuePart.GOALKEEPING);
     return new PlayerTraits(
         form(team, player.id()),
-        values.of(player.id(), value -> value.value().value()) - defence,
+        value.map(known -> known.value().value()).orElse(0.0) - defence,
         defence,
         extraPasses / matches / 100,
         -Math.exp(-player.minutes() / TRIAL_MINUTES),
-        values.of(player.id(), value -> value.part(ValuePart.KEEPING_THE_BALL).value()),
+        part.applyAsDouble(ValuePart.KEEPING_THE_BALL),
         headers / matches,
-        values.doubt(player.id()));
+        value.map(known -> known.value().standardError()).orElse(UNSEEN_DOUBT));
   }
 
   private static double form(TeamState team, PlayerId player) {

@@ -1,5 +1,8 @@
 package dev.touchline.lineup.goals;
 
+import java.util.Comparator;
+import java.util.Optional;
+import dev.touchline.match.TeamId;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.touchline.history.History;
@@ -18,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class RecentValues {
   private static final double HALF_LIFE_DAYS = 180;
 
-  /** The standard error of the value of a player who has no minutes, in goals per 90. */
-  private static final double UNSEEN_DOUBT = 0.1;
 
   private final History known;
   private final MatchFigures figures;
@@ -30,21 +31,10 @@ final class RecentValues {
     this.figures = figures;
   }
 
-  /** A player's mean over their clubs, by minutes; 0 for one who has not played. */
-  double of(PlayerId player, ToDoubleFunction<PlayerValue> figure) {
-    double sum = 0;
-    double minutes = 0;
-    for (PlayerValue club : values().getOrDefault(player, List.of())) {
-      sum += club.minutes() * figure.applyAsDouble(club);
-      minutes += club.minutes();
-    }
-    return minutes > 0 ? sum / minutes : 0;
-  }
-
-  double doubt(PlayerId player) {
-    return values().containsKey(player)
-        ? of(player, club -> club.value().standardError())
-        : UNSEEN_DOUBT;
+  /** A value holds a share of its club's strength, so another club's serves only for a newcomer. */
+  Optional<PlayerValue> of(PlayerId player, TeamId team) {
+    return values().getOrDefault(player, List.of()).stream()
+        .max(Comparator.comparing((PlayerValue club) -> club.team().equals(team)).thenComparingDouble(PlayerValue::minutes));
   }
 
   private synchronized Map<PlayerId, List<PlayerValue>> values() {

@@ -28,8 +28,16 @@ final class RecentForm {
   final double[] scored;
   final double[] dismissed;
 
-  private RecentForm(Candidate player, int matches) {
-    this.player = player;
+  /** The chances of being banned from the next match, and of having been from the last. */
+  final double banRisk;
+
+  final double banServed;
+
+  private RecentForm(TeamState team, PlayerId id) {
+    int matches = team.matches().size();
+    banRisk = team.discipline().risk(team.team().id(), id);
+    banServed = team.discipline().served(id);
+    player = team.candidate(id);
     named = new double[matches];
     started = new double[matches];
     played = new double[matches];
@@ -41,7 +49,7 @@ final class RecentForm {
   static List<RecentForm> of(TeamState team, Collection<PlayerId> players) {
     int size = team.matches().size();
     Map<PlayerId, RecentForm> forms = new LinkedHashMap<>();
-    players.forEach(player -> forms.put(player, new RecentForm(team.candidate(player), size)));
+    players.forEach(player -> forms.put(player, new RecentForm(team, player)));
     for (int back = 0; back < size; back++) {
       TeamMatch match = team.matches().get(size - 1 - back);
 

@@ -19,23 +19,34 @@ import org.jspecify.annotations.Nullable;
  * @param restBefore the days of rest before that one
  * @param lastResult 1 for a win, -1 for a defeat, else 0
  * @param rotation the share of the last side who had not started the match before
+ * @param usualRotation its mean over the latest matches
  */
 record Schedule(
-    double restDays, double restBefore, int lastResult, double rotation, boolean tournament) {
+    double restDays, double restBefore, int lastResult, double rotation, double usualRotation, boolean tournament) {
+  static final double TYPICAL_ROTATION = 0.2;
+
+ private static final double FADE = 0.9;
   private static final double USUAL_REST_DAYS = 7;
   private static final double SECONDS_A_DAY = 86_400;
 
   static Schedule of(TeamState team) {
     TeamMatch last = team.last();
     TeamMatch before = team.matches().get(Math.max(0, team.matches().size() - 2));
-    List<PlayerId> changes = new ArrayList<>(last.starters());
-    changes.removeAll(before.starters());
+    double rotation = 0;
+    double usualRotation = TYPICAL_ROTATION;
+    List<PlayerId> previous = team.matches().get(0).starters();
+    for (TeamMatch match : team.matches().subList(1, team.matches().size())) {
+      List<PlayerId> starters = match.starters();
+      rotation = 1 - (double) starters.stream().filter(previous::contains).count() / SideSearch.ELEVEN;
+      usualRotation = FADE * usualRotation + (1 - FADE) * rotation;
+      previous = starters;
+    }
     Score score = last.sheet().score();
     return new Schedule(
         days(last, team.nextKickOff()),
         team.matches().size() < 2 ? USUAL_REST_DAYS : days(before, last.sheet().kickOff()),
         score == null ? 0 : Integer.signum(score.leadOf(last.side())),
-        (double) changes.size() / SideSearch.ELEVEN,
+        rotation, usualRotation,
         Competition.of(last.sheet()).isTournament());
   }
 

@@ -44,7 +44,7 @@ public final class StartCase {
     features =
         forms.stream()
             .limit(pool.size())
-            .map(form -> StartFeature.allOf(form, schedule, team.banRisk(form.player.id())))
+            .map(form -> StartFeature.allOf(form, schedule))
             .toList();
   }
 

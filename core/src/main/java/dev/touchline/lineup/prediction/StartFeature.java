@@ -22,7 +22,6 @@ public enum StartFeature {
   PLAYED_BEFORE_ABSENCE,
   REGULAR_ON_THE_BENCH,
   NEW_SIGNING_WHO_PLAYED,
-  FIRST_CHOICE_KEEPER,
   DEFENDER,
   DEFENDER_WHO_STARTED,
   FORWARD,
@@ -33,11 +32,14 @@ public enum StartFeature {
   SCORING,
   SENT_OFF_LAST,
   BAN_RISK,
+  BACK_FROM_A_BAN,
+  STARTED_IN_A_ROTATING_TEAM,
+  KEEPER_WHO_STARTED,
   /** Wholesale changes are undone. */
   CAME_IN_WITH_MANY,
-  /** A tournament's first side is its strongest, and a rested side comes back. */
-  OPENED_THE_TOURNAMENT,
-  STARTED_LAST_AT_A_TOURNAMENT;
+  // At a tournament only these count. Its sides are settled, but for one rest in the group.
+  MINUTES_AT_A_TOURNAMENT,
+  PLAYED_LAST_AT_A_TOURNAMENT;
 
   static final List<StartFeature> ALL = List.of(values());
 
@@ -47,16 +49,21 @@ public enum StartFeature {
   private static final double SHORT_REST_DAYS = 4.5;
   private static final double BREAK_DAYS = 11;
   private static final int OPENING_MATCHES = 3;
+ private static final int LAST_GROUP_MATCH = 3;
+ private static final double RESTING_WEIGHT = 0.3;
+ private static final double IMAGINED_SQUADS = 0.3;
 
-  static EnumVector<StartFeature> allOf(RecentForm form, Schedule schedule, double banRisk) {
-    return EnumVector.of(ALL, feature -> feature.of(form, schedule, banRisk));
+  static EnumVector<StartFeature> allOf(RecentForm form, Schedule schedule) {
+    return EnumVector.of(ALL, feature -> feature.of(form, schedule));
   }
 
-  private double of(RecentForm form, Schedule schedule, double banRisk) {
+  private double of(RecentForm form, Schedule schedule) {
     double started = form.started[0];
     double played = form.played[0];
     int matches = form.started.length;
-    boolean league = !schedule.tournament();
+    if (schedule.tournament() != isForTournaments()) {
+      return 0;
+    }
     return switch (this) {
       case CONSTANT -> 1;
       case STARTED_LAST -> started;
@@ -69,30 +76,52 @@ public enum StartFeature {
       case LATE_MINUTES_WHEN_NAMED -> lateMinutes(form);
       case STARTS_WHEN_NAMED -> logOdds(startRate(form));
       case NEVER_NAMED -> form.absence() == matches ? 1 : 0;
-      case ABSENCE -> league ? Math.log1p(form.absence()) : 0;
+      case ABSENCE -> Math.log1p(form.absence());
       case PLAYED_BEFORE_ABSENCE ->
           (1 - form.named[0]) * RecentForm.at(form.played, form.absence());
       case REGULAR_ON_THE_BENCH -> (form.named[0] - started) * startRate(form);
       case NEW_SIGNING_WHO_PLAYED ->
           played > 0 && matches > OPENING_MATCHES ? 1 / DoubleStream.of(form.named).sum() : 0;
-      case FIRST_CHOICE_KEEPER -> form.player.keepsGoal() ? lateMinutes(form) : 0;
       case DEFENDER -> form.player.playsIn(Line.DEFENCE) ? 1 : 0;
       case DEFENDER_WHO_STARTED -> form.player.playsIn(Line.DEFENCE) ? started : 0;
       case FORWARD -> form.player.playsIn(Line.ATTACK) ? 1 : 0;
       case TIRED_AFTER_SHORT_REST ->
-          league && schedule.restDays() < SHORT_REST_DAYS && !form.player.keepsGoal() ? played : 0;
+           schedule.restDays() < SHORT_REST_DAYS && !form.player.keepsGoal() ? played : 0;
       case RESTED_IN_MIDWEEK ->
           schedule.restBefore() < SHORT_REST_DAYS ? RecentForm.at(form.started, 1) - started : 0;
       case STARTED_BEFORE_A_BREAK -> schedule.restDays() > BREAK_DAYS ? started : 0;
       case STARTED_IN_A_WIN -> started * schedule.lastResult();
       case SCORING -> RecentForm.fadingMean(form.scored, QUICK_FADE);
       case SENT_OFF_LAST -> form.dismissed[0];
-      case BAN_RISK -> -Math.log1p(-banRisk);
+      case BAN_RISK -> -Math.log1p(-form.banRisk);
+      case BACK_FROM_A_BAN -> form.banServed * startRate(form);
+      case STARTED_IN_A_ROTATING_TEAM -> (started - 0.5) * (schedule.usualRotation() / Schedule.TYPICAL_ROTATION - 1);
+      case KEEPER_WHO_STARTED -> form.player.keepsGoal() ? started - 0.5 : 0;
       case CAME_IN_WITH_MANY -> (started - RecentForm.at(form.started, 1)) * schedule.rotation();
-      case OPENED_THE_TOURNAMENT ->
-          league ? 0 : RecentForm.at(form.started, Math.max(0, matches - 1)) - 0.5;
-      case STARTED_LAST_AT_A_TOURNAMENT -> league ? 0 : started - 0.5;
+      case MINUTES_AT_A_TOURNAMENT -> tournamentMinutes(form);
+      case PLAYED_LAST_AT_A_TOURNAMENT -> RecentForm.at(form.played, matches == LAST_GROUP_MATCH ? 1 : form.absence());
     };
+  }
+
+  private boolean isForTournaments() {
+ return compareTo(MINUTES_AT_A_TOURNAMENT) >= 0;
+ }
+
+  /** Where a fit starts, and stays if it is given no tournament. */
+  double prior() {
+    return isForTournaments() ? 2 : 0;
+  }
+
+  /** The share of the minutes when named. The last group match is often a rest, so counts less. */
+  private static double tournamentMinutes(RecentForm form) {
+    double played = 0;
+    double named = IMAGINED_SQUADS;
+    for (int back = 0; back < form.played.length; back++) {
+      double weight = form.played.length - back == LAST_GROUP_MATCH ? RESTING_WEIGHT : 1;
+      played += weight * form.played[back];
+      named += weight * form.named[back];
+    }
+    return played / named;
   }
 
   private static double lateMinutes(RecentForm form) {

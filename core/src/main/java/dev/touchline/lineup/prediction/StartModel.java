@@ -1,5 +1,6 @@
 package dev.touchline.lineup.prediction;
 
+import java.util.function.ToDoubleFunction;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.EnumVector;
 import dev.touchline.numeric.Family;
@@ -35,12 +36,12 @@ public record StartModel(Stages squad, Stages known) {
   private static Stages fit(List<Example> all, Pool kind) {
     List<Example> examples = all.stream().filter(example -> example.choice.kind == kind).toList();
     SortedMap<StartFeature, Double> own =
-        fit(StartFeature.ALL, examples, choice -> choice.features);
-    return new Stages(own, fit(Rivalry.Feature.ALL, examples, choice -> choice.rivalry(own)));
+        fit(StartFeature.ALL, StartFeature::prior, examples, choice -> choice.features);
+    return new Stages(own, fit(Rivalry.Feature.ALL, feature -> 0, examples, choice -> choice.rivalry(own)));
   }
 
   private static <E extends Enum<E>> SortedMap<E, Double> fit(
-      List<E> names, List<Example> examples, Function<StartCase, List<EnumVector<E>>> features) {
+      List<E> names, ToDoubleFunction<E> prior, List<Example> examples, Function<StartCase, List<EnumVector<E>>> features) {
     List<Row> rows = new ArrayList<>();
     for (Example example : examples) {
       List<EnumVector<E>> values = features.apply(example.choice);
@@ -50,7 +51,7 @@ public record StartModel(Stages squad, Stages known) {
       }
     }
     return EnumVector.named(
-        names, Regression.around(Family.LOGISTIC, new double[names.size()], RIDGE).fit(rows));
+        names, Regression.around(Family.LOGISTIC, EnumVector.of(names, prior).toArray(), RIDGE).fit(rows));
   }
 
   public Prediction predict(StartCase choice) {

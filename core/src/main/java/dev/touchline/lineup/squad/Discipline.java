@@ -43,6 +43,7 @@ public final class Discipline {
   private final Map<PlayerId, Integer> bookings = new HashMap<>();
   private final Map<PlayerId, List<Integer>> runs = new HashMap<>();
   private final List<Due> pending = new ArrayList<>();
+  private final List<Due> lastServed = new ArrayList<>();
   private final EnumVector<Ban> cases = new EnumVector<>(List.of(Ban.values()));
   private final EnumVector<Ban> served = new EnumVector<>(List.of(Ban.values()));
 
@@ -61,6 +62,11 @@ public final class Discipline {
   /** The chance that a player misses the team's next match under the likeliest rule; else 0. */
   public double risk(TeamId team, PlayerId player) {
     return likeliest(team, player).map(this::belief).orElse(0.0);
+  }
+
+  /** The chance that a ban is why a player missed the last match; else 0. */
+  public double served(PlayerId player) {
+    return lastServed.stream().filter(due -> due.player.equals(player)).mapToDouble(due -> belief(due.ban)).max().orElse(0);
   }
 
   /** The cause, if the player is taken to be suspended for the team's next match. */
@@ -88,13 +94,18 @@ public final class Discipline {
   private void add(TeamMatch match) {
     TeamId team = match.team().id();
     int number = played.merge(team, 1, Integer::sum) - 1;
+    lastServed.removeIf(due -> due.team.equals(team));
     for (Due due : pending) {
       if (due.match == number && due.team.equals(team) && match.hasLineup()) {
 
+        boolean missed = match.team().find(due.player).isEmpty();
+        if (missed) {
+          lastServed.add(due);
+        }
         cases.set(due.ban, FADE * cases.get(due.ban) + 1);
         served.set(
             due.ban,
-            FADE * served.get(due.ban) + (match.team().find(due.player).isEmpty() ? 1 : 0));
+            FADE * served.get(due.ban) + (missed ? 1 : 0));
       }
     }
     pending.removeIf(due -> due.match <= number && due.team.equals(team));

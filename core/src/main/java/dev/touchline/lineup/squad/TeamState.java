@@ -43,8 +43,8 @@ public final class TeamState {
   /** After this many squads of a new season, last season's no longer say who is at the club. */
   private static final int OPENING_SQUADS = 3;
 
-  // In starts: what a wholly strange position costs, and the usual shape's head start.
-  private static final double OUT_OF_POSITION = 0.15;
+  // In starts: what a wholly strange position costs the usual side, and the usual shape's head start.
+  private static final double OUT_OF_POSITION = 0.8;
   private static final double USUAL_SHAPE = 0.1;
 
   private static final double USUAL_FADE = 0.93;
@@ -112,6 +112,15 @@ public final class TeamState {
     return players.stream().map(this::candidate).toList();
   }
 
+  /** How many of its squads in a row have been without a player. */
+  public int missedSquads(PlayerId player) {
+    int missed = 0;
+    while (missed < matches.size() && matches.get(matches.size() - 1 - missed).team().find(player).isEmpty()) {
+      missed++;
+    }
+    return missed;
+  }
+
   /** Whether any of its players, fit or not, is known to keep goal. */
   public boolean hasKeeper() {
     return candidates(players()).stream().anyMatch(Candidate::keepsGoal);
@@ -163,11 +172,15 @@ public final class TeamState {
         .forEach(out -> starts.remove(out.player().id()));
     List<PlayerId> pool = List.copyOf(starts.keySet());
     SideValue value = SideValue.ofPlayers(pool, player -> starts.getOrDefault(player, 0.0));
-    return playable(pool).best(value, Set.of(), 1).stream().findFirst().map(Arrangement::ids);
+    return playable(pool, OUT_OF_POSITION).best(value, Set.of(), 1).stream().findFirst().map(Arrangement::ids);
   }
 
-  /** Its shapes as a manager fills them, for values that are counted in starts. */
-  public Layouts playable(List<PlayerId> pool) {
+  /**
+   * Its shapes as a manager fills them, for values that are counted in starts.
+   *
+   * @param strangeness the starts that a wholly strange position costs
+   */
+  public Layouts playable(List<PlayerId> pool, double strangeness) {
     return new Layouts(
         formations,
         use -> USUAL_SHAPE * use.share(),
@@ -176,15 +189,11 @@ public final class TeamState {
           double familiarity = player.versatility().familiarity(position);
           int makeshift = player.makeshiftAt(position) == Candidate.FAR_FROM_HOME ? 1 : 0;
           return player.canFill(position)
-              ? new Fit(makeshift, OUT_OF_POSITION * (familiarity - 1), familiarity)
+              ? new Fit(makeshift, -strangeness * Math.pow(1 - familiarity, 2), player.versatility().share(position))
               : null;
         });
   }
 
-  /** The chance that cards keep a player out of the next match. */
-  public double banRisk(PlayerId player) {
-    return discipline().risk(team.id(), player);
-  }
 
   /** The refusal for a pool that lacks a side, with what the user can do about it. */
   public RefusedException cannotField(String shape, String shortage, List<Candidate> pool) {
@@ -202,7 +211,8 @@ public final class TeamState {
         "%s cannot field a %s: %s.%s".formatted(team.name(), shape, shortage, advice));
   }
 
-  private Discipline discipline() {
+  /** The cards of the season of its next match. */
+  public Discipline discipline() {
     return day.discipline(Season.of(last().sheet()));
   }
 
