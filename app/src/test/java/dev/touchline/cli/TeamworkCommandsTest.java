@@ -111,6 +111,25 @@ class TeamworkCommandsTest {
   }
 
   @Test
+  void aPlayerOfAnotherTeamCanBePutInTheSide() {
+    assertThat(Run.rows(league, "lineup", "pick", "--team", "lowbridge", "--must-play", "Northfield 9"))
+        .hasSize(11)
+        .filteredOn(pick -> pick.get("name").equals("Northfield 9"))
+        .singleElement()
+        .satisfies(pick -> assertThat(pick.get("reason")).endsWith("has to play"));
+  }
+
+  @Test
+  void eachFurtherSubstitutionIsListedOnlyIfItHelps() {
+    List<Map<String, String>> plans =
+        Run.rows(league, "lineup", "substitutions", "--team", "eastmere", "--opponent", "highmoor", "--minute", 70, "--score", "0-1");
+
+    assertThat(plans.get(0)).containsEntry("changes", "0");
+    assertThat(number(plans.get(0), "p_loss")).isGreaterThan(0.5);
+    assertThat(plans.stream().mapToDouble(plan -> number(plan, "points")).toArray()).isSorted();
+  }
+
+  @Test
   void everySideAfterTheFirstRoundHasARowForEachMethodAndOneMethodAloneGivesTheSame() {
     for (List<String> backtest :
         List.of(List.of("lineups", "predicted"), List.of("forecasts", "combined"))) {

@@ -1,5 +1,13 @@
 package dev.touchline.cli;
 
+import dev.touchline.lineup.Brief;
+import java.util.HashSet;
+import dev.touchline.lineup.Lineup;
+import dev.touchline.history.Scope;
+import java.util.Set;
+import dev.touchline.analysis.Study;
+import dev.touchline.match.TeamId;
+import dev.touchline.Touchline;
 import static dev.touchline.cli.TeamworkCommandsTest.number;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the figures of docs/teamwork-accuracy.md on the 2017/18 Premier League. */
+/** Holds the figures of docs/evidence.md on the 2017/18 Premier League. */
 @EnabledIfEnvironmentVariable(named = "TOUCHLINE_DATA", matches = ".+")
 class TeamworkInEnglandTest {
   @TempDir private static Path workspace;
@@ -50,10 +58,10 @@ class TeamworkInEnglandTest {
 
     assertThat(scores.get("team_average passes_rmse")).isCloseTo(105, within(0.5));
     assertThat(scores.get("combined rps"))
-        .isLessThan(0.188)
+        .isLessThan(0.1865).isLessThan(scores.get("individual rps")).isLessThan(scores.get("pi_ratings rps"))
         .isLessThan(scores.get("dixon_coles rps"));
     assertThat(scores.get("combined passes_rmse"))
-        .isLessThan(84)
+        .isLessThan(82.6)
         .isLessThan(scores.get("dixon_coles passes_rmse"));
   }
 
@@ -66,6 +74,31 @@ class TeamworkInEnglandTest {
     assertThat(positions)
         .containsEntry("Marcos Alonso", "left wing back")
         .containsEntry("T. Courtois", "goalkeeper");
+  }
+
+  @Test
+  void thePromisedGainAppearsAndBeatsCountingRegulars() {
+    List<Map<String, String>> rows = Run.rows(workspace, "backtest", "selection");
+
+    assertThat(rows.get(1)).containsEntry("predictor", "regular_starters");
+    assertThat(number(rows.get(0), "r")).isGreaterThan(0.1).isGreaterThan(number(rows.get(1), "r"));
+    assertThat(number(rows.get(0), "realised")).isGreaterThan(0.4);
+  }
+
+  @Test
+  void everyDefaultSideIsOfTriedPlayersAtHomeAndTheOpponentMovesSome() {
+    Study study = Touchline.open(workspace).study(Scope.ALL);
+    Set<TeamId> moved = new HashSet<>();
+    for (TeamId team : study.teams()) {
+      Lineup side = study.lineups().selector(Brief.of(team)).best();
+      assertThat(side.side().makeshift()).as(study.names().of(team)).isZero();
+      for (TeamId opponent : study.teams()) {
+        if (!opponent.equals(team) && !study.lineups().selector(Brief.of(team).against(opponent)).best().side().hasPlayersOf(side.side())) {
+          moved.add(team);
+        }
+      }
+    }
+    assertThat(moved).isNotEmpty();
   }
 
   private static double wrong(String pool, String method) {

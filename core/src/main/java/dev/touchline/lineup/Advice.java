@@ -1,5 +1,7 @@
 package dev.touchline.lineup;
 
+import dev.touchline.match.PlayerId;
+import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.formation.name.Formation;

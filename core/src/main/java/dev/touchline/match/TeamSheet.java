@@ -45,7 +45,12 @@ public record TeamSheet(
   }
 
   public Optional<Player> find(PlayerId player) {
-    return squad.stream().filter(member -> member.id().equals(player)).findFirst();
+    for (Player member : squad) {
+      if (member.id().equals(player)) {
+        return Optional.of(member);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The most players who are on the pitch at once. */

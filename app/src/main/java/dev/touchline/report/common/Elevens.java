@@ -1,5 +1,6 @@
 package dev.touchline.report.common;
 
+import java.util.function.UnaryOperator;
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
@@ -21,7 +22,6 @@ import java.util.function.ToDoubleBiFunction;
 
 /** Elevens on a team sheet's pitch, which is shortened so that it fits a page upright. */
 public final class Elevens {
-  private static final Pitch BOARD = new Pitch(66, Pitch.STANDARD.width());
   private static final double DISC_SIZE = 1.7;
 
   /** Metres of grass behind and ahead of a measured shape. */
@@ -61,9 +61,8 @@ public final class Elevens {
       SquadLabels squad,
       ToDoubleBiFunction<PlayerId, PlayerId> value,
       Colour colour) {
-    double squeeze = BOARD.length() / Pitch.STANDARD.length();
     return PassFigures.linked(
-        PitchDrawing.upright(BOARD, Width.HALF), markers(picks, squad, squeeze), value, colour);
+        PitchDrawing.upright(ShapeFigures.BOARD, Width.HALF), markers(picks, squad, ShapeFigures::onBoard), value, colour);
   }
 
   /** As {@link #linked}, for picks at their measured places about the centre of a shape. */
@@ -73,14 +72,14 @@ public final class Elevens {
     double highest = picks.stream().mapToDouble(pick -> pick.place().x()).max().orElse(0);
     PitchDrawing pitch =
         PitchDrawing.between(deepest - MARGIN, highest + MARGIN, Pitch.STANDARD, Width.HALF);
-    return PassFigures.linked(pitch, markers(picks, squad, 1), value, Colour.TEAM);
+    return PassFigures.linked(pitch, markers(picks, squad, place -> place), value, Colour.TEAM);
   }
 
   private static Map<PlayerId, Marker> markers(
-      List<Pick> picks, SquadLabels squad, double squeeze) {
+      List<Pick> picks, SquadLabels squad, UnaryOperator<Point> drawnAt) {
     Map<PlayerId, Marker> markers = new LinkedHashMap<>();
     for (Pick pick : picks) {
-      Point place = new Point(pick.place().x() * squeeze, pick.place().y());
+      Point place = drawnAt.apply(pick.place());
       markers.put(pick.player().id(), squad.marker(pick.player().id(), place).sized(DISC_SIZE));
     }
     return markers;

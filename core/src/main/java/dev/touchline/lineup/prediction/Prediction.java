@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class Prediction {
 
   /** In expected starters. It is small, as managers do play people out of position. */
- private static final double OUT_OF_POSITION = 0.2;
+ private static final double OUT_OF_POSITION = 0.15;
 
   private final TeamState team;
   private final List<PlayerId> pool;

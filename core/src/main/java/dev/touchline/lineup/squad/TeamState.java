@@ -1,5 +1,6 @@
 package dev.touchline.lineup.squad;
 
+import dev.touchline.match.Line;
 import dev.touchline.formation.position.PositionStint;
 import dev.touchline.history.History;
 import dev.touchline.history.Season;
@@ -44,8 +45,11 @@ public final class TeamState {
   private static final int OPENING_SQUADS = 3;
 
   // In starts: what a wholly strange position costs the usual side, and the usual shape's head start.
-  private static final double OUT_OF_POSITION = 0.8;
+  private static final double OUT_OF_POSITION = 0.4;
   private static final double USUAL_SHAPE = 0.1;
+
+  /** Managers are this many times slower to put a stranger in defence. */
+ private static final double IN_DEFENCE = 4;
 
   private static final double USUAL_FADE = 0.93;
 
@@ -187,9 +191,10 @@ public final class TeamState {
         candidates(pool),
         (player, position) -> {
           double familiarity = player.versatility().familiarity(position);
-          int makeshift = player.makeshiftAt(position) == Candidate.FAR_FROM_HOME ? 1 : 0;
+          double risk = position.line().orElseThrow() == Line.DEFENCE ? IN_DEFENCE : 1;
+ int makeshift = player.makeshiftAt(position) == Candidate.FAR_FROM_HOME ? 1 : 0;
           return player.canFill(position)
-              ? new Fit(makeshift, -strangeness * Math.pow(1 - familiarity, 2), player.versatility().share(position))
+              ? new Fit(makeshift, -risk * strangeness * Math.pow(1 - familiarity, 2), player.versatility().share(position))
               : null;
         });
   }
