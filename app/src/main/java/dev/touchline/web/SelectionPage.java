@@ -200,7 +200,12 @@ final class SelectionPage {
             .column("Out", side -> names(side.out()))
             .column("Shape", Lineup::formation)
             .column("Goals a match", side -> interval(side.goals()))
-            .column("Told apart", side -> side.isDistinct() ? "Yes" : "No");
+            .column(
+                "Note",
+                side ->
+                    side.isMakeshift()
+                        ? "Makeshift"
+                        : side.isDistinct() ? "Clearly worse" : "Cannot be told apart");
     if (!outlooks.isEmpty()) {
       table.number("Win, %", 1, side -> 100 * requireNonNull(outlooks.get(side)).win());
     }

@@ -112,7 +112,9 @@ class TeamworkCommandsTest {
 
   @Test
   void aPlayerOfAnotherTeamCanBePutInTheSide() {
-    assertThat(Run.rows(league, "lineup", "pick", "--team", "lowbridge", "--must-play", "Northfield 9"))
+    assertThat(
+            Run.rows(
+                league, "lineup", "pick", "--team", "lowbridge", "--must-play", "Northfield 9"))
         .hasSize(11)
         .filteredOn(pick -> pick.get("name").equals("Northfield 9"))
         .singleElement()
@@ -122,7 +124,18 @@ class TeamworkCommandsTest {
   @Test
   void eachFurtherSubstitutionIsListedOnlyIfItHelps() {
     List<Map<String, String>> plans =
-        Run.rows(league, "lineup", "substitutions", "--team", "eastmere", "--opponent", "highmoor", "--minute", 70, "--score", "0-1");
+        Run.rows(
+            league,
+            "lineup",
+            "substitutions",
+            "--team",
+            "eastmere",
+            "--opponent",
+            "highmoor",
+            "--minute",
+            70,
+            "--score",
+            "0-1");
 
     assertThat(plans.get(0)).containsEntry("changes", "0");
     assertThat(number(plans.get(0), "p_loss")).isGreaterThan(0.5);

@@ -1,21 +1,21 @@
 package dev.touchline.cli;
 
-import dev.touchline.lineup.Brief;
-import java.util.HashSet;
-import dev.touchline.lineup.Lineup;
-import dev.touchline.history.Scope;
-import java.util.Set;
-import dev.touchline.analysis.Study;
-import dev.touchline.match.TeamId;
-import dev.touchline.Touchline;
 import static dev.touchline.cli.TeamworkCommandsTest.number;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.touchline.Touchline;
+import dev.touchline.analysis.Study;
+import dev.touchline.history.Scope;
+import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Lineup;
+import dev.touchline.match.TeamId;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -58,7 +58,9 @@ class TeamworkInEnglandTest {
 
     assertThat(scores.get("team_average passes_rmse")).isCloseTo(105, within(0.5));
     assertThat(scores.get("combined rps"))
-        .isLessThan(0.1865).isLessThan(scores.get("individual rps")).isLessThan(scores.get("pi_ratings rps"))
+        .isLessThan(0.1865)
+        .isLessThan(scores.get("individual rps"))
+        .isLessThan(scores.get("pi_ratings rps"))
         .isLessThan(scores.get("dixon_coles rps"));
     assertThat(scores.get("combined passes_rmse"))
         .isLessThan(82.6)
@@ -93,7 +95,13 @@ class TeamworkInEnglandTest {
       Lineup side = study.lineups().selector(Brief.of(team)).best();
       assertThat(side.side().makeshift()).as(study.names().of(team)).isZero();
       for (TeamId opponent : study.teams()) {
-        if (!opponent.equals(team) && !study.lineups().selector(Brief.of(team).against(opponent)).best().side().hasPlayersOf(side.side())) {
+        if (!opponent.equals(team)
+            && !study
+                .lineups()
+                .selector(Brief.of(team).against(opponent))
+                .best()
+                .side()
+                .hasPlayersOf(side.side())) {
           moved.add(team);
         }
       }

@@ -1,6 +1,5 @@
 package dev.touchline.web;
 
-import org.openqa.selenium.Dimension;
 import static dev.touchline.web.SmallLeague.AWKWARD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -156,24 +155,31 @@ class BrowserTest {
   @Test
   void onAPhoneTheBoardAnswersBesideItsControls() throws Exception {
     browser.resize(390);
- try {
-    open("/selection?id=1&opponent=2&venue=neutral&minute=60&lead=-1");
-    browser.find("[name=sign]").sendKeys("Southwick 9", Keys.ENTER);
-    browser.find("#board [name=add]");
-    browser.click(browser.find("[aria-label='Position: Southwick 9'] [value^=LW]"));
-    browser.find("#board[aria-busy=false]");
+    try {
+      open("/selection?id=1&opponent=2&venue=neutral&minute=60&lead=-1");
+      browser.find("[name=sign]").sendKeys("Southwick 9", Keys.ENTER);
+      browser.find("#board [name=add]");
+      browser.click(browser.find("[aria-label='Position: Southwick 9'] [value^=LW]"));
+      browser.find("#board[aria-busy=false]");
 
-    assertThat(browser.texts(ELEVEN)).hasSize(11).contains("Southwick 9");
-    assertThat(browser.find("#in-brief").getText()).contains("Southwick 9", "Win");
-    assertThat(browser.driver().executeScript("return document.getElementById('in-brief').getBoundingClientRect().bottom <= innerHeight + 1"))
-        .isEqualTo(true);
-    assertThat(browser.count("#opponents svg")).isOne();
-    assertThat(browser.count("#substitutions tbody tr")).isPositive();
-    assertThat(browser.find("main").getText()).contains("Against", "Eastmere, neutral", "Southwick 9 at left winger");
-    assertThat(browser.driver().getCurrentUrl()).contains("add=", "at=LW").doesNotContain("sign=");
- } finally {
- browser.resize(Browser.WIDTH);
- }
+      assertThat(browser.texts(ELEVEN)).hasSize(11).contains("Southwick 9");
+      assertThat(browser.find("#in-brief").getText()).contains("Southwick 9", "Win");
+      assertThat(
+              browser
+                  .driver()
+                  .executeScript(
+                      "return document.getElementById('in-brief').getBoundingClientRect().bottom <= innerHeight + 1"))
+          .isEqualTo(true);
+      assertThat(browser.count("#opponents svg")).isOne();
+      assertThat(browser.count("#substitutions tbody tr")).isPositive();
+      assertThat(browser.find("main").getText())
+          .contains("Against", "Eastmere, neutral", "Southwick 9 at left winger");
+      assertThat(browser.driver().getCurrentUrl())
+          .contains("add=", "at=LW")
+          .doesNotContain("sign=");
+    } finally {
+      browser.resize(Browser.WIDTH);
+    }
   }
 
   @Test

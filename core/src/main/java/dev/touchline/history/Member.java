@@ -67,7 +67,7 @@ public final class Member {
     return minutes;
   }
 
-  /** The share of his time in a line: as listed, or by his touches if no position was listed. */
+  /** The share of the time in a line: as listed, or by touches if no position was listed. */
   public double shareIn(Line line) {
     if (listedMinutes > 0) {
       return minutesByLine.getOrDefault(line, 0.0) / listedMinutes;
@@ -80,7 +80,7 @@ public final class Member {
             .orElseThrow();
   }
 
-  /** His usual line, unless nothing is known of him. */
+  /** The usual line, unless nothing is known of the player. */
   public Optional<Line> line() {
     return Optional.ofNullable(
         mostListed == null && touches.count() > 0 ? touches.likeliestLine() : mostListed);
@@ -90,9 +90,7 @@ public final class Member {
     return line().equals(Optional.of(Line.GOAL));
   }
 
-  /**
-   * Where he has the ball; where his listed position usually does, until he has had it a few times.
-   */
+  /** Where the player has the ball; at first, where the listed position usually does. */
   public Touches whereabouts() {
     double flank = listedMinutes > 0 ? listedFlank / listedMinutes : 0;
     return touches.plus(Touches.typicalOf(line().orElse(Line.MIDFIELD), flank));

@@ -21,7 +21,7 @@ public final class PlayerIndex {
     return number;
   }
 
-  /** The player's number, or -1 if he has none. */
+  /** The player's number, or -1 without one. */
   public int find(PlayerId player) {
     return numbers.getOrDefault(player, -1);
   }

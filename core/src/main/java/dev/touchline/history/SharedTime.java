@@ -52,12 +52,12 @@ public final class SharedTime {
     return Team.of(matches.get(matches.size() - 1).team());
   }
 
-  /** The player by his latest name, or by his id if no team sheet lists him. */
+  /** The player by the latest name, or by id if no team sheet lists one. */
   public Teammate named(PlayerId player) {
     return new Teammate(player, names.getOrDefault(player, player.id()));
   }
 
-  /** Minutes that both were on the pitch; a player's own minutes if both are he. */
+  /** Minutes that both were on the pitch; a player's own minutes if both are one. */
   public double minutes(PlayerId one, PlayerId other) {
     int first = index.find(one);
     int second = index.find(other);

@@ -27,7 +27,7 @@ public final class Squad {
     return members.keySet().stream().sorted().toList();
   }
 
-  /** What is known of a player, which is nothing if he was never named. */
+  /** What is known of a player, which is nothing for one who was never named. */
   public Member get(PlayerId player) {
     Member member = members.get(player);
     return member == null ? new Member(player) : member;

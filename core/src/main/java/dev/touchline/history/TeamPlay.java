@@ -25,15 +25,6 @@ public record TeamPlay(Totals totals, List<Involvement> players, List<Link> link
   /** The completed passes from one player to another. */
   public record Link(int from, int to, Tally passes) {}
 
-  public Touches touchesOf(PlayerId player) {
-    for (Involvement involved : players) {
-      if (involved.player().equals(player)) {
-        return involved.touches();
-      }
-    }
-    return Touches.NONE;
-  }
-
   /** The players' passages added up. */
   public Tally appearances() {
     return players.stream().map(Involvement::passages).reduce(Tally.NONE, Tally::plus);

@@ -43,7 +43,7 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
     return new Point(sumX / count, sumY / count);
   }
 
-  /** The mean distance from the pitch's long axis; large for a winger even if he swaps sides. */
+  /** The mean distance from the pitch's long axis; large for a winger who swaps sides. */
   public double width() {
     return sumWidth / count;
   }

@@ -1,7 +1,5 @@
 package dev.touchline.lineup;
 
-import dev.touchline.match.PlayerId;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.formation.name.Formation;
@@ -11,6 +9,7 @@ import dev.touchline.lineup.goals.SelectionTerm;
 import dev.touchline.lineup.squad.Absentee;
 import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.lineup.squad.Candidate;
+import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.numeric.Assignment;
 import dev.touchline.numeric.Estimate;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * A picked side beside the team's usual one.
@@ -29,11 +29,15 @@ import java.util.Optional;
  * @param replacements one for each player who is not in the usual side
  * @param missedSquads in a row, for those picks whose fitness is in doubt
  */
-public record Advice(Lineup best, Arrangement usual, List<Replacement> replacements, Map<PlayerId, Integer> missedSquads) {
- /** A pick who has missed this many squads in a row may well be injured. */
- private static final int DOUBTFUL = 3;
+public record Advice(
+    Lineup best,
+    Arrangement usual,
+    List<Replacement> replacements,
+    Map<PlayerId, Integer> missedSquads) {
+  /** A pick who has missed this many squads in a row may well be injured. */
+  private static final int DOUBTFUL = 3;
 
- /** A second reason is given if it is worth this share of the first. */
+  /** A second reason is given if it is worth this share of the first. */
   private static final double SECOND_REASON = 0.5;
 
   /** Who takes whose place, and why. */
@@ -68,7 +72,9 @@ public record Advice(Lineup best, Arrangement usual, List<Replacement> replaceme
       replacements.add(new Replacement(in, out.player(), reason));
     }
     Map<PlayerId, Integer> missed = new TreeMap<>();
-    side.ids().stream().filter(goals.team().players()::contains).forEach(player -> missed.put(player, goals.team().missedSquads(player)));
+    side.ids().stream()
+        .filter(goals.team().players()::contains)
+        .forEach(player -> missed.put(player, goals.team().missedSquads(player)));
     missed.values().removeIf(squads -> squads < DOUBTFUL);
     return new Advice(best, usual, replacements, missed);
   }

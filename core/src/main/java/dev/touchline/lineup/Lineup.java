@@ -32,6 +32,11 @@ public record Lineup(
     return side.value();
   }
 
+  /** Whether anyone in it is out of position or untried. */
+  public boolean isMakeshift() {
+    return side.makeshift() > 0;
+  }
+
   /** Whether the evidence can tell it from the other side. */
   public boolean isDistinct() {
     return goals.low() > 0 || goals.high() < 0;

@@ -62,7 +62,8 @@ final class Options {
                   ? new Fit(
                       makeshift,
                       inGoals ? goals.at(player, position) : 0,
-                      player.versatility().familiarity(position) + player.versatility().share(position))
+                      player.versatility().familiarity(position)
+                          + player.versatility().share(position))
                   : null;
             });
   }

@@ -113,14 +113,17 @@ public final class Selector {
     return Advice.of(compare(best, usual), usual, brief, absent(), goals);
   }
 
-  /** Every one-for-one change to the best side that the shapes allow, the cheapest first. */
+  /** Each one-for-one change, the cheapest first; a makeshift one only where there is no other. */
   public List<Lineup> swaps() {
     Arrangement best = best().side();
     List<Lineup> swaps = new ArrayList<>();
     for (PlayerId out : without(best.ids(), brief.mustPlay())) {
       List<PlayerId> pool = without(available, List.of(out));
-      options(pool, brief.mustPlay(), player -> 0)
-          .best(without(best.ids(), List.of(out)), pool.size())
+      List<Arrangement> sides =
+          options(pool, brief.mustPlay(), player -> 0)
+              .best(without(best.ids(), List.of(out)), pool.size());
+      sides.stream()
+          .filter(side -> side.makeshift() == sides.get(0).makeshift())
           .forEach(side -> swaps.add(compare(side, best)));
     }
     swaps.sort(Comparator.comparingDouble(swap -> -swap.gain()));

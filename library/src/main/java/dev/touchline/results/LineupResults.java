@@ -43,7 +43,8 @@ public final class LineupResults {
           .number("gain", 2, "in the objective's units", Lineup::gain)
           .estimate("goal_gain", 2, "goals a match", Lineup::goals)
           .flag("told_apart", "whether that interval leaves out 0", Lineup::isDistinct)
-          .text("formation", "", Lineup::formation);
+          .text("formation", "", Lineup::formation)
+          .flag("makeshift", "has someone out of position or untried", Lineup::isMakeshift);
 
   private static final Columns<Lineup> PLAYERS =
       new Columns<Lineup>().playerIds(Lineup::players).vendor(side -> side.players().get(0));

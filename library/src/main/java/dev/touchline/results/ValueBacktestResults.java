@@ -47,10 +47,9 @@ public final class ValueBacktestResults {
                   HalfSeasonCheck.Result::foretells));
 
   public static final Result<ChemistryCheck.Result> CHEMISTRY =
-      Result.of(
+      BacktestResults.replay(
           "backtest chemistry",
           "How well chemistry predicts unseen pairs, and one half-season from the other.",
-          Needs.EVENTS,
           (study, request) -> study.teamwork().checkChemistry(study.matches()),
           new Columns<ChemistryCheck.Result>()
               .text("trial", "", ChemistryCheck.Result::trial)

@@ -1,31 +1,33 @@
 package dev.touchline.analysis;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.touchline.backtest.BacktestMode;
-import org.junit.jupiter.api.BeforeAll;
-import dev.touchline.forecast.Forecast;
 import dev.touchline.backtest.ForecastBacktest;
-import dev.touchline.forecast.ForecastMethod;
-import java.time.Instant;
 import dev.touchline.backtest.KnownElevens;
 import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.LineupMethod;
-import java.util.List;
-import dev.touchline.feed.Match;
-import dev.touchline.match.MatchSheet;
-import java.nio.file.Path;
-import dev.touchline.match.Player;
-import dev.touchline.match.PlayerId;
-import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.backtest.Replay;
-import dev.touchline.history.Scope;
-import dev.touchline.match.Score;
 import dev.touchline.backtest.ScoredForecast;
 import dev.touchline.backtest.SelectionBacktest;
+import dev.touchline.feed.Match;
+import dev.touchline.forecast.Forecast;
+import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.history.Scope;
+import dev.touchline.lineup.prediction.Pool;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Player;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Score;
 import dev.touchline.match.TeamSheet;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Changes what happened in one match, and looks at which rows of the backtests move. */
 class NoFutureTest {
   /** The first of three matches that kick off together in the seventh round. */
@@ -49,9 +51,13 @@ class NoFutureTest {
     Study otherSide = SimulatedLeague.study(folder.resolve("side"), altered(true));
     for (Pool pool : Pool.values()) {
       for (LineupMethod method : LineupMethod.values()) {
-        assertThat(picks(otherSide, pool, method, false)).as(pool + " " + method).hasSize(36).isEqualTo(picks(real, pool, method, false));
+        assertThat(picks(otherSide, pool, method, false))
+            .as(pool + " " + method)
+            .hasSize(36)
+            .isEqualTo(picks(real, pool, method, false));
       }
-      assertThat(picks(otherSide, pool, LineupMethod.PREVIOUS, true)).isNotEqualTo(picks(real, pool, LineupMethod.PREVIOUS, true));
+      assertThat(picks(otherSide, pool, LineupMethod.PREVIOUS, true))
+          .isNotEqualTo(picks(real, pool, LineupMethod.PREVIOUS, true));
     }
   }
 
@@ -85,25 +91,41 @@ class NoFutureTest {
     ForecastAnalysis then = real.with(Scope.ALL.withBefore(match.date().orElseThrow())).forecasts();
     Replay replay = real.lineups().replay(real, BacktestMode.FORWARD).only(List.of(match));
 
-    Forecast told = then.forecast(then.likeliest(match.home().id()), then.likeliest(match.away().id()), false, ForecastMethod.COMBINED);
+    Forecast told =
+        then.forecast(
+            then.likeliest(match.home().id()),
+            then.likeliest(match.away().id()),
+            false,
+            ForecastMethod.COMBINED);
 
-    assertThat(new ForecastBacktest(replay, then.model(), KnownElevens.PREDICTED, 0).calls(List.of(ForecastMethod.COMBINED)))
+    assertThat(
+            new ForecastBacktest(replay, then.model(), KnownElevens.PREDICTED, 0)
+                .calls(List.of(ForecastMethod.COMBINED)))
         .extracting(ScoredForecast::outlook)
         .containsExactly(told.home(), told.away());
   }
 
-  private static List<List<PlayerId>> picks(Study study, Pool pool, LineupMethod method, boolean later) {
-    Replay replay = study.lineups().replay(study, BacktestMode.FORWARD).only(side -> side.sheet().kickOff().isAfter(KICK_OFF) == later);
-    return new LineupBacktest(replay, pool).guesses(List.of(method)).stream().map(LineupBacktest.Guess::players).toList();
+  private static List<List<PlayerId>> picks(
+      Study study, Pool pool, LineupMethod method, boolean later) {
+    Replay replay =
+        study
+            .lineups()
+            .replay(study, BacktestMode.FORWARD)
+            .only(side -> side.sheet().kickOff().isAfter(KICK_OFF) == later);
+    return new LineupBacktest(replay, pool)
+        .guesses(List.of(method)).stream().map(LineupBacktest.Guess::players).toList();
   }
 
-  private static List<Forecast.Outlook> outlooks(Study study, BacktestMode mode, ForecastMethod method) {
-    return new ForecastBacktest(study.lineups().replay(study, mode), study.forecasts().model(), KnownElevens.ACTUAL, 0)
+  private static List<Forecast.Outlook> outlooks(
+      Study study, BacktestMode mode, ForecastMethod method) {
+    return new ForecastBacktest(
+            study.lineups().replay(study, mode), study.forecasts().model(), KnownElevens.ACTUAL, 0)
         .calls(List.of(method)).stream().map(ScoredForecast::outlook).toList();
   }
 
   private static List<Double> gains(Study study) {
-    return new SelectionBacktest(study.lineups().replay(study, BacktestMode.FORWARD)).gains().stream().map(SelectionBacktest.Gain::gain).toList();
+    return new SelectionBacktest(study.lineups().replay(study, BacktestMode.FORWARD))
+        .gains().stream().map(SelectionBacktest.Gain::gain).toList();
   }
 
   /** Another score and half the actions; perhaps other starters and positions too. */
@@ -113,9 +135,25 @@ class NoFutureTest {
     MatchSheet was = match.sheet();
     MatchSheet sheet =
         new MatchSheet(
-            was.id(), was.kickOff(), was.competition(), lineup ? reshuffled(was.home()) : was.home(), was.away(), new Score(0, 9),
-            was.pitch(), was.periods(), List.of(), was.hasTracking(), true, was.details());
-    matches.set(ALTERED, new Match(sheet, match.tracking(), match.actions().subList(0, match.actions().size() / 2), List.of()));
+            was.id(),
+            was.kickOff(),
+            was.competition(),
+            lineup ? reshuffled(was.home()) : was.home(),
+            was.away(),
+            new Score(0, 9),
+            was.pitch(),
+            was.periods(),
+            List.of(),
+            was.hasTracking(),
+            true,
+            was.details());
+    matches.set(
+        ALTERED,
+        new Match(
+            sheet,
+            match.tracking(),
+            match.actions().subList(0, match.actions().size() / 2),
+            List.of()));
     return matches;
   }
 
@@ -124,7 +162,9 @@ class NoFutureTest {
     List<Player> squad = new ArrayList<>();
     for (Player part : team.squad()) {
       Player who = team.squad().get(team.squad().size() - 1 - squad.size());
-      squad.add(new Player(who.id(), who.name(), who.shirt(), part.position(), part.starter(), part.onPitch()));
+      squad.add(
+          new Player(
+              who.id(), who.name(), who.shirt(), part.position(), part.starter(), part.onPitch()));
     }
     return new TeamSheet(team.id(), team.name(), null, squad);
   }

@@ -1,45 +1,48 @@
 package dev.touchline.analysis;
 
-import dev.touchline.lineup.Advice;
-import dev.touchline.lineup.squad.Arrangement;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.touchline.lineup.Brief;
-import dev.touchline.lineup.squad.Candidate;
-import java.util.Collections;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.touchline.lineup.squad.FormationUse;
-import dev.touchline.lineup.goals.GoalValue;
-import java.util.function.IntFunction;
-import dev.touchline.match.Line;
-import dev.touchline.lineup.Lineup;
-import java.util.List;
-import dev.touchline.lineup.Objective;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.touchline.lineup.Pick;
-import dev.touchline.match.PlayerId;
-import dev.touchline.lineup.goals.PlayerTraits;
-import dev.touchline.match.Position;
-import java.util.function.Predicate;
-import dev.touchline.lineup.prediction.Prediction;
-import dev.touchline.lineup.Selector;
-import java.util.Set;
-import dev.touchline.lineup.goals.Signing;
-import dev.touchline.lineup.Substitutions;
-import dev.touchline.match.TeamId;
-import dev.touchline.lineup.squad.TeamState;
-import dev.touchline.history.Teammate;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.touchline.lineup.squad.Versatility;
+import static dev.touchline.analysis.SimulatedLeague.NORTHFIELD;
+import static dev.touchline.analysis.SimulatedLeague.RIVALS;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static dev.touchline.analysis.SimulatedLeague.NORTHFIELD;
-import static dev.touchline.analysis.SimulatedLeague.RIVALS;
+
+import dev.touchline.history.Teammate;
+import dev.touchline.lineup.Advice;
+import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Lineup;
+import dev.touchline.lineup.Objective;
+import dev.touchline.lineup.Pick;
+import dev.touchline.lineup.Selector;
+import dev.touchline.lineup.Substitutions;
+import dev.touchline.lineup.goals.GoalValue;
+import dev.touchline.lineup.goals.PlayerTraits;
+import dev.touchline.lineup.goals.Signing;
+import dev.touchline.lineup.prediction.Prediction;
+import dev.touchline.lineup.squad.Arrangement;
+import dev.touchline.lineup.squad.Candidate;
+import dev.touchline.lineup.squad.FormationUse;
+import dev.touchline.lineup.squad.TeamState;
+import dev.touchline.lineup.squad.Versatility;
+import dev.touchline.match.Line;
+import dev.touchline.match.PlayerId;
+import dev.touchline.match.Position;
+import dev.touchline.match.TeamId;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SelectorTest {
   private static Study study;
@@ -56,11 +59,24 @@ class SelectorTest {
   /** Each side is valued by its terms, which share no arithmetic with the search. */
   @Test
   void noPlayableSideIsWorthMoreGoalsThanThePick() {
-    GoalValue goals = study.lineups().now().goals(NORTHFIELD, RIVALS);
-    Lineup best = study.lineups().selector(Brief.of(NORTHFIELD).against(RIVALS)).best();
+    Random random = new Random(1);
+    List<Signing> more =
+        Position.SIDED.stream()
+            .skip(1)
+            .map(
+                at ->
+                    signing(
+                        at, at.label(), 0.1 * random.nextGaussian(), 0.1 * random.nextGaussian()))
+            .toList();
+    GoalValue goals = study.lineups().now().goals(NORTHFIELD, RIVALS).with(more);
+    Selector selector =
+        study.lineups().selector(Brief.of(NORTHFIELD).against(RIVALS).withPlayers(more, Set.of()));
+    List<Candidate> pool = selector.available().stream().map(selector::candidate).toList();
+    Lineup best = selector.best();
     List<Double> values = new ArrayList<>();
     for (FormationUse use : team.formations()) {
-      fill(use, new ArrayList<>(), side -> values.add(goals.model().goals(goals.terms(side))));
+      fill(
+          use, pool, new ArrayList<>(), side -> values.add(goals.model().goals(goals.terms(side))));
     }
 
     assertThat(values).hasSizeGreaterThan(100);
@@ -68,7 +84,11 @@ class SelectorTest {
   }
 
   /** Players who share a position are tried in one order only. */
-  private static void fill(FormationUse use, List<Candidate> side, Consumer<Arrangement> whenFull) {
+  private static void fill(
+      FormationUse use,
+      List<Candidate> pool,
+      List<Candidate> side,
+      Consumer<Arrangement> whenFull) {
     List<Position> positions = use.formation().positions();
     if (side.size() == positions.size()) {
       whenFull.accept(new Arrangement(use, side, 0, 0));
@@ -76,10 +96,12 @@ class SelectorTest {
     }
     Position position = positions.get(side.size());
     int twin = positions.subList(0, side.size()).lastIndexOf(position);
-    for (Candidate player : team.candidates(free.available())) {
-      if (player.makeshiftAt(position) == 0 && !side.contains(player) && (twin < 0 || side.get(twin).id().compareTo(player.id()) < 0)) {
+    for (Candidate player : pool) {
+      if (player.makeshiftAt(position) == 0
+          && !side.contains(player)
+          && (twin < 0 || side.get(twin).id().compareTo(player.id()) < 0)) {
         side.add(player);
-        fill(use, side, whenFull);
+        fill(use, pool, side, whenFull);
         side.remove(player);
       }
     }
@@ -94,7 +116,9 @@ class SelectorTest {
       assertThat(study.lineups().state(each).formations()).contains(side.use());
       assertThat(side.ids()).doesNotHaveDuplicates().hasSize(11);
       assertThat(Pick.of(side)).noneMatch(Pick::standIn);
-      assertThat(side.players()).filteredOn(Candidate::keepsGoal).containsExactly(side.players().get(0));
+      assertThat(side.players())
+          .filteredOn(Candidate::keepsGoal)
+          .containsExactly(side.players().get(0));
     }
   }
 
@@ -105,7 +129,10 @@ class SelectorTest {
     Advice advice = selector("4-3-3", leftBacks, Set.of()).advice();
 
     assertThat(advice.best().players()).doesNotContainAnyElementsOf(leftBacks);
-    assertThat(advice.best().picks()).filteredOn(Pick::standIn).extracting(Pick::position).containsExactly("left back");
+    assertThat(advice.best().picks())
+        .filteredOn(Pick::standIn)
+        .extracting(Pick::position)
+        .containsExactly("left back");
     assertThat(advice.replacements()).anyMatch(change -> change.reason().endsWith("is ruled out"));
     assertThat(advice.best().goals().low()).isLessThan(advice.best().goals().value());
   }
@@ -116,15 +143,24 @@ class SelectorTest {
     String cause = "0 goalkeepers are available";
 
     assertThatThrownBy(() -> selector(null, keepers, Set.of()).best()).hasMessageContaining(cause);
-    assertThatThrownBy(() -> study.lineups().predict(NORTHFIELD, List.of(), keepers, null)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> study.lineups().predict(NORTHFIELD, List.of(), keepers, null))
+        .hasMessageContaining(cause);
   }
 
   @Test
   void theCheapestSwapIsAmongTheAlternativesAndLockingItsPlayerInCostsNoMore() {
-    Lineup swap = free.swaps().get(0);
+    Lineup swap =
+        free.swaps().stream()
+            .max(Comparator.comparing(Lineup::side, Arrangement.BEST_FIRST.reversed()))
+            .orElseThrow();
     Lineup locked = selector(null, Set.of(), Set.of(swap.in().get(0).id())).best();
 
-    assertThat(free.best(200).stream().filter(side -> side.in().size() == 1).findFirst().orElseThrow().value())
+    assertThat(
+            free.best(200).stream()
+                .filter(side -> side.in().size() == 1)
+                .findFirst()
+                .orElseThrow()
+                .value())
         .isCloseTo(swap.value(), within(1e-9));
     assertThat(swap.goals().value()).isCloseTo(swap.gain(), within(1e-9));
     assertThat(swap.isDistinct()).isFalse();
@@ -165,23 +201,34 @@ class SelectorTest {
     Signing stopper = signing(Position.CENTRAL_MIDFIELDER, "stopper", -0.3, 0.8);
     Selector bench = free.with(attacker).with(stopper);
     IntFunction<List<Substitutions.Plan>> plans =
-        lead -> new Substitutions(bench, new Substitutions.State(75, lead, 1.3, 1.3), free.best().players()).best(1);
+        lead ->
+            new Substitutions(
+                    bench, new Substitutions.State(75, lead, 1.3, 1.3), free.best().players())
+                .best(1);
 
     assertThat(plans.apply(-1).get(1).on()).containsExactly(attacker.candidate().player());
     assertThat(plans.apply(1).get(1).on()).containsExactly(stopper.candidate().player());
-    assertThat(plans.apply(-1).get(1).ending().points()).isGreaterThan(plans.apply(-1).get(0).ending().points());
-    assertThat(plans.apply(0).get(0).ending().win()).isCloseTo(plans.apply(0).get(0).ending().loss(), within(1e-9));
+    assertThat(plans.apply(-1).get(1).ending().points())
+        .isGreaterThan(plans.apply(-1).get(0).ending().points());
+    assertThat(plans.apply(0).get(0).ending().win())
+        .isCloseTo(plans.apply(0).get(0).ending().loss(), within(1e-9));
   }
 
   @Test
   void afterLosingACentreBackTheFirstChangeBringsOnADefender() {
+    Signing cover = signing(Position.CENTRE_BACK, "cover", -0.3, 0);
     List<PlayerId> on = new ArrayList<>(free.best().players());
-    PlayerId sentOff = on.remove(free.best().side().formation().positions().indexOf(Position.CENTRE_BACK));
+    PlayerId sentOff =
+        on.remove(free.best().side().formation().positions().indexOf(Position.CENTRE_BACK));
 
-    Substitutions.Plan plan = new Substitutions(free.without(sentOff), new Substitutions.State(50, 0, 1, 2), on).best(1).get(1);
+    Substitutions.Plan plan =
+        new Substitutions(
+                free.without(sentOff).with(cover), new Substitutions.State(50, 0, 1, 2), on)
+            .best(1)
+            .get(1);
 
-    assertThat(team.candidate(plan.on().get(0).id()).playsIn(Line.DEFENCE)).isTrue();
-    assertThat(team.candidate(plan.off().get(0).id()).isAttacker()).isTrue();
+    assertThat(plan.on()).containsExactly(cover.candidate().player());
+    assertThat(team.candidate(plan.off().get(0).id()).playsIn(Line.DEFENCE)).isFalse();
   }
 
   @Test
@@ -196,15 +243,21 @@ class SelectorTest {
   void anAbsentDefendersPlaceGoesMostlyToOtherDefenders() {
     List<Prediction.Chance> before = study.lineups().predict(NORTHFIELD).chances();
     PlayerId out = study.lineups().predict(NORTHFIELD).side().ids().get(2);
-    Predicate<Candidate> others = player -> player.playsIn(Line.DEFENCE) && !player.id().equals(out);
+    Predicate<Candidate> others =
+        player -> player.playsIn(Line.DEFENCE) && !player.id().equals(out);
 
-    List<Prediction.Chance> after = study.lineups().predict(NORTHFIELD, List.of(), Set.of(out), null).chances();
+    List<Prediction.Chance> after =
+        study.lineups().predict(NORTHFIELD, List.of(), Set.of(out), null).chances();
 
-    assertThat(sum(after, others) - sum(before, others)).isGreaterThan(0.5 * sum(before, player -> player.id().equals(out)));
+    assertThat(sum(after, others) - sum(before, others))
+        .isGreaterThan(0.5 * sum(before, player -> player.id().equals(out)));
   }
 
   private static double sum(List<Prediction.Chance> chances, Predicate<Candidate> counted) {
-    return chances.stream().filter(chance -> counted.test(team.candidate(chance.player().id()))).mapToDouble(Prediction.Chance::probability).sum();
+    return chances.stream()
+        .filter(chance -> counted.test(team.candidate(chance.player().id())))
+        .mapToDouble(Prediction.Chance::probability)
+        .sum();
   }
 
   private static Signing striker(double attack) {
@@ -220,7 +273,10 @@ class SelectorTest {
   }
 
   private static Set<PlayerId> those(Predicate<Candidate> test) {
-    return team.candidates(team.players()).stream().filter(test).map(Candidate::id).collect(toSet());
+    return team.candidates(team.players()).stream()
+        .filter(test)
+        .map(Candidate::id)
+        .collect(toSet());
   }
 
   private static Selector selector(String formation, Set<PlayerId> out, Set<PlayerId> in) {

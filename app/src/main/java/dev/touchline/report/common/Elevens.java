@@ -1,6 +1,5 @@
 package dev.touchline.report.common;
 
-import java.util.function.UnaryOperator;
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.UnaryOperator;
 
 /** Elevens on a team sheet's pitch, which is shortened so that it fits a page upright. */
 public final class Elevens {
@@ -62,7 +62,10 @@ public final class Elevens {
       ToDoubleBiFunction<PlayerId, PlayerId> value,
       Colour colour) {
     return PassFigures.linked(
-        PitchDrawing.upright(ShapeFigures.BOARD, Width.HALF), markers(picks, squad, ShapeFigures::onBoard), value, colour);
+        PitchDrawing.upright(ShapeFigures.BOARD, Width.HALF),
+        markers(picks, squad, ShapeFigures::onBoard),
+        value,
+        colour);
   }
 
   /** As {@link #linked}, for picks at their measured places about the centre of a shape. */

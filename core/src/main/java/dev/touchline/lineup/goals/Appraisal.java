@@ -1,7 +1,5 @@
 package dev.touchline.lineup.goals;
 
-import java.util.Optional;
-import dev.touchline.value.PlayerValue;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.squad.Arrangement;
@@ -12,10 +10,12 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Clamp;
+import dev.touchline.value.PlayerValue;
 import dev.touchline.value.ValuePart;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -108,8 +108,10 @@ public final class Appraisal {
       }
     }
     Optional<PlayerValue> value = values.of(player.id(), team.team().id());
-    ToDoubleFunction<ValuePart> part = kind -> value.map(known -> known.part(kind).value()).orElse(0.0);
-    double defence = part.applyAsDouble(ValuePart.DEFENDING) + part.applyAsDouble(ValuePart.GOALKEEPING);
+    ToDoubleFunction<ValuePart> part =
+        kind -> value.map(known -> known.part(kind).value()).orElse(0.0);
+    double defence =
+        part.applyAsDouble(ValuePart.DEFENDING) + part.applyAsDouble(ValuePart.GOALKEEPING);
     return new PlayerTraits(
         form(team, player.id()),
         value.map(known -> known.value().value()).orElse(0.0) - defence,

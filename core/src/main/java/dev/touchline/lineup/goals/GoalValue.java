@@ -129,7 +129,11 @@ public final class GoalValue {
   public Arrangement arrange(List<PlayerId> eleven) {
     List<Candidate> players = eleven.stream().map(this::candidate).toList();
     Layouts.Suitability anywhere =
-        (player, position) -> new Fit(player.canFill(position) ? 0 : 1, at(player, position), player.versatility().share(position));
+        (player, position) ->
+            new Fit(
+                player.canFill(position) ? 0 : 1,
+                at(player, position),
+                player.versatility().share(position));
     return new Layouts(team.formations(), this::in, players, anywhere)
         .best(among(eleven, player -> 0), eleven, 1)
         .get(0);

@@ -1,26 +1,25 @@
 package dev.touchline.lineup.goals;
 
-import java.util.Comparator;
-import java.util.Optional;
-import dev.touchline.match.TeamId;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.TeamId;
 import dev.touchline.value.PlayerValue;
 import dev.touchline.value.PlayerValues;
 import dev.touchline.value.ValuedMatch;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Every player's value from the matches known, the older weighing less. Made when first read. */
 final class RecentValues {
   private static final double HALF_LIFE_DAYS = 180;
-
 
   private final History known;
   private final MatchFigures figures;
@@ -34,7 +33,9 @@ final class RecentValues {
   /** A value holds a share of its club's strength, so another club's serves only for a newcomer. */
   Optional<PlayerValue> of(PlayerId player, TeamId team) {
     return values().getOrDefault(player, List.of()).stream()
-        .max(Comparator.comparing((PlayerValue club) -> club.team().equals(team)).thenComparingDouble(PlayerValue::minutes));
+        .max(
+            Comparator.comparing((PlayerValue club) -> club.team().equals(team))
+                .thenComparingDouble(PlayerValue::minutes));
   }
 
   private synchronized Map<PlayerId, List<PlayerValue>> values() {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class Prediction {
 
   /** In expected starters. It is small, as managers do play people out of position. */
- private static final double OUT_OF_POSITION = 0.15;
+  private static final double OUT_OF_POSITION = 0.15;
 
   private final TeamState team;
   private final List<PlayerId> pool;
@@ -32,7 +32,10 @@ public final class Prediction {
     this.pool = pool;
     this.chances = chances;
     likeliest =
-        team.playable(pool, OUT_OF_POSITION).best(SideValue.ofPlayers(pool, this::chance), Set.of(), 1).stream()
+        team
+            .playable(pool, OUT_OF_POSITION)
+            .best(SideValue.ofPlayers(pool, this::chance), Set.of(), 1)
+            .stream()
             .findFirst();
   }
 
@@ -55,7 +58,9 @@ public final class Prediction {
     return likeliest.orElseThrow(
         () ->
             team.cannotField(
-                "side", team.playable(pool, OUT_OF_POSITION).shortage(Set.of()), team.candidates(pool)));
+                "side",
+                team.playable(pool, OUT_OF_POSITION).shortage(Set.of()),
+                team.candidates(pool)));
   }
 
   /** The likeliest side's players, or else simply the likeliest eleven; in order of id. */

@@ -16,8 +16,8 @@ public final class Rivalry {
   private static final double TOGETHER_FADE = 0.92;
   private static final double IMAGINED_MATCHES = 2;
 
- /** With fewer, one rested side would say who starts with whom. */
- private static final int FEWEST_MATCHES = 7;
+  /** With fewer, one rested side would say who starts with whom. */
+  private static final int FEWEST_MATCHES = 7;
 
   /** What corrects a player's first chance. */
   public enum Feature {
@@ -101,10 +101,10 @@ public final class Rivalry {
 
   private double company(int player) {
     double[] started = players.get(player).started;
- if (started.length < FEWEST_MATCHES) {
- return 0;
- }
- double sum = 0;
+    if (started.length < FEWEST_MATCHES) {
+      return 0;
+    }
+    double sum = 0;
     double weights = IMAGINED_MATCHES;
     double weight = 1;
     for (int back = 0; back < started.length; back++) {

@@ -8,7 +8,6 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Score;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param usualRotation its mean over the latest matches
  */
 record Schedule(
-    double restDays, double restBefore, int lastResult, double rotation, double usualRotation, boolean tournament) {
+    double restDays,
+    double restBefore,
+    int lastResult,
+    double rotation,
+    double usualRotation,
+    boolean tournament) {
   static final double TYPICAL_ROTATION = 0.2;
 
- private static final double FADE = 0.9;
+  private static final double FADE = 0.9;
   private static final double USUAL_REST_DAYS = 7;
   private static final double SECONDS_A_DAY = 86_400;
 
@@ -37,7 +41,8 @@ record Schedule(
     List<PlayerId> previous = team.matches().get(0).starters();
     for (TeamMatch match : team.matches().subList(1, team.matches().size())) {
       List<PlayerId> starters = match.starters();
-      rotation = 1 - (double) starters.stream().filter(previous::contains).count() / SideSearch.ELEVEN;
+      rotation =
+          1 - (double) starters.stream().filter(previous::contains).count() / SideSearch.ELEVEN;
       usualRotation = FADE * usualRotation + (1 - FADE) * rotation;
       previous = starters;
     }
@@ -46,7 +51,8 @@ record Schedule(
         days(last, team.nextKickOff()),
         team.matches().size() < 2 ? USUAL_REST_DAYS : days(before, last.sheet().kickOff()),
         score == null ? 0 : Integer.signum(score.leadOf(last.side())),
-        rotation, usualRotation,
+        rotation,
+        usualRotation,
         Competition.of(last.sheet()).isTournament());
   }
 

@@ -42,10 +42,7 @@ public final class StartCase {
     forms = RecentForm.of(team, everyone);
     Schedule schedule = Schedule.of(team);
     features =
-        forms.stream()
-            .limit(pool.size())
-            .map(form -> StartFeature.allOf(form, schedule))
-            .toList();
+        forms.stream().limit(pool.size()).map(form -> StartFeature.allOf(form, schedule)).toList();
   }
 
   /** From a pool of all who have played for the team, less those known to be out. */

@@ -49,9 +49,9 @@ public enum StartFeature {
   private static final double SHORT_REST_DAYS = 4.5;
   private static final double BREAK_DAYS = 11;
   private static final int OPENING_MATCHES = 3;
- private static final int LAST_GROUP_MATCH = 3;
- private static final double RESTING_WEIGHT = 0.3;
- private static final double IMAGINED_SQUADS = 0.3;
+  private static final int LAST_GROUP_MATCH = 3;
+  private static final double RESTING_WEIGHT = 0.3;
+  private static final double IMAGINED_SQUADS = 0.3;
 
   static EnumVector<StartFeature> allOf(RecentForm form, Schedule schedule) {
     return EnumVector.of(ALL, feature -> feature.of(form, schedule));
@@ -86,7 +86,7 @@ public enum StartFeature {
       case DEFENDER_WHO_STARTED -> form.player.playsIn(Line.DEFENCE) ? started : 0;
       case FORWARD -> form.player.playsIn(Line.ATTACK) ? 1 : 0;
       case TIRED_AFTER_SHORT_REST ->
-           schedule.restDays() < SHORT_REST_DAYS && !form.player.keepsGoal() ? played : 0;
+          schedule.restDays() < SHORT_REST_DAYS && !form.player.keepsGoal() ? played : 0;
       case RESTED_IN_MIDWEEK ->
           schedule.restBefore() < SHORT_REST_DAYS ? RecentForm.at(form.started, 1) - started : 0;
       case STARTED_BEFORE_A_BREAK -> schedule.restDays() > BREAK_DAYS ? started : 0;
@@ -95,17 +95,19 @@ public enum StartFeature {
       case SENT_OFF_LAST -> form.dismissed[0];
       case BAN_RISK -> -Math.log1p(-form.banRisk);
       case BACK_FROM_A_BAN -> form.banServed * startRate(form);
-      case STARTED_IN_A_ROTATING_TEAM -> (started - 0.5) * (schedule.usualRotation() / Schedule.TYPICAL_ROTATION - 1);
+      case STARTED_IN_A_ROTATING_TEAM ->
+          (started - 0.5) * (schedule.usualRotation() / Schedule.TYPICAL_ROTATION - 1);
       case KEEPER_WHO_STARTED -> form.player.keepsGoal() ? started - 0.5 : 0;
       case CAME_IN_WITH_MANY -> (started - RecentForm.at(form.started, 1)) * schedule.rotation();
       case MINUTES_AT_A_TOURNAMENT -> tournamentMinutes(form);
-      case PLAYED_LAST_AT_A_TOURNAMENT -> RecentForm.at(form.played, matches == LAST_GROUP_MATCH ? 1 : form.absence());
+      case PLAYED_LAST_AT_A_TOURNAMENT ->
+          RecentForm.at(form.played, matches == LAST_GROUP_MATCH ? 1 : form.absence());
     };
   }
 
   private boolean isForTournaments() {
- return compareTo(MINUTES_AT_A_TOURNAMENT) >= 0;
- }
+    return compareTo(MINUTES_AT_A_TOURNAMENT) >= 0;
+  }
 
   /** Where a fit starts, and stays if it is given no tournament. */
   double prior() {

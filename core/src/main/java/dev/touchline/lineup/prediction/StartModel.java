@@ -1,6 +1,5 @@
 package dev.touchline.lineup.prediction;
 
-import java.util.function.ToDoubleFunction;
 import dev.touchline.match.PlayerId;
 import dev.touchline.numeric.EnumVector;
 import dev.touchline.numeric.Family;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Each player's chance of starting, from two logistic regressions: one on the player's own record,
@@ -37,11 +37,15 @@ public record StartModel(Stages squad, Stages known) {
     List<Example> examples = all.stream().filter(example -> example.choice.kind == kind).toList();
     SortedMap<StartFeature, Double> own =
         fit(StartFeature.ALL, StartFeature::prior, examples, choice -> choice.features);
-    return new Stages(own, fit(Rivalry.Feature.ALL, feature -> 0, examples, choice -> choice.rivalry(own)));
+    return new Stages(
+        own, fit(Rivalry.Feature.ALL, feature -> 0, examples, choice -> choice.rivalry(own)));
   }
 
   private static <E extends Enum<E>> SortedMap<E, Double> fit(
-      List<E> names, ToDoubleFunction<E> prior, List<Example> examples, Function<StartCase, List<EnumVector<E>>> features) {
+      List<E> names,
+      ToDoubleFunction<E> prior,
+      List<Example> examples,
+      Function<StartCase, List<EnumVector<E>>> features) {
     List<Row> rows = new ArrayList<>();
     for (Example example : examples) {
       List<EnumVector<E>> values = features.apply(example.choice);
@@ -51,7 +55,8 @@ public record StartModel(Stages squad, Stages known) {
       }
     }
     return EnumVector.named(
-        names, Regression.around(Family.LOGISTIC, EnumVector.of(names, prior).toArray(), RIDGE).fit(rows));
+        names,
+        Regression.around(Family.LOGISTIC, EnumVector.of(names, prior).toArray(), RIDGE).fit(rows));
   }
 
   public Prediction predict(StartCase choice) {

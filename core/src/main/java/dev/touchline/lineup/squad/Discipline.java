@@ -66,7 +66,11 @@ public final class Discipline {
 
   /** The chance that a ban is why a player missed the last match; else 0. */
   public double served(PlayerId player) {
-    return lastServed.stream().filter(due -> due.player.equals(player)).mapToDouble(due -> belief(due.ban)).max().orElse(0);
+    return lastServed.stream()
+        .filter(due -> due.player.equals(player))
+        .mapToDouble(due -> belief(due.ban))
+        .max()
+        .orElse(0);
   }
 
   /** The cause, if the player is taken to be suspended for the team's next match. */
@@ -103,9 +107,7 @@ public final class Discipline {
           lastServed.add(due);
         }
         cases.set(due.ban, FADE * cases.get(due.ban) + 1);
-        served.set(
-            due.ban,
-            FADE * served.get(due.ban) + (missed ? 1 : 0));
+        served.set(due.ban, FADE * served.get(due.ban) + (missed ? 1 : 0));
       }
     }
     pending.removeIf(due -> due.match <= number && due.team.equals(team));

@@ -65,8 +65,8 @@ public final class Layouts {
   }
 
   /**
-   * Up to {@code count} different elevens, each in its best formation, the best first. None is more
-   * makeshift than it has to be.
+   * Up to {@code count} different elevens, each in its best formation, the least makeshift first
+   * and then the most valuable.
    */
   public List<Arrangement> best(SideValue value, Collection<PlayerId> mustPlay, int count) {
     record Found(FormationUse use, List<Slot> slots, Eleven side, double value) {}
@@ -77,14 +77,17 @@ public final class Layouts {
             found.add(new Found(use, slots, side, side.value() + worthOfShape.applyAsDouble(use)));
           }
         });
-    int least = found.stream().mapToInt(one -> one.side.makeshift()).min().orElse(0);
     Set<List<PlayerId>> seen = new HashSet<>();
     return found.stream()
-        .filter(one -> one.side.makeshift() == least)
-        .sorted(Comparator.comparingDouble(one -> -one.value))
+        .sorted(
+            Comparator.comparingInt((Found one) -> one.side.makeshift())
+                .thenComparingDouble(one -> -one.value))
         .filter(one -> seen.add(one.side.players()))
         .limit(count)
-        .map(one -> new Arrangement(one.use, arranged(one.side, one.slots), one.value, least))
+        .map(
+            one ->
+                new Arrangement(
+                    one.use, arranged(one.side, one.slots), one.value, one.side.makeshift()))
         .toList();
   }
 

@@ -1,6 +1,5 @@
 package dev.touchline.lineup.squad;
 
-import dev.touchline.match.Line;
 import dev.touchline.formation.position.PositionStint;
 import dev.touchline.history.History;
 import dev.touchline.history.Season;
@@ -10,6 +9,7 @@ import dev.touchline.history.TeamMatch;
 import dev.touchline.history.Teammate;
 import dev.touchline.lineup.search.Fit;
 import dev.touchline.lineup.search.SideValue;
+import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
@@ -44,12 +44,13 @@ public final class TeamState {
   /** After this many squads of a new season, last season's no longer say who is at the club. */
   private static final int OPENING_SQUADS = 3;
 
-  // In starts: what a wholly strange position costs the usual side, and the usual shape's head start.
+  // In starts: what a wholly strange position costs the usual side, and the usual shape's head
+  // start.
   private static final double OUT_OF_POSITION = 0.4;
   private static final double USUAL_SHAPE = 0.1;
 
   /** Managers are this many times slower to put a stranger in defence. */
- private static final double IN_DEFENCE = 4;
+  private static final double IN_DEFENCE = 4;
 
   private static final double USUAL_FADE = 0.93;
 
@@ -119,7 +120,8 @@ public final class TeamState {
   /** How many of its squads in a row have been without a player. */
   public int missedSquads(PlayerId player) {
     int missed = 0;
-    while (missed < matches.size() && matches.get(matches.size() - 1 - missed).team().find(player).isEmpty()) {
+    while (missed < matches.size()
+        && matches.get(matches.size() - 1 - missed).team().find(player).isEmpty()) {
       missed++;
     }
     return missed;
@@ -176,7 +178,9 @@ public final class TeamState {
         .forEach(out -> starts.remove(out.player().id()));
     List<PlayerId> pool = List.copyOf(starts.keySet());
     SideValue value = SideValue.ofPlayers(pool, player -> starts.getOrDefault(player, 0.0));
-    return playable(pool, OUT_OF_POSITION).best(value, Set.of(), 1).stream().findFirst().map(Arrangement::ids);
+    return playable(pool, OUT_OF_POSITION).best(value, Set.of(), 1).stream()
+        .findFirst()
+        .map(Arrangement::ids);
   }
 
   /**
@@ -192,13 +196,15 @@ public final class TeamState {
         (player, position) -> {
           double familiarity = player.versatility().familiarity(position);
           double risk = position.line().orElseThrow() == Line.DEFENCE ? IN_DEFENCE : 1;
- int makeshift = player.makeshiftAt(position) == Candidate.FAR_FROM_HOME ? 1 : 0;
+          int makeshift = player.makeshiftAt(position) == Candidate.FAR_FROM_HOME ? 1 : 0;
           return player.canFill(position)
-              ? new Fit(makeshift, -risk * strangeness * Math.pow(1 - familiarity, 2), player.versatility().share(position))
+              ? new Fit(
+                  makeshift,
+                  -risk * strangeness * Math.pow(1 - familiarity, 2),
+                  player.versatility().share(position))
               : null;
         });
   }
-
 
   /** The refusal for a pool that lacks a side, with what the user can do about it. */
   public RefusedException cannotField(String shape, String shortage, List<Candidate> pool) {

@@ -1,28 +1,5 @@
 package dev.touchline.lineup.squad;
 
-import java.util.ArrayList;
-import dev.touchline.history.Corrections;
-import dev.touchline.history.History;
-import dev.touchline.match.Incident;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import dev.touchline.match.MatchDetails;
-import dev.touchline.match.MatchId;
-import dev.touchline.history.MatchPlay;
-import dev.touchline.formation.position.MatchPositions;
-import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Moment;
-import dev.touchline.history.PlayedMatch;
-import dev.touchline.match.Player;
-import dev.touchline.match.Position;
-import dev.touchline.match.Score;
-import dev.touchline.match.Side;
-import dev.touchline.match.TeamSheet;
-import org.junit.jupiter.api.Test;
-import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.touchline.history.Sheets.match;
 import static dev.touchline.history.Sheets.player;
 import static dev.touchline.history.Sheets.squad;
@@ -30,6 +7,30 @@ import static dev.touchline.history.Sheets.team;
 import static dev.touchline.history.Sheets.week;
 import static dev.touchline.match.Incident.Kind.RED_CARD;
 import static dev.touchline.match.Incident.Kind.YELLOW_CARD;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchline.formation.position.MatchPositions;
+import dev.touchline.history.Corrections;
+import dev.touchline.history.History;
+import dev.touchline.history.MatchPlay;
+import dev.touchline.history.PlayedMatch;
+import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
+import dev.touchline.match.MatchId;
+import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Player;
+import dev.touchline.match.Position;
+import dev.touchline.match.Score;
+import dev.touchline.match.Side;
+import dev.touchline.match.TeamSheet;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Who is taken to be out. Team 1 is at home every week. */
 class TeamStateTest {
@@ -121,13 +122,16 @@ class TeamStateTest {
     assertThat(state().candidate(player(999)).canFill(Position.GOALKEEPER)).isFalse();
     assertThat(state().candidate(player(100)).canFill(Position.CENTRE_BACK)).isFalse();
 
-    corrections = new Corrections(Map.of(player(113), List.of(Position.GOALKEEPER)), List.of(), Map.of());
+    corrections =
+        new Corrections(Map.of(player(113), List.of(Position.GOALKEEPER)), List.of(), Map.of());
     assertThat(state().candidate(player(113)).canFill(Position.GOALKEEPER)).isTrue();
   }
 
   private void bookFiveTimes(int... players) {
     for (int booking = 0; booking < 5; booking++) {
-      play(squad(1), IntStream.of(players).mapToObj(one -> card(YELLOW_CARD, one)).toArray(Incident[]::new));
+      play(
+          squad(1),
+          IntStream.of(players).mapToObj(one -> card(YELLOW_CARD, one)).toArray(Incident[]::new));
     }
   }
 
@@ -141,7 +145,14 @@ class TeamStateTest {
   }
 
   private MatchSheet sheet(String where, TeamSheet home, Incident... cards) {
-    return MatchSheet.listed(new MatchId("test", where + matches.size()), week(matches.size()), where, home, squad(2), new Score(0, 0), List.of(cards))
+    return MatchSheet.listed(
+            new MatchId("test", where + matches.size()),
+            week(matches.size()),
+            where,
+            home,
+            squad(2),
+            new Score(0, 0),
+            List.of(cards))
         .withDetails(new MatchDetails(season, "", null, null, true, List.of(), false, false));
   }
 
@@ -150,10 +161,17 @@ class TeamStateTest {
   }
 
   private TeamState state() {
-    return new Matchday(new History(matches), MatchPositions::listed, corrections, () -> new Transfers(elsewhere)).team(team(1));
+    return new Matchday(
+            new History(matches),
+            MatchPositions::listed,
+            corrections,
+            () -> new Transfers(elsewhere))
+        .team(team(1));
   }
 
   private List<String> absent() {
-    return state().knownAbsentees().stream().map(out -> out.player().id() + " " + out.reason()).toList();
+    return state().knownAbsentees().stream()
+        .map(out -> out.player().id() + " " + out.reason())
+        .toList();
   }
 }
