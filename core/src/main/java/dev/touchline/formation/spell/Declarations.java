@@ -66,8 +66,7 @@ final class Declarations {
             .toList();
     Map<PlayerId, Player> squad = new HashMap<>();
     team.squad().forEach(player -> squad.put(player.id(), player));
-    EventSide.Misfit misfit =
-        (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at);
+
     List<Setup> setups = new ArrayList<>();
     List<Change> changes = new ArrayList<>();
     for (int index = 0; index < declared.size(); index++) {
@@ -80,8 +79,15 @@ final class Declarations {
       if (stretch.seconds(play.sheet().periods()) == 0) {
         continue;
       }
+      boolean opening = setups.isEmpty();
       Naming naming = new Naming(formation.name(), 1, Naming.UNKNOWN, 0, formation.outfieldRoles());
-      Setup setup = play.setup(stretch, formation, naming, misfit, moves);
+      Setup setup =
+          play.setup(
+              stretch,
+              formation,
+              naming,
+              (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening),
+              moves);
       if (!setups.isEmpty()) {
         Setup before = setups.get(setups.size() - 1);
         boolean forced = Personnel.at(team.squad(), setup.from()).size() <= Shape.FULL_SIDE;
@@ -92,8 +98,10 @@ final class Declarations {
     return new MatchFormations(setups, changes);
   }
 
-  private static double misfit(Player player, Formation.Slot slot, Moment at) {
-    Position position = player.position();
+  /** A position that is only listed on the sheet says nothing once the formation has changed. */
+  private static double misfit(Player player, Formation.Slot slot, Moment at, boolean opening) {
+    Position position =
+        opening || !player.positions().isEmpty() ? player.position() : Position.UNKNOWN;
     for (Player.Placement placement : player.positions()) {
       position = at.isBefore(placement.from()) ? position : placement.position();
     }
