@@ -49,8 +49,9 @@ final class Crediting {
 
   MatchValues result() {
     if (!spells.all().isEmpty()) {
-      ValuedMove.among(actions, match.pitch(), models).forEach(this::credit);
-      creditKeepers(models.shots().shots(actions, match.pitch()));
+      List<Shot> shots = models.shots().shots(actions, match.pitch());
+      ValuedMove.among(actions, match.pitch(), shots, models.possession()).forEach(this::credit);
+      creditShots(shots);
       defences.forEach(defence -> defence.settle(models.possession().usualDanger()));
     }
     return new MatchValues(
@@ -120,8 +121,8 @@ final class Crediting {
     ledger.addPass(player, receiver, ValuedMove.capped(move.reached() - move.before()));
   }
 
-  /** A feed that never says that a shot was saved tells nothing of its keepers. */
-  private void creditKeepers(List<Shot> shots) {
+  /** Totals them, and judges the keepers. A feed that never says that a shot was saved cannot. */
+  private void creditShots(List<Shot> shots) {
     boolean recordsSaves =
         shots.stream().anyMatch(shot -> shot.action().result() == Action.Result.SAVED);
     for (Shot shot : shots) {

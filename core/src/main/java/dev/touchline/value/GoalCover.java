@@ -2,6 +2,7 @@ package dev.touchline.value;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.pitch.PenaltyArea;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import java.util.Arrays;
  * @param closeness of the nearest outfield opponent: 1 at no distance, falling to 0
  * @param keeperOffLine metres; 0 when the frame does not show the keeper
  */
-record GoalCover(
+public record GoalCover(
     double openShare,
     double defendersInTheWay,
     double closeness,
@@ -31,7 +32,14 @@ record GoalCover(
   /** Points along the goal line that the shot may be aimed at. */
   private static final int AIMS = 15;
 
-  static GoalCover of(ShotSituation at) {
+  private static final GoalCover UNSEEN = new GoalCover(Double.NaN, Double.NaN, Double.NaN, Double.NaN, true);
+
+  static GoalCover of(Action shot, GoalView place) {
+    FreezeFrame frame = shot.qualifiers().freezeFrame();
+    return frame == null ? UNSEEN : of(frame, shot, place);
+  }
+
+  private static GoalCover of(FreezeFrame frame, Action shot, GoalView place) {
     double[] open = new double[AIMS];
     Arrays.fill(open, 1);
     double defenders = 0;
@@ -39,13 +47,13 @@ record GoalCover(
     FreezeFrame.Figure keeper = null;
     boolean keeperInTheWay = true;
     for (FreezeFrame.Figure player :
-        requireNonNull(at.shot().qualifiers().freezeFrame()).players()) {
-      double ahead = player.x() - at.shot().x();
-      double left = player.y() - at.shot().y();
+        frame.players()) {
+      double ahead = player.x() - shot.x();
+      double left = player.y() - shot.y();
       if (player.teammate() || Double.isNaN(ahead + left)) {
         continue;
       }
-      double stops = hide(open, at.place(), ahead, left, player.keeper());
+      double stops = hide(open, place, ahead, left, player.keeper());
       if (player.keeper()) {
         keeper = player;
         keeperInTheWay = stops > 0.5;
@@ -57,9 +65,9 @@ record GoalCover(
     double offLine = 0;
     if (keeper == null) {
       // Out of the camera's view, which does not mean out of the goal.
-      hide(open, at.place(), at.place().depth(), -at.place().left(), true);
+      hide(open, place, place.depth(), -place.left(), true);
     } else {
-      offLine = Math.max(0, at.place().depth() - (keeper.x() - at.shot().x()));
+      offLine = Math.max(0, place.depth() - (keeper.x() - shot.x()));
     }
     return new GoalCover(
         Arrays.stream(open).sum() / AIMS,
@@ -75,7 +83,7 @@ record GoalCover(
     double most = 0;
     for (int aim = 0; aim < AIMS; aim++) {
       double aimLeft = PenaltyArea.GOAL_HALF_WIDTH * ((2.0 * aim + 1) / AIMS - 1) - from.left();
-      double length = Math.hypot(from.depth(), aimLeft);
+      double length = Math.sqrt(from.depth() * from.depth() + aimLeft * aimLeft);
       double along = (ahead * from.depth() + left * aimLeft) / length;
       double aside = (ahead * aimLeft - left * from.depth()) / length;
       double reaches = aside / (keeper ? KEEPER_REACH : DEFENDER_REACH);

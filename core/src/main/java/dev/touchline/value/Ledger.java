@@ -1,6 +1,8 @@
 package dev.touchline.value;
 
 import dev.touchline.formation.position.MatchPositions;
+import dev.touchline.match.Interval;
+import dev.touchline.match.Moment;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
@@ -124,7 +126,13 @@ final class Ledger {
   }
 
   static boolean plays(Player player, Spell spell) {
-    return player.onPitch().stream().anyMatch(stint -> stint.contains(spell.interval().middle()));
+    Moment middle = spell.interval().middle();
+    for (Interval stint : player.onPitch()) {
+      if (stint.contains(middle)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   TeamValues result(List<Spell> spells) {

@@ -1,6 +1,8 @@
 package dev.touchline.value;
 
 import dev.touchline.event.Action;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * A shot and how good a chance it was.
@@ -8,6 +10,12 @@ import dev.touchline.event.Action;
  * @param xg expected goals, from 0 to 1
  */
 public record Shot(Action action, double xg) {
+  /** The expected goals of each of a match's actions, which are 0 unless it is one of its shots. */
+  static double[] byAction(List<Action> actions, List<Shot> shots) {
+    Iterator<Shot> next = shots.iterator();
+    return actions.stream().mapToDouble(action -> action.type() == Action.Type.SHOT ? next.next().xg : 0).toArray();
+  }
+
   public boolean scored() {
     return action.result() == Action.Result.GOAL;
   }

@@ -40,14 +40,6 @@ public record ShotModel(
         .toList();
   }
 
-  /** The expected goals of each action, which are 0 unless it is a shot. */
-  double[] byAction(List<Action> actions, Pitch pitch) {
-    Iterator<Shot> shots = shots(actions, pitch).iterator();
-    return actions.stream()
-        .mapToDouble(action -> action.type() == Action.Type.SHOT ? shots.next().xg() : 0)
-        .toArray();
-  }
-
   public double expectedGoals(ShotSituation at) {
     if (!at.isModelled()) {
       return at.isPenalty() ? penalty : unplaced;

@@ -27,6 +27,7 @@ public record ShotSituation(
     boolean afterSave,
     boolean afterAerialDuel,
     double metresGained,
+    GoalCover cover,
     Set<ShotDetail> recorded) {
   private static final double ATTACK_SECONDS = 10;
 
@@ -84,19 +85,21 @@ public record ShotSituation(
           own && (action.restart() == Restart.CORNER || action.restart() == Restart.FREE_KICK);
     }
     Action assist = played != null && setsUp(played, shot) ? played : null;
+    GoalView place = GoalView.from(shot.x(), shot.y(), pitch);
     Action origin = assist == null ? shot : assist;
     Set<ShotDetail> recorded = EnumSet.noneOf(ShotDetail.class);
     recorded.addAll(flags);
     recorded.addAll(ShotDetail.seenOn(shot));
     return new ShotSituation(
         shot,
-        GoalView.from(shot.x(), shot.y(), pitch),
+        place,
         assist,
         GoalView.from(origin.x(), origin.y(), pitch),
         setPiece,
         save,
         aerial,
         shot.x() - deepest,
+        GoalCover.of(shot, place),
         recorded);
   }
 
@@ -139,6 +142,7 @@ public record ShotSituation(
         afterSave,
         afterAerialDuel,
         metresGained,
+        cover,
         fewer);
   }
 }

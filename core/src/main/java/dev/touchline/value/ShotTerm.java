@@ -101,11 +101,11 @@ public enum ShotTerm implements Term<ShotSituation> {
       case AERIAL_DUEL -> flag(at.afterAerialDuel());
       case COUNTER_ATTACK -> flag(yes(shot.isCounterAttack()));
       case UNDER_PRESSURE -> flag(yes(shot.underPressure()));
-      case OPEN_GOAL -> GoalCover.of(at).logOpenShare();
-      case DEFENDERS_IN_THE_WAY -> GoalCover.of(at).defendersInTheWay();
-      case DEFENDER_CLOSE -> GoalCover.of(at).closeness();
-      case KEEPER_OFF_LINE -> GoalCover.of(at).keeperOffLine() / 10;
-      case KEEPER_OUT_OF_THE_WAY -> flag(!GoalCover.of(at).keeperInTheWay());
+      case OPEN_GOAL -> at.cover().logOpenShare();
+      case DEFENDERS_IN_THE_WAY -> at.cover().defendersInTheWay();
+      case DEFENDER_CLOSE -> at.cover().closeness();
+      case KEEPER_OFF_LINE -> at.cover().keeperOffLine() / 10;
+      case KEEPER_OUT_OF_THE_WAY -> flag(!at.cover().keeperInTheWay());
     };
   }
 }

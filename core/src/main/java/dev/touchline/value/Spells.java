@@ -26,6 +26,12 @@ final class Spells {
       return interval.duration() / 60;
     }
 
+    boolean beginsAfter(Action action) {
+      return interval.period() == action.period()
+          ? interval.start() > action.seconds()
+          : interval.period() > action.period();
+    }
+
     /** 1 while ahead, -1 while behind and 0 while level. */
     int lead(Side side) {
       return Integer.signum(side == Side.HOME ? homeLead : -homeLead);
@@ -63,9 +69,8 @@ final class Spells {
 
   /** The index of the last spell that had begun by an action. */
   int of(Action action) {
-    Moment at = action.at();
     int spell = spells.size() - 1;
-    while (spell > 0 && at.isBefore(spells.get(spell).interval().from())) {
+    while (spell > 0 && spells.get(spell).beginsAfter(action)) {
       spell--;
     }
     return spell;

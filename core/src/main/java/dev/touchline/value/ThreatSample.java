@@ -28,7 +28,7 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
 
   /** Those of one match, latest first. Penalties have none: their threat is known. */
   public static List<ThreatSample> among(List<Action> actions, Pitch pitch, ShotModel shots) {
-    double[] xg = shots.byAction(actions, pitch);
+    double[] xg = Shot.byAction(actions, shots.shots(actions, pitch));
     List<Move> moves = Moves.among(actions, pitch);
     List<ThreatSample> samples = new ArrayList<>();
     Side holder = Side.HOME;

@@ -17,9 +17,13 @@ public record ValuedMove(Move move, Action action, double before, double after, 
 
   /** Those of one match, in order. */
   public static List<ValuedMove> among(List<Action> actions, Pitch pitch, MatchModels models) {
+    return among(actions, pitch, models.shots().shots(actions, pitch), models.possession());
+  }
+
+  static List<ValuedMove> among(List<Action> actions, Pitch pitch, List<Shot> shots, PossessionModel model) {
     List<Move> moves = Moves.among(actions, pitch);
-    double[] xg = models.shots().byAction(actions, pitch);
-    Surface threat = Surface.threatOf(models.possession());
+    double[] xg = Shot.byAction(actions, shots);
+    Surface threat = Surface.threatOf(model);
     List<ValuedMove> valued = new ArrayList<>(moves.size());
     for (int at = 0; at < moves.size(); at++) {
       Move move = moves.get(at);

@@ -81,8 +81,8 @@ class ShotModelTest {
     List<Action> blind = actions.stream().map(ShotModelTest::withoutHindsight).toList();
     ShotModel model = SimulatedValues.MODELS.shots();
 
-    assertThat(model.byAction(blind, Pitch.STANDARD))
-        .isEqualTo(model.byAction(actions, Pitch.STANDARD));
+    assertThat(Shot.byAction(blind, model.shots(blind, Pitch.STANDARD)))
+        .isEqualTo(Shot.byAction(actions, model.shots(actions, Pitch.STANDARD)));
   }
 
   private static Action withoutHindsight(Action action) {
