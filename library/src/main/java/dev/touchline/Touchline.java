@@ -2,6 +2,8 @@ package dev.touchline;
 
 import dev.touchline.analysis.Analyses;
 import dev.touchline.analysis.Baseline;
+import dev.touchline.analysis.ModelChoice;
+import dev.touchline.analysis.ModelFitting;
 import dev.touchline.analysis.Names;
 import dev.touchline.analysis.Studies;
 import dev.touchline.analysis.Study;
@@ -65,6 +67,11 @@ public final class Touchline implements Analyses {
   /** Corrects and removes. Open the workspace again to see the changes. */
   public Editor editor() {
     return new Editor(workspace);
+  }
+
+  /** Chooses the models, such as those that {@link ModelFitting} has fitted. Then open it again. */
+  public ModelChoice models() {
+    return new ModelChoice(workspace);
   }
 
   /** Every match, earliest first. */

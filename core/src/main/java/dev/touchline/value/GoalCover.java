@@ -1,6 +1,5 @@
 package dev.touchline.value;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
@@ -32,7 +31,8 @@ public record GoalCover(
   /** Points along the goal line that the shot may be aimed at. */
   private static final int AIMS = 15;
 
-  private static final GoalCover UNSEEN = new GoalCover(Double.NaN, Double.NaN, Double.NaN, Double.NaN, true);
+  private static final GoalCover UNSEEN =
+      new GoalCover(Double.NaN, Double.NaN, Double.NaN, Double.NaN, true);
 
   static GoalCover of(Action shot, GoalView place) {
     FreezeFrame frame = shot.qualifiers().freezeFrame();
@@ -46,8 +46,7 @@ public record GoalCover(
     double nearest = Double.POSITIVE_INFINITY;
     FreezeFrame.Figure keeper = null;
     boolean keeperInTheWay = true;
-    for (FreezeFrame.Figure player :
-        frame.players()) {
+    for (FreezeFrame.Figure player : frame.players()) {
       double ahead = player.x() - shot.x();
       double left = player.y() - shot.y();
       if (player.teammate() || Double.isNaN(ahead + left)) {

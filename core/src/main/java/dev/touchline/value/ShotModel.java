@@ -4,7 +4,6 @@ import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
 import dev.touchline.numeric.Family;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;

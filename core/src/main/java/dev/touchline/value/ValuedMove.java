@@ -20,7 +20,8 @@ public record ValuedMove(Move move, Action action, double before, double after, 
     return among(actions, pitch, models.shots().shots(actions, pitch), models.possession());
   }
 
-  static List<ValuedMove> among(List<Action> actions, Pitch pitch, List<Shot> shots, PossessionModel model) {
+  static List<ValuedMove> among(
+      List<Action> actions, Pitch pitch, List<Shot> shots, PossessionModel model) {
     List<Move> moves = Moves.among(actions, pitch);
     double[] xg = Shot.byAction(actions, shots);
     Surface threat = Surface.threatOf(model);

@@ -132,6 +132,10 @@ public final class Baseline implements Analyses {
     return models.get(kind.format());
   }
 
+  Models models() {
+    return models;
+  }
+
   /** With another model of one kind, as while it is being fitted or scored. */
   <M extends Record> Baseline using(ModelFormat<M> format, M model) {
     return new Baseline(workspace, matches, elsewhere, models.with(format, model));

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Which models a workspace uses. A change reaches the studies that are opened after it. */
+/** Which models a workspace uses. Open it again to see a change. */
 public final class ModelChoice {
   private static final long LARGEST_FILE_BYTES = 16 << 20;
 
@@ -25,6 +25,11 @@ public final class ModelChoice {
 
   public ModelChoice(Workspace workspace) {
     this.workspace = workspace;
+  }
+
+  /** Those that a study can use, which leaves out a user's that saw later matches. */
+  public static List<Entry> list(Study study) {
+    return list(study.baseline().models());
   }
 
   public static List<Entry> list(Models models) {

@@ -1,8 +1,10 @@
 package dev.touchline.results;
 
+import dev.touchline.analysis.ModelChoice;
 import dev.touchline.analysis.ModelChoice.Entry;
 import dev.touchline.analysis.ModelFitting.Fit;
 import dev.touchline.models.Origin;
+import java.util.List;
 
 /** The columns of the {@code models} commands. */
 public final class ModelResults {
@@ -33,6 +35,16 @@ public final class ModelResults {
           .and(Fit::origin, SCORE)
           .number("shipped_score", 4, "on the same matches", Fit::shippedScore)
           .and(Fit::origin, DATA);
+
+  /** For SQL and exports. The command is its own, since it needs no workspace. */
+  static final List<Result<?>> ALL =
+      List.of(
+          Result.of(
+              "models list",
+              "Each fitted model with its origin, and which are in use.",
+              Needs.NOTHING,
+              (study, request) -> ModelChoice.list(study),
+              LIST));
 
   private ModelResults() {}
 }

@@ -21,6 +21,7 @@ public final class Results {
           new Area(() -> WeaknessResults.ALL, "space"),
           new Area(() -> ValueResults.ALL, "values"),
           new Area(() -> ValueBacktestResults.ALL, "backtest"),
+          new Area(() -> ModelResults.ALL),
           new Area(() -> TeamworkResults.ALL, "teamwork"),
           new Area(() -> RecruitResults.ALL, "recruit", "backtest"),
           new Area(() -> TeamResults.TEAMS, "teams"),

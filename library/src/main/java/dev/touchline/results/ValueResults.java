@@ -1,5 +1,6 @@
 package dev.touchline.results;
 
+import dev.touchline.analysis.ProfileAnalysis;
 import dev.touchline.analysis.Study;
 import dev.touchline.analysis.ValueAnalysis;
 import dev.touchline.event.Action;
@@ -51,7 +52,7 @@ public final class ValueResults {
           "values shots",
           "Each shot's expected goals, from what was known as it was struck.",
           Needs.EVENTS,
-          (study, request) -> shots(study),
+          (study, request) -> shots(checked(study, request)),
           ValueResults.<ShotRow>whose(ShotRow::match, row -> row.shot.action())
               .flag("penalty", "", row -> row.shot.isPenalty())
               .flag("goal", "", row -> row.shot.scored())
@@ -66,7 +67,7 @@ public final class ValueResults {
           "values actions",
           "What each action did to its side's chance of scoring or conceding.",
           Needs.EVENTS,
-          (study, request) -> actions(study),
+          (study, request) -> actions(checked(study, request)),
           ValueResults.<ActionRow>whose(ActionRow::match, row -> row.value.action())
               .text("type", "", row -> row.value.action().type())
               .number("value", 3, "in goals, for the acting side", row -> row.value.value())
@@ -79,7 +80,7 @@ public final class ValueResults {
               "values players",
               "Goals per 90 minutes above the average at each player's position, and their parts.",
               Needs.EVENTS,
-              ValueResults::players,
+              (study, request) -> players(checked(study, request), request),
               playerColumns())
           .with(POSITION, MIN_MINUTES, MAX_AGE)
           .rankedBy("value");
@@ -87,6 +88,11 @@ public final class ValueResults {
   static final List<Result<?>> ALL = List.of(SHOTS, ACTIONS, PLAYERS);
 
   private ValueResults() {}
+
+  private static Study checked(Study study, Request request) {
+    ProfileAnalysis.storedWithoutDetail(study.matches()).ifPresent(request::remark);
+    return study;
+  }
 
   private static <R> Columns<R> whose(Function<R, MatchSheet> match, Function<R, Action> action) {
     return new Columns<R>()
