@@ -94,7 +94,10 @@ final class FeedGroup {
                 .thenComparingInt(pair -> -records(pair.tracking()) - records(pair.events())));
   }
 
-  /** Of feeds of one kind: the user's choice, or of those that cover the match the richest. */
+  /**
+   * Of feeds of one kind: the user's choice, or of those that cover the match the richest, dated if
+   * any is.
+   */
   MatchSheet bestFeed(FeedChoices choices) {
     if (feeds.size() == 1) {
       return feeds.get(0);
@@ -103,6 +106,7 @@ final class FeedGroup {
         feeds,
         Comparator.comparingInt((MatchSheet feed) -> choices.rank(feed.id()))
             .thenComparing(this::isCutShort)
+            .thenComparing(feed -> feed.kickOff() == null)
             .thenComparingInt(feed -> -records(feed))
             .thenComparing(MatchSheet.BY_KICK_OFF));
   }

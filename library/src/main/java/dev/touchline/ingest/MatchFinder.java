@@ -61,7 +61,13 @@ final class MatchFinder {
         found.add(new Found(held, match, twoDays && !heldIsMisfiled, heldIsMisfiled));
       }
     }
-    return found;
+    // A damaged feed of format 1 has only its id to go by, which any other evidence outweighs.
+    List<Found> sure =
+        found.stream()
+            .filter(
+                one -> holdings.isIntact(one.held) || !one.held.identity().landmarks().isEmpty())
+            .toList();
+    return sure.isEmpty() ? found : sure;
   }
 
   private Match contents(Holdings.Held held, DeliveredFeed delivered) {

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Takes out of the frames the people who are tracked but not playing: substitutes who warm up,
@@ -25,6 +26,9 @@ import java.util.Map;
 final class Bystanders {
   /** Seconds over which it is decided who is playing. */
   private static final double BLOCK = 10;
+
+  /** Seconds either side of a block that count too, so that a throw-in is not a warm-up. */
+  private static final double CONTEXT = 30;
 
   /** The share of sightings beyond the lines at which a substitute is not in the game. */
   private static final double MOSTLY_OUTSIDE = 0.9;
@@ -84,11 +88,12 @@ final class Bystanders {
 
   private List<PlayerId> bystanders(Footage footage, Side side, int from, int until) {
     Moment now = new Moment(footage.number, footage.clock.seconds(from));
+    int earlier = footage.clock.firstFrom(now.seconds() - CONTEXT);
+    int later = footage.clock.firstFrom(now.seconds() + BLOCK + CONTEXT);
     List<Sighting> seen = new ArrayList<>();
     for (TrackedPlayer player : footage.players) {
-      double outside =
-          player.side() == side ? shareOutside(player.track(), from, until) : Double.NaN;
-      if (!Double.isNaN(outside)) {
+      if (player.side() == side && IntStream.range(from, until).anyMatch(player.track()::seenAt)) {
+        double outside = shareOutside(player.track(), earlier, later);
         int blocks = blocksPlayed.getOrDefault(player.id(), 0);
         seen.add(new Sighting(player, outside, isListedAsPlaying(player, now), blocks));
       }
@@ -125,12 +130,11 @@ final class Bystanders {
         && shareOutside(track, 0, track.frames()) >= MOSTLY_OUTSIDE;
   }
 
-  /** NaN for somebody who is not seen. */
   private double shareOutside(Track track, int from, int until) {
     int seen = 0;
     int outside = 0;
     // A few sightings are enough; where there is none, the next frame is tried.
-    int stride = 1 + (until - from) / 10;
+    int stride = 1 + (until - from) / 30;
     for (int frame = from; frame < until; frame += track.seenAt(frame) ? stride : 1) {
       if (track.seenAt(frame)) {
         seen++;
@@ -140,7 +144,7 @@ final class Bystanders {
         outside += beyond ? 1 : 0;
       }
     }
-    return (double) outside / seen;
+    return (double) outside / Math.max(1, seen);
   }
 
   private boolean isListedAsPlaying(TrackedPlayer tracked, Moment now) {
