@@ -137,7 +137,7 @@ final class ReportCommand {
     Page page() {
       Study everywhere = study(options.scope());
       PlayerId id = everywhere.names().player(player);
-      Season season = PlayerPage.mainSeason(PlayerPage.careerOf(id, everywhere));
+      Season season = PlayerPage.mainSeason(PlayerPage.careerOf(id, everywhere)).season();
       err().println(everywhere.names().of(id) + ": " + season.title() + ".");
       return PlayerPage.of(studies().of(season, options.scope()), id);
     }

@@ -95,17 +95,17 @@ final class Reports {
   static Page player(Edition edition, Address address) {
     Scope scope = ScopeForm.scopeOf(address);
     Career whole = edition.career(address.subject());
-    List<Season> played =
-        whole.bySeason().stream().map(part -> Season.of(part.latest().match())).toList();
+    List<Season> played = whole.bySeason().stream().map(Career::season).toList();
     List<Season> asked = edition.study(scope.withLast(null).withVenue(null)).seasons();
     Season season =
         PlayerPage.mainSeason(
-            Career.of(
-                    whole.id(),
-                    whole.matches().stream()
-                        .filter(match -> asked.contains(Season.of(match)))
-                        .toList())
-                .orElse(whole));
+                Career.of(
+                        whole.id(),
+                        whole.matches().stream()
+                            .filter(match -> asked.contains(Season.of(match)))
+                            .toList())
+                    .orElse(whole))
+            .season();
     Seasons seasons = edition.seasons();
     return ScopeForm.of(
             address,

@@ -15,6 +15,7 @@ import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Sources;
+import dev.touchline.report.player.PlayerPage;
 import dev.touchline.table.Table;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +70,8 @@ final class SearchPage {
   }
 
   private Listing players() {
-    List<Career> players = edition.careers().stream().filter(this::fits).toList();
+    List<Career> players =
+        edition.careers().stream().filter(this::fits).map(PlayerPage::mainSeason).toList();
     Table table =
         Table.of(players)
             .column("Player", career -> SquadLabels.readable(career.name()))
@@ -77,7 +79,12 @@ final class SearchPage {
             .column("Position", career -> Words.position(career.position()))
             .number("Minutes", 0, Career::minutes)
             .build();
-    return new Listing("players", "Players", "", Width.FULL, table)
+    return new Listing(
+            "players",
+            "Players",
+            "Team and minutes are those of each player's latest main season.",
+            Width.FULL,
+            table)
         .linking("Player", players.stream().map(Career::id).toList())
         .linking("Team", players.stream().map(player -> player.latest().team().id()).toList());
   }

@@ -109,6 +109,11 @@ public record Career(List<CallUp> callUps) {
     return callUps.get(callUps.size() - 1);
   }
 
+  /** Of the latest match. */
+  public Season season() {
+    return Season.of(latest().match);
+  }
+
   public PlayerId id() {
     return latest().player.id();
   }

@@ -27,7 +27,7 @@ final class LeagueDefending {
   static Section section(Study study) {
     List<MatchSheet> matches = study.matches();
     List<Part> parts = new ArrayList<>();
-    List<TeamPressing> teams = study.space().pressing(matches);
+    List<TeamPressing> teams = TeamByTeam.rows(study, study.space()::pressing, TeamPressing::team);
     for (boolean velocities : List.of(true, false)) {
       List<Bars.Bar> bars =
           teams.stream()

@@ -51,16 +51,11 @@ final class LeaguePlayers {
         regulars.isEmpty() ? List.of(nobody) : List.of(best(regulars), byPosition(regulars)));
   }
 
-  /** Best first. Under a venue or the last few matches, each team is valued on its own. */
+  /** Best first. */
   private List<PlayerValue> values() {
-    if (!study.scope().differsByTeam()) {
-      return study.values().players(study.matches(), study.peers());
-    }
-    return study.teams().stream()
-        .flatMap(
-            team ->
-                study.values().players(study.matchesOf(team), study.peers()).stream()
-                    .filter(player -> player.team().equals(team)))
+    return TeamByTeam.rows(
+            study, matches -> study.values().players(matches, study.peers()), PlayerValue::team)
+        .stream()
         .sorted(Comparator.comparingDouble(player -> -player.value().value()))
         .toList();
   }

@@ -26,7 +26,7 @@ final class LeagueTables {
 
   LeagueTables(Study study) {
     this.study = study;
-    habits = study.formations().habits(study.matches());
+    habits = TeamByTeam.rows(study, study.formations()::habits, TeamHabits::team);
   }
 
   /** Stages are told from the whole season, whatever part of it is in scope. */

@@ -6,6 +6,7 @@ import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Section;
 import dev.touchline.teamwork.PairValue;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The best pairs of all teams. */
@@ -13,15 +14,21 @@ final class LeagueTeamwork {
   private LeagueTeamwork() {}
 
   static Section section(Study study) {
-    List<PairValue> pairs = study.teamwork().pairs(study.matches());
+    List<PairValue> pairs =
+        TeamByTeam.rows(study, study.teamwork()::pairs, pair -> pair.team().id()).stream()
+            .sorted(Comparator.comparingDouble(pair -> -pair.goalsAdded()))
+            .toList();
     List<Figure> figures = new ArrayList<>();
     if (pairs.stream().anyMatch(PairValue::established)) {
       figures.add(Rankings.ACROSS_TEAMS.pairs(pairs));
+    }
+    // Chemistry is learnt from all that is known, so it says nothing of a part of the season.
+    if (!figures.isEmpty() && !study.scope().differsByTeam() && study.scope().from() == null) {
       Rankings.ACROSS_TEAMS.chemistry(study.teamwork().chemistry(study)).ifPresent(figures::add);
     }
     return Section.of(
         "Teamwork",
-        "Goals add up over matches, so they favour regulars in teams that keep the ball. Chemistry allows for minutes played. Neither measures defending.",
+        "Totals favour regulars in teams that keep the ball, and leave out defending.",
         figures);
   }
 }

@@ -6,6 +6,7 @@ import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
+import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.possession.SetPiece;
 import dev.touchline.report.common.PassFigures;
@@ -46,19 +47,17 @@ final class MatchSetPieces {
 
   private static Figure figure(MatchSubject match, Side side, List<SetPiece> all) {
     Pitch ground = match.sheet().pitch();
-    double farthest =
-        all.stream()
-            .mapToDouble(piece -> piece.delivery().x())
-            .filter(Double::isFinite)
-            .reduce(ground.length() / 6, Math::min);
-    PitchDrawing pitch = PitchDrawing.between(farthest, ground.length() / 2, ground, Width.HALF);
+    double edge = ground.length() / 8;
+    PitchDrawing pitch = PitchDrawing.between(edge, ground.length() / 2, ground, Width.HALF);
     List<SetPiece> own = all.stream().filter(piece -> piece.side() == side).toList();
     for (SetPiece piece : own) {
       Action delivery = piece.delivery();
-      if (delivery.type() == Action.Type.PASS && PassFigures.hasPath(delivery)) {
+      if (delivery.type() == Action.Type.PASS
+          && PassFigures.hasPath(delivery)
+          && delivery.endX() > edge) {
         boolean shot = !piece.shots().isEmpty();
         pitch.arrow(
-            PassFigures.start(delivery),
+            startWithin(delivery, edge),
             PassFigures.end(delivery),
             shot ? Colour.of(side) : Colour.MUTED,
             shot ? 0.7 : 0.1);
@@ -66,8 +65,20 @@ final class MatchSetPieces {
             Symbol.LINE, shot ? Colour.of(side) : Colour.FAINT, shot ? "Led to a shot" : "No shot");
       }
     }
-    PassFigures.drawShots(pitch, shotsOf(match, own), Colour.of(side));
+    PassFigures.drawShots(
+        pitch,
+        shotsOf(match, own).stream().filter(shot -> shot.action().x() > edge).toList(),
+        Colour.of(side));
     return new Figure("set-pieces-" + Words.slug(side), match.name(side), "", pitch.finish());
+  }
+
+  /** A delivery from further out is drawn from where it crosses the picture's edge. */
+  private static Point startWithin(Action delivery, double edge) {
+    if (delivery.x() >= edge) {
+      return PassFigures.start(delivery);
+    }
+    double share = (edge - delivery.x()) / (delivery.endX() - delivery.x());
+    return new Point(edge, delivery.y() + share * (delivery.endY() - delivery.y()));
   }
 
   private static Listing listing(MatchSubject match, List<SetPiece> all) {

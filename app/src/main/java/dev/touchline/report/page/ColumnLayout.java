@@ -20,7 +20,7 @@ record ColumnLayout(String name, List<String> texts, boolean numeric, boolean pr
   private static final int HEADING_SIZE = 12;
   private static final int GAP = 8;
   private static final int WIDEST_LABEL = 78;
-  private static final int NARROWEST_PROSE = 112;
+  private static final int NARROWEST_PROSE = 90;
 
   /** The style sheet has a class for each of these widths. */
   private static final List<Integer> STEPS = List.of(30, 45, 60, 85, 130);

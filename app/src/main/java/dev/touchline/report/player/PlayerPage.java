@@ -4,7 +4,6 @@ import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Width;
 import dev.touchline.history.Career;
 import dev.touchline.history.Career.CallUp;
-import dev.touchline.history.Season;
 import dev.touchline.match.Biography;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
@@ -40,7 +39,7 @@ public final class PlayerPage {
   /**
    * The season that a report is about by default: among the latest, the one with the most minutes.
    */
-  public static Season mainSeason(Career career) {
+  public static Career mainSeason(Career career) {
     Instant latest =
         career.matches().stream()
             .flatMap(match -> Stream.ofNullable(match.kickOff()))
@@ -51,10 +50,7 @@ public final class PlayerPage {
             season ->
                 Stream.ofNullable(season.latest().match().kickOff())
                     .anyMatch(end -> end.plus(SAME_YEAR).isAfter(latest)));
-    return Season.of(
-        Collections.max(career.bySeason(), recent.thenComparingDouble(Career::minutes))
-            .latest()
-            .match());
+    return Collections.max(career.bySeason(), recent.thenComparingDouble(Career::minutes));
   }
 
   /** The player's record in a study, which must hold a match with the player in a squad. */
@@ -101,7 +97,7 @@ public final class PlayerPage {
         Words.position(study.formations().account(career.matches()).main(career.id())),
         born == null ? "" : "Born " + Words.date(born),
         foot == null ? "" : foot == Biography.Foot.BOTH ? "Two-footed" : Words.of(foot) + "-footed",
-        Season.of(career.latest().match()).title(),
+        career.season().title(),
         study.scope().from() == null && study.scope().before() == null
             ? ""
             : Words.dates(career.matches()),
