@@ -50,7 +50,7 @@ final class ImportCommand extends Subcommand {
   }
 
   private static void reportDuplicates(Workspace workspace, PrintWriter err) {
-    int unused = workspace.unusedFeeds().size();
+    int unused = workspace.hasSeveralVendors() ? workspace.unusedFeeds().size() : 0;
     if (unused > 0) {
       err.printf(
           "Further feeds of the same matches, kept but not counted: %s. touchline quality says which are used, and touchline join --use VENDOR chooses.%n",

@@ -91,6 +91,9 @@ public final class Revision {
     Score score = keepsScore ? was.score() : now.score();
     boolean keepsGoals = was.timedGoals().equals(score) && !now.timedGoals().equals(score);
     keepNotes(keepsGoals || keepsScore, "goals");
+    boolean keepsPitch =
+        now.pitch().equals(Pitch.STANDARD) && (lacksFixture || has(delivered, "pitch"));
+    keepNotes(keepsPitch, "pitch");
     List<Incident> incidents = incidents(keepsGoals, keepsLineUps);
     MatchDetails details =
         fixture
@@ -107,7 +110,7 @@ public final class Revision {
             team(Side.HOME, keepsLineUps),
             team(Side.AWAY, keepsLineUps),
             details.finished() ? score : null,
-            now.pitch().equals(Pitch.STANDARD) && lacksFixture ? was.pitch() : now.pitch(),
+            keepsPitch ? was.pitch() : now.pitch(),
             keepsLineUps ? Period.longestOf(was.periods(), now.periods()) : now.periods(),
             incidents,
             now.hasTracking(),

@@ -97,6 +97,16 @@ public final class Workspace {
         && !snapshot.manifest().files(ActionTable.NAME).isEmpty();
   }
 
+  /** Whether the feeds come from more than one vendor. It reads no table. */
+  public boolean hasSeveralVendors() {
+    return snapshot.manifest().feeds().values().stream()
+            .flatMap(List::stream)
+            .map(RowKey::vendor)
+            .distinct()
+            .count()
+        > 1;
+  }
+
   /** How a match's tracking and events were joined; empty unless it has both. */
   public Optional<Link> link(MatchSheet match) {
     return catalogue().joined(match).link();

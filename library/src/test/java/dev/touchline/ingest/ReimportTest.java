@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.Touchline;
 import dev.touchline.feed.Match;
+import dev.touchline.join.Translation;
+import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Position;
 import dev.touchline.match.RefusedException;
+import dev.touchline.match.TeamId;
+import dev.touchline.simulation.League;
+import dev.touchline.simulation.Simulator;
+import dev.touchline.store.NewFeed;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.skillcorner.SkillCornerWriter;
@@ -17,6 +23,7 @@ import dev.touchline.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -66,6 +73,38 @@ class ReimportTest {
     take(files.table(new Match(FIRST.sheet(), spliced, FIRST.actions(), List.of()), "match2"));
 
     assertThat(ids()).containsExactly("match1", "match2");
+  }
+
+  @Test
+  void trackingAndEventsThatShareOnlyAnIdAreJoinedWhereTheBallAgrees() {
+    List<Match> tracking = new ArrayList<>();
+    List<Match> events = new ArrayList<>();
+    for (int seed = 1; seed <= 2; seed++) {
+      Match played = Simulator.play(new League(2, 5, 600, seed).fixtures().get(0)).match();
+      MatchSheet sheet = played.sheet().withFixture(null, "");
+      MatchId id = new MatchId(sheet.id().vendor(), "game");
+      List<Match> feeds =
+          NewFeed.split(
+              Translation.renamed(
+                  new Match(sheet, played.tracking(), played.actions(), List.of()),
+                  old ->
+                      old instanceof TeamId
+                          ? new TeamId(
+                              id.vendor(),
+                              old.equals(sheet.home().id()) ? "game-home" : "game-away")
+                          : old instanceof MatchId ? id : old,
+                  false));
+      tracking.add(feeds.get(0));
+      events.add(feeds.get(1));
+    }
+    for (Match feed : List.of(tracking.get(0), events.get(1), events.get(0), tracking.get(1))) {
+      Fixtures.deliver(root.resolve("workspace"), Fixtures.delivery(root.resolve("feed"), feed));
+    }
+
+    Workspace workspace = open();
+    assertThat(ids()).containsExactly("game", "game~2");
+    assertThat(workspace.matches())
+        .allMatch(match -> workspace.link(match).orElseThrow().agreement() > 0.8);
   }
 
   @Test
