@@ -21,7 +21,7 @@ public record MatchRuns(List<PlayerId> players, List<Run> runs) {
    * Players, by their index in the match's list, who passed the ball along without a break.
    *
    * @param before the threat before each pass; NaN where it has no place
-   * @param reached the threat after each, or the chance that its receiver took
+   * @param reached the threat after each, with its receiver's run or shot
    */
   public record Run(
       Side side, Outcome outcome, List<Integer> players, List<Float> before, List<Float> reached) {

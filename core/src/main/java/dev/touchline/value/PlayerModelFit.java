@@ -70,7 +70,7 @@ public final class PlayerModelFit {
     return withGoals / Math.max(PRIOR_WEIGHT, withItself);
   }
 
-  /** Goalkeeping is not shared: it is one player's alone, and it sets the score. */
+  /** Goalkeeping is not shared: it is the keeper's alone, and it sets the score. */
   private PartModel fit(boolean shared) {
     double[] none = new double[PositionGroup.ALL.size()];
     List<PartRates> plain = rates(adjusting(none, 0, Spread.NONE));
@@ -84,7 +84,12 @@ public final class PlayerModelFit {
         whileAhead,
         opponents,
         teams,
-        byGroup(shares, group -> players(adjusted, group, shares[group.index()], teams)));
+        byGroup(
+            shares,
+            group ->
+                shared || group == PositionGroup.GOALKEEPER
+                    ? players(adjusted, group, shares[group.index()], teams)
+                    : Spread.NONE));
   }
 
   private List<PartRates> rates(PartModel sofar) {

@@ -2,6 +2,7 @@ package dev.touchline.value;
 
 import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
+import dev.touchline.match.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,8 +11,10 @@ import java.util.List;
  *
  * @param chance for a pass, the expected goals of the shot that its receiver went on to take; else
  *     0
+ * @param reached for a pass, the most of its own end and where its receiver's run or shot took it
  */
-public record ValuedMove(Move move, Action action, double before, double after, double chance) {
+public record ValuedMove(
+    Move move, Action action, double before, double after, double chance, double reached) {
   /** A penalty won or a goal-mouth scramble is one event, and should not make a season. */
   private static final double LARGEST_GAIN = 0.3;
 
@@ -25,36 +28,54 @@ public record ValuedMove(Move move, Action action, double before, double after, 
     List<Move> moves = Moves.among(actions, pitch);
     double[] xg = Shot.byAction(actions, shots);
     Surface threat = Surface.threatOf(model);
-    List<ValuedMove> valued = new ArrayList<>(moves.size());
-    for (int at = 0; at < moves.size(); at++) {
+    double[] after = new double[moves.size()];
+    for (int at = 0; at < after.length; at++) {
       Move move = moves.get(at);
-      Action action = actions.get(move.action());
-      double before = threat.worth(move.from(), action.side());
-      double after =
+      after[at] =
           move.kind() == Move.Kind.SHOT
               ? xg[move.action()]
-              : threat.worth(move.to(), action.side());
-      valued.add(new ValuedMove(move, action, before, after, chanceFrom(at, moves, actions, xg)));
+              : threat.worth(move.to(), actions.get(move.action()).side());
+    }
+    List<ValuedMove> valued = new ArrayList<>(moves.size());
+    for (int at = 0; at < after.length; at++) {
+      Move move = moves.get(at);
+      Action action = actions.get(move.action());
+      int last = endOfReceiversRun(at, moves, actions);
+      boolean setsUpShot = last > at && moves.get(last).kind() == Move.Kind.SHOT;
+      valued.add(
+          new ValuedMove(
+              move,
+              action,
+              threat.worth(move.from(), action.side()),
+              after[at],
+              setsUpShot ? after[last] : 0,
+              Math.max(after[at], after[last])));
     }
     return valued;
   }
 
-  private static double chanceFrom(int at, List<Move> moves, List<Action> actions, double[] xg) {
-    Action pass = actions.get(moves.get(at).action());
-    if (moves.get(at).kind() != Move.Kind.ADVANCE || pass.recipient() == null) {
-      return 0;
-    }
-    for (Move next : moves.subList(at + 1, moves.size())) {
+  /**
+   * The last of the carries, take-ons and shot with which a pass's receiver went on; else itself.
+   */
+  private static int endOfReceiversRun(int pass, List<Move> moves, List<Action> actions) {
+    PlayerId receiver = actions.get(moves.get(pass).action()).recipient();
+    int last = pass;
+    while (receiver != null
+        && moves.get(last).kind() == Move.Kind.ADVANCE
+        && last + 1 < moves.size()) {
+      Move next = moves.get(last + 1);
       Action action = actions.get(next.action());
-      boolean stillOnBall =
-          pass.recipient().equals(action.player())
+      boolean goesOn =
+          receiver.equals(action.player())
               && action.restart() == Action.Restart.NONE
-              && action.type() != Action.Type.PASS;
-      if (!stillOnBall || next.kind() != Move.Kind.ADVANCE) {
-        return stillOnBall ? xg[next.action()] : 0;
+              && action.type() != Action.Type.PASS
+              && (next.kind() == Move.Kind.ADVANCE || next.kind() == Move.Kind.SHOT);
+      if (!goesOn) {
+        break;
       }
+      last++;
     }
-    return 0;
+    return last;
   }
 
   /** The action's place among the match's. */
@@ -83,10 +104,5 @@ public record ValuedMove(Move move, Action action, double before, double after, 
 
   public boolean isCompletedPass() {
     return move.kind() == Move.Kind.ADVANCE && action.isCompletedPass();
-  }
-
-  /** What a completed pass and its receiver made of the ball: the shot's chance, if it is more. */
-  public double reached() {
-    return Math.max(after, chance);
   }
 }

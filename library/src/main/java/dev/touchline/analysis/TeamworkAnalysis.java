@@ -80,7 +80,7 @@ public final class TeamworkAnalysis {
     ValueAnalysis values = baseline.values();
     MatchModels models = values.models();
     return baseline.keptFromActions(
-        new Kept<>("passing_runs", 2, MatchRuns.class).given(models),
+        new Kept<>("passing_runs", 3, MatchRuns.class).given(models),
         matches,
         (match, stored) -> {
           List<Action> actions = values.framed(match, stored);

@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  */
 public final class ValueAnalysis {
   /** Raise it with any change to how a match is valued. */
-  private static final int VERSION = 3;
+  private static final int VERSION = 4;
 
   /** Bounds the actions in memory. */
   private static final int MATCHES_AT_A_TIME = 100;
