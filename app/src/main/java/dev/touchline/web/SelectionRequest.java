@@ -80,9 +80,16 @@ record SelectionRequest(
         brief,
         address.choice("venue", study.forecasts().usualVenue(team)),
         address.count("minute"),
-        address.number("lead").orElse(0.0).intValue(),
+        address.find("lead").map(SelectionRequest::lead).orElse(0),
         unfound,
         recruits.caution());
+  }
+
+  private static int lead(String goals) {
+    if (!goals.matches("-?\\d")) {
+      throw new RefusedException("'lead' must be a number of goals, such as -1, not '" + goals + "'.");
+    }
+    return Integer.parseInt(goals);
   }
 
   TeamId team() {

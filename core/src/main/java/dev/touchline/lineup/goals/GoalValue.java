@@ -1,5 +1,7 @@
 package dev.touchline.lineup.goals;
 
+import org.jspecify.annotations.Nullable;
+import dev.touchline.history.TeamMatch;
 import static dev.touchline.lineup.goals.SelectionTerm.ATTACK;
 import static dev.touchline.lineup.goals.SelectionTerm.DEFENCE;
 import static dev.touchline.lineup.goals.SelectionTerm.EXPERIENCE;
@@ -53,6 +55,7 @@ public final class GoalValue {
   private final SharedTime time;
   private final Opposition opposition;
   private final Map<PlayerId, Signing> signings;
+ private @Nullable List<EnumVector<SelectionTerm>> fielded;
 
   GoalValue(TeamState team, Appraisal appraisal) {
     this(team, appraisal, new SharedTime(team.matches()), Opposition.AVERAGE, Map.of());
@@ -77,6 +80,9 @@ public final class GoalValue {
   }
 
   public GoalValue with(List<Signing> signed) {
+ if (signed.isEmpty()) {
+ return this;
+ }
     Map<PlayerId, Signing> more = new HashMap<>(signings);
     signed.forEach(signing -> more.put(signing.candidate().id(), signing));
     return new GoalValue(team, appraisal, time, opposition, more);
@@ -156,23 +162,31 @@ public final class GoalValue {
    * the side that its results describe. All are 0 unless there are eleven players.
    */
   public EnumVector<SelectionTerm> termsBeyondUsual(List<PlayerId> eleven) {
-    EnumVector<SelectionTerm> difference = new EnumVector<>(SelectionTerm.ALL);
+    EnumVector<SelectionTerm> usual = new EnumVector<>(SelectionTerm.ALL);
+    if (eleven.size() != SideSearch.ELEVEN || fielded().isEmpty()) {
+      return usual;
+    }
     double weights = 0;
     double weight = 1;
-    for (int index = team.matches().size() - 1; index >= 0; index--) {
-      List<PlayerId> starters = team.matches().get(index).starters();
-      if (starters.size() == SideSearch.ELEVEN) {
-        difference.add(terms(arrange(starters)), -weight);
-        weights += weight;
-        weight *= USUAL_FADE;
-      }
+    for (EnumVector<SelectionTerm> earlier : fielded()) {
+      usual.add(earlier, weight);
+      weights += weight;
+      weight /= USUAL_FADE;
     }
-    EnumVector<SelectionTerm> terms = new EnumVector<>(SelectionTerm.ALL);
-    if (weights > 0 && eleven.size() == SideSearch.ELEVEN) {
-      terms.add(difference, 1 / weights);
-      terms.add(terms(arrange(eleven)), 1);
+    return terms(arrange(eleven)).add(usual, -1 / weights);
+  }
+
+  /** The terms of the team's elevens so far, earliest first. */
+  private synchronized List<EnumVector<SelectionTerm>> fielded() {
+    if (fielded == null) {
+      fielded =
+          team.matches().stream()
+              .map(TeamMatch::starters)
+              .filter(starters -> starters.size() == SideSearch.ELEVEN)
+              .map(starters -> terms(arrange(starters)))
+              .toList();
     }
-    return terms;
+    return fielded;
   }
 
   /** What one side adds to another. The doubt is that of the players changed and of the weights. */
