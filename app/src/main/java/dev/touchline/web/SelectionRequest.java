@@ -87,7 +87,8 @@ record SelectionRequest(
 
   private static int lead(String goals) {
     if (!goals.matches("-?\\d")) {
-      throw new RefusedException("'lead' must be a number of goals, such as -1, not '" + goals + "'.");
+      throw new RefusedException(
+          "'lead' must be a number of goals, such as -1, not '" + goals + "'.");
     }
     return Integer.parseInt(goals);
   }

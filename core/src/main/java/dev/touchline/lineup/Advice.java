@@ -99,7 +99,9 @@ public record Advice(
     }
     return out.versatility().isAtHome(position)
         ? Optional.empty()
-        : Optional.of(name + " seldom plays at " + position.label());
+        : Optional.of(
+            "the shape needs a player at %s, where %s seldom plays"
+                .formatted(position.label(), name));
   }
 
   private static String merits(Objective objective, Map<SelectionTerm, Double> lead) {

@@ -11,6 +11,7 @@ import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.lineup.squad.Candidate;
 import dev.touchline.lineup.squad.FormationUse;
 import dev.touchline.lineup.squad.Versatility;
+import dev.touchline.match.Line;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.RefusedException;
@@ -35,6 +36,9 @@ public final class Substitutions {
 
   /** Starters have lost by this minute what fresh legs are measured to add. */
   private static final double TIRED_BY_MINUTE = 70;
+
+  /** The form of the starters whom {@link SelectionModel#openness} was measured on. */
+  private static final double REGULAR_FORM = 0.75;
 
   /** A small change in expected goals, for the slope of points. */
   private static final double STEP = 1e-3;
@@ -119,10 +123,7 @@ public final class Substitutions {
     }
     Options options =
         selector.options(
-            List.copyOf(pool),
-            side,
-            shapes,
-            player -> tilt * opening(player) + (1 + tilt) * freshness(player));
+            List.copyOf(pool), side, shapes, player -> freshness(player) + tilt * opening(player));
     List<PlayerId> staying =
         side.stream()
             .filter(player -> isGap(player) || selector.brief().mustPlay().contains(player))
@@ -154,7 +155,7 @@ public final class Substitutions {
         next.playersNotIn(now),
         next.formation().name(),
         gain.map(goals -> (goals + fresh) * state.rest()),
-        ending(fresh + (opened + gain.value()) / 2, (opened - gain.value()) / 2));
+        ending((opened + gain.value() + fresh) / 2, (opened - gain.value() - fresh) / 2));
   }
 
   /** From -1 when only conceding matters, to 1 when only scoring does. */
@@ -165,12 +166,22 @@ public final class Substitutions {
     return scoring + conceding > 0 ? (scoring - conceding) / (scoring + conceding) : 0;
   }
 
-  /** The goals per 90 that a player adds at both ends together. */
-  private double opening(PlayerId player) {
-    PlayerTraits traits = selector.goals().traits(player);
-    return model.weight(SelectionTerm.ATTACK) * traits.attack()
-        - model.weight(SelectionTerm.DEFENCE) * traits.defence()
-        + (selector.candidate(player).isAttacker() ? model.openness() : 0);
+  /**
+   * The goals per 90 that a player adds at both ends together. An attacker's form and fresh legs
+   * tell at one end, and a defender's at the other.
+   */
+  private double opening(PlayerId id) {
+    Candidate player = selector.candidate(id);
+    PlayerTraits traits = selector.goals().traits(id);
+    double sharpness =
+        model.weight(SelectionTerm.FORM) * (traits.form() - REGULAR_FORM) + freshness(id);
+    double byValue =
+        model.weight(SelectionTerm.ATTACK) * traits.attack()
+            - model.weight(SelectionTerm.DEFENCE) * traits.defence();
+    if (player.isAttacker()) {
+      return byValue + sharpness + model.openness();
+    }
+    return player.playsIn(Line.MIDFIELD) ? byValue : byValue - sharpness;
   }
 
   private double freshness(PlayerId player) {

@@ -1,7 +1,5 @@
 package dev.touchline.lineup.goals;
 
-import org.jspecify.annotations.Nullable;
-import dev.touchline.history.TeamMatch;
 import static dev.touchline.lineup.goals.SelectionTerm.ATTACK;
 import static dev.touchline.lineup.goals.SelectionTerm.DEFENCE;
 import static dev.touchline.lineup.goals.SelectionTerm.EXPERIENCE;
@@ -16,6 +14,7 @@ import static dev.touchline.lineup.goals.SelectionTerm.POSITION;
 import static dev.touchline.lineup.goals.SelectionTerm.SHAPE;
 
 import dev.touchline.history.SharedTime;
+import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.search.Fit;
 import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
@@ -34,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The goal difference that any of a team's elevens adds against one opponent: the weighted sum of
@@ -55,7 +55,7 @@ public final class GoalValue {
   private final SharedTime time;
   private final Opposition opposition;
   private final Map<PlayerId, Signing> signings;
- private @Nullable List<EnumVector<SelectionTerm>> fielded;
+  private @Nullable List<EnumVector<SelectionTerm>> fielded;
 
   GoalValue(TeamState team, Appraisal appraisal) {
     this(team, appraisal, new SharedTime(team.matches()), Opposition.AVERAGE, Map.of());
@@ -80,9 +80,9 @@ public final class GoalValue {
   }
 
   public GoalValue with(List<Signing> signed) {
- if (signed.isEmpty()) {
- return this;
- }
+    if (signed.isEmpty()) {
+      return this;
+    }
     Map<PlayerId, Signing> more = new HashMap<>(signings);
     signed.forEach(signing -> more.put(signing.candidate().id(), signing));
     return new GoalValue(team, appraisal, time, opposition, more);
