@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 ../touchline report opponent eastmere -w "$work" -o "$work/opponent.pdf"
 ../touchline report match "eastmere v southwick" -w "$work" -o "$work/match.pdf"
 for report in opponent match; do
-  pdftoppm -r 96 -l 3 -png "$work/$report.pdf" "$work/$report"
+  pdftoppm -r 96 -l 1 -png "$work/$report.pdf" "$work/$report"
 done
 
 # Pages side by side, each in a thin frame.
@@ -17,4 +17,3 @@ spread() {
   convert "${@:2}" -bordercolor '#d5dbe0' -border 1 +append -strip +dither -colors 255 "PNG8:$1"
 }
 spread report.png "$work"/opponent-*1.png "$work"/match-*1.png
-spread details.png "$work"/opponent-*3.png "$work"/match-*2.png

@@ -8,10 +8,9 @@ import java.util.stream.Stream;
 
 /** One team among the rest on a single scale, and under it that team's own matches. */
 public final class Strip {
-  private static final double NAMES = 72;
-  private static final double TEAMS_ROW = 36;
-  private static final double MATCHES_ROW = 64;
-  private static final double HEIGHT = 98;
+  private static final double TEAMS_ROW = 58;
+  private static final double MATCHES_ROW = 108;
+  private static final double HEIGHT = 146;
 
   /** A value, and what is written over it or shown on hover. */
   public record Mark(double value, String text) {}
@@ -26,10 +25,9 @@ public final class Strip {
             Stream.of(List.of(team, norm), others, matches)
                 .flatMap(List::stream)
                 .mapToDouble(Mark::value),
-            NAMES,
-            width.pixels());
-    row(canvas, axis, "Teams", TEAMS_ROW, others, Colour.FAINT);
-    row(canvas, axis, "Its matches", MATCHES_ROW, matches, colour.tint(0.6));
+            0, width.pixels());
+    row(canvas, axis, "Every team", TEAMS_ROW - 40, TEAMS_ROW, others, Colour.FAINT);
+    row(canvas, axis, "Their matches", MATCHES_ROW - 20, MATCHES_ROW, matches, colour.tint(0.6));
     double normAt = axis.at(norm.value);
     canvas.add(
         Element.line(new Point(normAt, TEAMS_ROW - 10), new Point(normAt, MATCHES_ROW + 14))
@@ -44,8 +42,8 @@ public final class Strip {
   }
 
   private static void row(
-      Canvas canvas, Axis axis, String name, double y, List<Mark> marks, Colour colour) {
-    canvas.write(name, 0, y, Lettering.NOTE, Anchor.START);
+      Canvas canvas, Axis axis, String name, double nameY, double y, List<Mark> marks, Colour colour) {
+    canvas.write(name, 0, nameY, Lettering.NOTE, Anchor.START);
     canvas.add(
         Element.line(new Point(axis.from(), y), new Point(axis.to(), y)).stroke(Colour.RULE, 1));
     Element dots = canvas.add(new Element("g").fill(colour, 0.8));

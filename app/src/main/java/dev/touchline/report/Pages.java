@@ -75,19 +75,22 @@ public final class Pages {
    * The same for a team that will play it, named by the user, which may be of another competition.
    */
   public Page opponent(TeamId team, String readers) {
-    Study own =
-        study.with(
-            study
-                .scope()
-                .withTeam(readers)
-                .withMatches(List.of())
-                .withVenue(null)
-                .withCompetition(null));
+    Study own = studyOf(readers);
     if (own.team().orElseThrow().equals(team)) {
       throw new RefusedException(
           "A report on " + study.names().of(team) + " must be for another team.");
     }
     return new TeamPage(study.about(team), own).opposition();
+  }
+
+  /** Over the same dates, and in the same competition if the team plays in it. */
+  private Study studyOf(String team) {
+    Scope scope = study.scope().withTeam(team).withMatches(List.of()).withVenue(null);
+    try {
+      return study.with(scope);
+    } catch (RefusedException elsewhere) {
+      return study.with(scope.withCompetition(null).withSeason(null));
+    }
   }
 
   public Page match(MatchSheet match) {

@@ -19,7 +19,7 @@ final class Decomposition {
   /** With fewer sides, or fewer teams, than these there is no norm to speak of. */
   private static final int FEWEST_SIDES = 6;
 
-  private static final int FEWEST_TEAMS = 4;
+  static final int FEWEST_TEAMS = 4;
   private static final int SWEEPS = 4;
 
   /** The share of a match's noise that more attempts in it would not average out. */
@@ -33,6 +33,9 @@ final class Decomposition {
 
   /** What is left of each value for the team and the noise. */
   final double[] adjusted;
+
+  /** For each row, the variance left in its opponent's effect, in units of the noise. */
+  final double[] opponentDoubt;
 
   final double[] residuals;
   final GroupMeans teams;
@@ -67,6 +70,7 @@ final class Decomposition {
     residuals = less(forOpponent, opponentEffects, opponent);
     teams = byTeam;
     opponents = byOpponent;
+ opponentDoubt = Arrays.stream(opponent).mapToDouble(group -> opponents.doubt(group, prior.opponent())).toArray();
   }
 
   /**
@@ -115,6 +119,12 @@ final class Decomposition {
       IntStream.range(0, all.size()).forEach(row -> luck.put(all.get(row), residuals[row]));
     }
     return performance -> luck.getOrDefault(performance, 0.0);
+  }
+
+  /** The noise's standard deviation, allowing for the share of it that opponents' effects took up. */
+  double noise(double ratio) {
+    double taken = IntStream.range(0, weights.length).mapToDouble(row -> weights[row] * opponentDoubt[row]).average().orElse(0);
+    return Math.sqrt(teams.noiseVariance(ratio) / (1 - taken));
   }
 
   private static double[] less(double[] values, double[] effects, int[] groups) {

@@ -52,6 +52,11 @@ final class GroupMeans {
     return effects;
   }
 
+  /** The variance that is left in a group's effect once its values are known. */
+  double doubt(int group, double ratio) {
+    return ratio / (1 + ratio * weights[group]);
+  }
+
   double noiseVariance(double ratio) {
     double mean = grandMean(ratio);
     double squares = squaresWithin;

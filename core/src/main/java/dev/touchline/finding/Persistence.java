@@ -139,13 +139,13 @@ public final class Persistence {
   private Map<TeamId, Double> standardScores(
       Decomposition parts, double ratio, double opponentRatio) {
     double mean = parts.teams.grandMean(ratio);
-    double noise = Math.sqrt(parts.teams.noiseVariance(ratio));
+    double noise = parts.noise(ratio);
     Map<TeamId, Level> levels = new HashMap<>();
     for (int row = 0; row < parts.rows.size(); row++) {
       Performance played = parts.rows.get(row);
       levels
           .computeIfAbsent(played.team(), team -> new Level(ratio))
-          .observe(played.match(), (parts.adjusted[row] - mean) / noise, parts.weights[row]);
+          .observe(played.match(), (parts.adjusted[row] - mean) / noise, parts.weights[row], parts.opponentDoubt[row]);
     }
     Map<TeamId, Double> standard = new HashMap<>();
     levels.forEach((team, level) -> standard.put(team, level.standardScore(opponentRatio)));
@@ -166,13 +166,13 @@ public final class Persistence {
       variance = ratio;
     }
 
-    void observe(MatchSheet match, double value, double valueWeight) {
+    void observe(MatchSheet match, double value, double valueWeight, double opponentDoubt) {
       Instant kickOff = match.kickOff();
       drift(
           latest == null || kickOff == null
               ? DAYS_BETWEEN_MATCHES
               : (double) Duration.between(latest, kickOff).toDays());
-      double gain = variance / (variance + 1 / valueWeight);
+      double gain = variance / (variance + 1 / valueWeight + opponentDoubt);
       mean += gain * (value - mean);
       variance *= 1 - gain;
       weight += valueWeight;

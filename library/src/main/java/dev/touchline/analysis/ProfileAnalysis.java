@@ -36,7 +36,9 @@ public final class ProfileAnalysis {
   private static final Kept<MatchProfile> OF_EVENTS =
       new Kept<>("event_measures", Measures.VERSION, MatchProfile.class);
 
-  private final Baseline baseline;
+  private static final int MOST_IDS_LISTED = 5;
+
+private final Baseline baseline;
   private final ShapeProfiles shapes;
   private final Remembered<List<Performance>> performances;
   private final Map<Question, Profile> profiles = new ConcurrentHashMap<>();
@@ -71,10 +73,11 @@ public final class ProfileAnalysis {
     return known;
   }
 
-  /** The engine for a study's question, knowing the competition up to the end of its dates. */
+  /** The engine for a study's question, knowing the competition up to the end of its dates. An undated match says nothing of what comes next, unless all are undated. */
   public FindingEngine engine(Study study) {
-    List<MatchSheet> peers = study.peers();
-    if (peers.isEmpty()) {
+    List<MatchSheet> dated = study.peers().stream().filter(match -> match.kickOff() != null).toList();
+ List<MatchSheet> peers = dated.isEmpty() ? study.peers() : dated;
+ if (peers.isEmpty()) {
       return new FindingEngine(
           profile(study), new Persistence(List.of(), baseline.model(FindingModels.PERSISTENCE)));
     }
@@ -172,9 +175,8 @@ public final class ProfileAnalysis {
             .filter(match -> match.details().lacksQualifiers())
             .map(match -> match.id().id())
             .toList();
-    String named =
-        String.join(", ", ids.subList(0, Math.min(ids.size(), 5)))
-            + (ids.size() > 5 ? " and " + (ids.size() - 5) + " more" : "");
+    int listed = Math.min(ids.size(), MOST_IDS_LISTED);
+ String named = String.join(", ", ids.subList(0, listed)) + (listed < ids.size() ? " and " + (ids.size() - listed) + " more" : "");
     return ids.isEmpty()
         ? Optional.empty()
         : Optional.of(

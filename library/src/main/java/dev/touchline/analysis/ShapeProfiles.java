@@ -13,6 +13,7 @@ import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.workspace.Kept;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 final class ShapeProfiles {
   private final Baseline baseline;
   private final Remembered<Measured> measured;
+ private final Map<Season, Boolean> mostUseVelocities = new ConcurrentHashMap<>();
 
   /**
    * One match.
@@ -41,15 +43,19 @@ final class ShapeProfiles {
     if (!hasShapes(match)) {
       return MatchProfile.NONE;
     }
-    List<MatchSheet> season =
-        baseline.matches().stream()
-            .filter(other -> Season.of(other).equals(Season.of(match)) && hasShapes(other))
-            .toList();
-    long continuous = measured.of(season).stream().filter(Measured::usesVelocities).count();
+    Season season = Season.of(match);
+    Boolean usual = mostUseVelocities.get(season);
+    if (usual == null) {
+      usual = mostUseVelocities(season);
+      mostUseVelocities.put(season, usual);
+    }
     Measured own = measured.of(List.of(match)).get(0);
-    return own.usesVelocities == (2 * continuous >= MatchSheet.withTracking(season).size())
-        ? own.all
-        : own.still;
+    return own.usesVelocities == usual ? own.all : own.still;
+  }
+
+  private boolean mostUseVelocities(Season season) {
+    List<MatchSheet> matches = baseline.matches().stream().filter(match -> Season.of(match).equals(season) && hasShapes(match)).toList();
+    return 2 * measured.of(matches).stream().filter(Measured::usesVelocities).count() >= MatchSheet.withTracking(matches).size();
   }
 
   private static boolean hasShapes(MatchSheet match) {

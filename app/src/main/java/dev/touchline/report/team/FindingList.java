@@ -42,7 +42,7 @@ public record FindingList(
                             one.verdict().claim().replaceFirst("\\.$", ""),
                             Words.chance(one.probability())))
             .collect(Collectors.joining(". ", "Less sure: ", "."));
-    return div(h3(topic.heading()).withClass("topic"), ul(each(findings, FindingList::item)))
+    return div(h3(topic.heading()).withClass("topic"), ul(each(findings, finding -> li(FindingText.of(finding)))))
         .condWith(
             findings.isEmpty(),
             p(recorded
@@ -53,12 +53,5 @@ public record FindingList(
         .withClass("verdicts");
   }
 
-  private static DomContent item(Finding finding) {
-    return li(
-        p(span(Words.chance(finding.probability())).withClass("chance"))
-            .withText(finding.verdict().claim())
-            .withClass("claim"),
-        p(finding.figures()).withClass("evidence"),
-        p(finding.verdict().advice()).withClass("advice"));
-  }
+  
 }

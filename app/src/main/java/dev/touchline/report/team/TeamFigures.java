@@ -80,20 +80,12 @@ final class TeamFigures {
     return new Listing(Words.slug("profile " + area), area.heading(), "", Width.HALF, table);
   }
 
-  /** A finding's place among the teams and, beside it, the actions that it counts. */
+  /** A finding's row: its words, its place among the teams, and the actions that it counts. */
   List<Part> evidence(Finding finding) {
     Optional<Figure> map = map(finding);
-    Figure strip =
-        new Figure(
-            Words.slug("finding " + finding.measure().name()),
-            finding.verdict().claim(),
-            "%s %s likely to hold. %s"
-                .formatted(
-                    finding.figures(),
-                    Words.chance(finding.probability()),
-                    finding.verdict().advice()),
-            strip(finding.evidence(), map.isPresent() ? Width.TWO_THIRDS : Width.HALF));
-    return Stream.<Part>concat(Stream.of(strip), map.stream()).toList();
+    Width width = map.isPresent() ? Width.THIRD : Width.HALF;
+    Figure strip = new Figure(Words.slug("finding " + finding.measure().name()), finding.measure().label(), "", strip(finding.evidence(), width));
+    return Stream.<Part>concat(Stream.of(new FindingText(finding, width), strip), map.stream()).toList();
   }
 
   private Drawing strip(Profile.Entry entry, Width width) {
@@ -165,16 +157,15 @@ final class TeamFigures {
     } else {
       latest.forEach(one -> draw(pitch, one, colour));
     }
-    String whose = all.get(0).own ? "Theirs" : "Their opponents'";
+    String whose = all.get(0).own ? "Their actions" : "Opponents' actions";
     String which =
         crowded
-            ? "where most were played"
+            ? "where most were"
             : latest.size() < all.size() ? "the latest " + latest.size() : "all " + all.size();
     return Optional.of(
         new Figure(
             Words.slug("map " + finding.measure().name()),
-            "",
-            whose + ": " + which + ".",
+            whose + ": " + which, "",
             pitch.finish()));
   }
 

@@ -102,11 +102,8 @@ final class Topics {
 
   private Section section(Topic topic, List<Part> background) {
     List<Part> parts = new ArrayList<>();
-    // A finding without a map takes half a row, so those go last and pair up.
-    on(topic, findings).stream()
-        .map(figures::evidence)
-        .sorted(Comparator.comparingInt(row -> -row.size()))
-        .forEach(parts::addAll);
+    
+    on(topic, findings).forEach(finding -> parts.addAll(figures.evidence(finding)));
     parts.addAll(background);
     String unsure =
         on(topic, leanings).stream()
