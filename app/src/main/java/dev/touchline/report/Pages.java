@@ -1,5 +1,6 @@
 package dev.touchline.report;
 
+import dev.touchline.history.Scope;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;

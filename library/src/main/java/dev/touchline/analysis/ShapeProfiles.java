@@ -1,5 +1,6 @@
 package dev.touchline.analysis;
 
+import java.util.Map;
 import dev.touchline.finding.MatchProfile;
 import dev.touchline.finding.measure.Measures;
 import dev.touchline.finding.measure.SideShapes;

@@ -1,5 +1,11 @@
 package dev.touchline.report.team;
 
+import j2html.tags.DomContent;
+import dev.touchline.finding.Finding;
+import dev.touchline.report.page.Links;
+import dev.touchline.report.page.Part;
+import dev.touchline.drawing.Width;
+import dev.touchline.report.common.Words;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;

@@ -1,5 +1,8 @@
 package dev.touchline.report.team;
 
+import java.util.EnumSet;
+import java.util.Set;
+import dev.touchline.finding.measure.Theme;
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
@@ -42,7 +45,10 @@ final class TeamFigures {
   private static final int MOST_MATCHES_OF_SHOTS = 10;
   private static final double BLUR_METRES = 6;
 
-  private static final Point NOWHERE = new Point(Double.NaN, Double.NaN);
+  /** These are about where the ball was won, and not what was then done with it. */
+ private static final Set<Theme> PLACES_ONLY = EnumSet.of(Theme.LINE_HEIGHT, Theme.PRESSING, Theme.COUNTER_PRESSING, Theme.LOSING_THE_BALL);
+
+private static final Point NOWHERE = new Point(Double.NaN, Double.NaN);
 
   private final TeamSubject subject;
   private final Profile profile;
@@ -123,7 +129,7 @@ final class TeamFigures {
           Measures.count(finding.measure(), side).showing(finding.evidence().isAbove())) {
         boolean own = action.side() == side.side();
         double turn = own ? 1 : -1;
-        boolean travels = action.type() == Action.Type.PASS || action.type() == Action.Type.CARRY;
+        boolean travels = !PLACES_ONLY.contains(finding.measure().theme()) && (action.type() == Action.Type.PASS || action.type() == Action.Type.CARRY);
         all.add(
             new Placed(
                 side.pitch().standardised(turn * action.x(), turn * action.y()),

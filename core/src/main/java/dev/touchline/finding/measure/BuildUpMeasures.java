@@ -97,11 +97,11 @@ final class BuildUpMeasures {
         .tells(Theme.GOAL_KICKS)
         .above(
             ATTACK,
-            "Their goal kicks go long.",
+            "They go long from goal kicks more than most.",
             "Do not waste players on a press: set up for the header and the second ball.")
         .below(
             ATTACK,
-            "They play out short from goal kicks.",
+            "They play short from goal kicks more than most.",
             "Rehearse a press on their goal kicks.");
     area.add(
             "tempo",
@@ -142,11 +142,11 @@ final class BuildUpMeasures {
         .tells(Theme.BUILDERS)
         .above(
             ATTACK,
-            "Their defenders see most of the ball.",
+            "Their defenders see a lot of the ball.",
             "Screen their midfield, and choose which defender to leave free.")
         .below(
             ATTACK,
-            "They build through midfield rather than the back line.",
+            "Their defenders see little of the ball.",
             "Mark their deepest midfielder, and make the defenders play.");
     area.add(
             "build_up_left",
@@ -157,7 +157,7 @@ final class BuildUpMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "They build up on their left.",
+            "Their build-up leans to their left.",
             "Close that side, and make them play out on their right.");
     area.add(
             "build_up_right",
@@ -168,7 +168,7 @@ final class BuildUpMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "They build up on their right.",
+            "Their build-up leans to their right.",
             "Close that side, and make them play out on their left.");
     area.add(
             "own_third_passes",

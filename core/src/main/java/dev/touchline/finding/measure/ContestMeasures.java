@@ -1,5 +1,6 @@
 package dev.touchline.finding.measure;
 
+import java.util.stream.Stream;
 import static dev.touchline.finding.measure.Topic.ATTACK;
 import static dev.touchline.finding.measure.Topic.DEFENCE;
 import static dev.touchline.finding.measure.Topic.WEAKNESS;
@@ -199,8 +200,8 @@ final class ContestMeasures {
   }
 
   private static Count possession(SideEvents side, int state) {
-    return Count.against(
-        side.inState(side.passes(), state), side.inState(side.opponents().passes(), state));
+    List<Action> both = Stream.concat(side.passes().stream(), side.opponents().passes().stream()).toList();
+    return Count.share(side.inState(both, state), pass -> pass.side() == side.side());
   }
 
   private static Count fouls(SideEvents side) {
@@ -214,19 +215,22 @@ final class ContestMeasures {
   }
 
   private static Count counterAttacks(SideEvents side) {
-    List<Action> arrivals = new ArrayList<>();
-    for (PossessionChain chain : side.chains(one -> one.afterTurnover() && one.first().x() < 0)) {
+    return side.perMatch(counterShare(side).raising());
+  }
+
+  /** Of the possessions that reach the box or a shot, those that are counter-attacks. */
+  static Count counterShare(SideEvents side) {
+    record Attack(Action arrival, boolean isCounter) {}
+    List<Attack> attacks = new ArrayList<>();
+    for (PossessionChain chain : side.chains(any -> true)) {
+      boolean wonDeep = chain.afterTurnover() && chain.first().x() < 0;
       chain.onBall().stream()
-          .takeWhile(
-              action -> action.seconds() - chain.first().seconds() <= Turnover.COUNTER_SECONDS)
-          .filter(
-              action ->
-                  action.type() == Action.Type.SHOT
-                      || (action.result() == Action.Result.SUCCESS && side.endsInBox(action)))
+          .filter(action -> action.type() == Action.Type.SHOT || (action.result() == Action.Result.SUCCESS && side.endsInBox(action)))
           .findFirst()
-          .ifPresent(arrivals::add);
+          .map(arrival -> new Attack(arrival, wonDeep && arrival.seconds() - chain.first().seconds() <= Turnover.COUNTER_SECONDS))
+          .ifPresent(attacks::add);
     }
-    return side.perMatch(arrivals);
+    return Count.share(attacks, Attack::isCounter, Attack::arrival);
   }
 
   private static Count forwardAfterRegain(SideEvents side) {

@@ -54,7 +54,7 @@ final class CreationMeasures {
             "The share of their shots that are struck outside the box.",
             CreationMeasures::longShots)
         .tells(Theme.SHOT_SELECTION)
-        .above(ATTACK, "They shoot from distance.", "Midfield must close the edge of the box.")
+        .above(ATTACK, "They shoot from distance more than most.", "Midfield must close the edge of the box.")
         .below(
             ATTACK,
             "They work the ball into the box before shooting.",
@@ -120,7 +120,7 @@ final class CreationMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "Their crosses come from the left.",
+            "They cross from the left more than most.",
             "Double up on that side, and have your left back guard the far post.");
     area.add(
             "crosses_right",
@@ -131,7 +131,7 @@ final class CreationMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "Their crosses come from the right.",
+            "They cross from the right more than most.",
             "Double up on that side, and have your right back guard the far post.");
     area.add(
             "early_crosses",
@@ -145,7 +145,7 @@ final class CreationMeasures {
         .tells(Theme.CROSSING)
         .above(
             ATTACK,
-            "They cross early, from deep.",
+            "They cross from deep more than most.",
             "Close the crosser before the box, and drop as the head goes down.")
         .below(
             ATTACK,
@@ -160,11 +160,11 @@ final class CreationMeasures {
         .tells(Theme.SHOOTERS)
         .above(
             ATTACK,
-            "Their forwards take most of the shots.",
+            "They rely on their forwards for shots.",
             "Cut the supply to the front line and little else threatens.")
         .below(
             ATTACK,
-            "Their shots come from behind the front line.",
+            "Many of their shots come from behind the front line.",
             "Hand runners from midfield on clearly, or follow them.");
     area.add(
             "through_balls",

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Every measure of a team's profile. */
 public final class Measures {
   /** Raised whenever a definition changes, so that stored profiles are counted again. */
-  public static final int VERSION = 7;
+  public static final int VERSION = 8;
 
   private static final Map<Measure, Function<SideEvents, Count>> OF_EVENTS = ofEvents();
 

@@ -149,11 +149,11 @@ final class PressingMeasures {
         .tells(Theme.LINE_HEIGHT)
         .above(
             DEFENCE,
-            "They sit deep and win the ball near their own box.",
+            "They sit in a low block and win the ball deep.",
             "There is no room behind: use width, quick switches and shots from the edge.")
         .below(
             DEFENCE,
-            "They win the ball back before it nears their box.",
+            "They win the ball back further forward than most.",
             "The space is behind them: beat the first line and run.");
     area.add(
             "offsides_won",

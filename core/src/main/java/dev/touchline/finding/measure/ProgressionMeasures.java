@@ -65,7 +65,7 @@ final class ProgressionMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "They attack down their left.",
+            "They attack down their left more than most.",
             "Give your right back help, and break into the space that they leave there.");
     area.add(
             "attacks_centre",
@@ -80,7 +80,7 @@ final class ProgressionMeasures {
             "Stay narrow and show them outside.")
         .below(
             ATTACK,
-            "They go round the outside, not through the middle.",
+            "They use the middle less than most.",
             "Use the touchline as a trap, and shift across early.");
     area.add(
             "attacks_right",
@@ -91,7 +91,7 @@ final class ProgressionMeasures {
         .tells(Theme.FLANK)
         .above(
             ATTACK,
-            "They attack down their right.",
+            "They attack down their right more than most.",
             "Give your left back help, and break into the space that they leave there.");
     area.add(
             "defenders_forward",

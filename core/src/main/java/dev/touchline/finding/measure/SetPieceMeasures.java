@@ -42,9 +42,7 @@ final class SetPieceMeasures {
             "Shots that come from set pieces",
             PERCENT,
             "The share of their shots that follow a corner, long throw or attacking free kick.",
-            side ->
-                Count.share(side.shots(), setPieceShots(side)::contains)
-                    .onlyIf(side.recordsRestarts()))
+            SetPieceMeasures::shareOfShots)
         .tells(Theme.SET_PIECE_THREAT)
         .above(
             SET_PIECES,
@@ -80,7 +78,7 @@ final class SetPieceMeasures {
         .tells(Theme.CORNER_ROUTINE)
         .above(
             SET_PIECES,
-            "They aim corners at the near post.",
+            "They aim corners at the near post more than most.",
             "Put a strong header in the near-post zone, and watch the flick-on.");
     area.add(
             "far_post_corners",
@@ -91,7 +89,7 @@ final class SetPieceMeasures {
         .tells(Theme.CORNER_ROUTINE)
         .above(
             SET_PIECES,
-            "They aim corners at the far post.",
+            "They aim corners at the far post more than most.",
             "Guard the back post, and the header back across goal.");
     area.add(
             "inswinging_corners",
@@ -101,10 +99,10 @@ final class SetPieceMeasures {
             SetPieceMeasures::inswingers)
         .tells(Theme.CORNER_SWING)
         .above(
-            SET_PIECES, "Their corners swing in.", "Protect the goalkeeper and fill the goal area.")
+            SET_PIECES, "They swing corners in more than most.", "Protect the goalkeeper and fill the goal area.")
         .below(
             SET_PIECES,
-            "Their corners swing out.",
+            "They swing corners out more than most.",
             "Start the line a step higher, and block the runs from the edge.");
     area.add(
             "corner_first_contacts",
@@ -115,7 +113,7 @@ final class SetPieceMeasures {
         .tells(Theme.SET_PIECE_THREAT)
         .above(
             SET_PIECES,
-            "They get to their corners first.",
+            "They reach their own corners first more than most.",
             "Put your best headers on their targets.");
     area.add(
             "long_throws",
@@ -146,11 +144,11 @@ final class SetPieceMeasures {
         .tells(Theme.THROW_INS)
         .above(
             SET_PIECES,
-            "Their throw-ins go down the line.",
+            "They throw down the line more than most.",
             "Put one player in front of the target and one behind.")
         .below(
             SET_PIECES,
-            "They throw short, to keep the ball.",
+            "They throw short more than most.",
             "Mark the near options tightly, the thrower included.");
     area.add(
             "goal_kicks_left",
@@ -168,11 +166,11 @@ final class SetPieceMeasures {
         .tells(Theme.GOAL_KICK_SIDE)
         .above(
             SET_PIECES,
-            "Their long goal kicks go to their left.",
+            "Their long goal kicks lean to their left.",
             "Put your best header on your right, and shift the team across.")
         .below(
             SET_PIECES,
-            "Their long goal kicks go to their right.",
+            "Their long goal kicks lean to their right.",
             "Put your best header on your left, and shift the team across.");
     area.add(
             "free_kicks_into_box",
@@ -194,7 +192,7 @@ final class SetPieceMeasures {
             "They put free kicks into the box, even from deep.",
             "Any foul near halfway is a ball to defend: set the line early.")
         .below(
-            SET_PIECES, "They take free kicks short.", "Stand over the ball and stay switched on.");
+            SET_PIECES, "They take free kicks short more than most.", "Stand over the ball and stay switched on.");
   }
 
   private static void facing(Definitions<SideEvents>.InArea area) {
@@ -231,8 +229,12 @@ final class SetPieceMeasures {
         .tells(Theme.SET_PIECE_DEFENDING)
         .above(
             SET_PIECES,
-            "They lose the first contact at corners.",
+            "They lose the first contact at corners more than most.",
             "Deliver into the box rather than playing short.");
+  }
+
+  static Count shareOfShots(SideEvents side) {
+    return Count.share(side.shots(), setPieceShots(side)::contains).onlyIf(side.recordsRestarts());
   }
 
   private static List<Action> setPieceShots(SideEvents side) {

@@ -97,9 +97,9 @@ final class ShapeMeasures {
         .tells(Theme.MARKING)
         .above(
             DEFENCE,
-            "They follow their opponents rather than hold zones.",
+            "They follow opponents more closely than most.",
             "Drag a marker away, and send a runner into the gap.")
-        .below(DEFENCE, "They mark zones.", "Stand between two zones, or overload one.");
+        .below(DEFENCE, "They keep to their zones more than most.", "Stand between two zones, or overload one.");
   }
 
   private static void pressing(Definitions<SideShapes>.InArea area) {

@@ -35,7 +35,9 @@ public final class SideEvents {
   /** Likewise a pass that is played forward. */
   private static final double FORWARD = 10;
 
-  private final MatchSheet match;
+  private static final int FEWEST_IN_A_STATE = 5;
+
+private final MatchSheet match;
   private final Side side;
   private final List<Action> everybodys;
   private final List<PossessionChain> everyChain;
@@ -241,11 +243,10 @@ public final class SideEvents {
     return pass.endX() - pass.x() >= LONG_BALL;
   }
 
-  /** Those of either side's actions made while this side was ahead (1) or behind (-1). */
+  /** Those of either side's actions made while this side was ahead (1) or behind (-1); none if they are too few to judge. */
   List<Action> inState(List<Action> some, int state) {
-    return match.goalsAgreeWithScore()
-        ? where(some, action -> Integer.signum(leadAt(action)) == state)
-        : List.of();
+    List<Action> made = where(some, action -> Integer.signum(leadAt(action)) == state);
+    return match.goalsAgreeWithScore() && made.size() >= FEWEST_IN_A_STATE ? made : List.of();
   }
 
   private int leadAt(Action action) {
