@@ -25,14 +25,16 @@ public final class Strip {
             Stream.of(List.of(team, norm), others, matches)
                 .flatMap(List::stream)
                 .mapToDouble(Mark::value),
-            0, width.pixels());
+            0,
+            width.pixels());
     row(canvas, axis, "Every team", TEAMS_ROW - 40, TEAMS_ROW, others, Colour.FAINT);
     row(canvas, axis, "Their matches", MATCHES_ROW - 20, MATCHES_ROW, matches, colour.tint(0.6));
     double normAt = axis.at(norm.value);
-    canvas.add(
-        Element.line(new Point(normAt, TEAMS_ROW - 10), new Point(normAt, MATCHES_ROW + 14))
-            .stroke(Colour.INK, 1.2)
-            .dashed());
+    for (double y : List.of(TEAMS_ROW, MATCHES_ROW)) {
+      canvas.add(
+          Element.line(new Point(normAt, y - 11), new Point(normAt, y + 13))
+              .stroke(Colour.INK, 1.4));
+    }
     label(canvas, norm.text, normAt, MATCHES_ROW + 24, Lettering.NOTE, width);
     double teamAt = axis.at(team.value);
     canvas.add(
@@ -42,7 +44,13 @@ public final class Strip {
   }
 
   private static void row(
-      Canvas canvas, Axis axis, String name, double nameY, double y, List<Mark> marks, Colour colour) {
+      Canvas canvas,
+      Axis axis,
+      String name,
+      double nameY,
+      double y,
+      List<Mark> marks,
+      Colour colour) {
     canvas.write(name, 0, nameY, Lettering.NOTE, Anchor.START);
     canvas.add(
         Element.line(new Point(axis.from(), y), new Point(axis.to(), y)).stroke(Colour.RULE, 1));

@@ -1,8 +1,8 @@
 package dev.touchline.report;
 
-import dev.touchline.history.Scope;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
+import dev.touchline.history.Scope;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;

@@ -41,6 +41,20 @@ class TeamworkInEnglandTest {
   }
 
   @Test
+  void findingsHoldAboutAsOftenAsTheySay() {
+    List<Map<String, String>> rows = Run.rows(workspace, "backtest", "findings");
+    double held = Double.parseDouble(rows.get(0).get("held"));
+
+    assertThat(Double.parseDouble(rows.get(0).get("per_report"))).isGreaterThan(5);
+    assertThat(held)
+        .isGreaterThan(0.86)
+        .isCloseTo(Double.parseDouble(rows.get(0).get("stated")), within(0.04));
+    assertThat(rows.subList(1, rows.size()))
+        .hasSizeGreaterThan(20)
+        .allMatch(row -> Double.parseDouble(row.get("share")) < 0.12);
+  }
+
+  @Test
   void predictedSidesMissFewerStartersThanTheLastSide() {
     assertThat(wrong("known", "previous")).isCloseTo(2.35, within(0.005));
     assertThat(wrong("known", "predicted")).isLessThan(2.10);

@@ -70,7 +70,10 @@ final class Decomposition {
     residuals = less(forOpponent, opponentEffects, opponent);
     teams = byTeam;
     opponents = byOpponent;
- opponentDoubt = Arrays.stream(opponent).mapToDouble(group -> opponents.doubt(group, prior.opponent())).toArray();
+    opponentDoubt =
+        Arrays.stream(opponent)
+            .mapToDouble(group -> opponents.doubt(group, prior.opponent()))
+            .toArray();
   }
 
   /**
@@ -121,9 +124,15 @@ final class Decomposition {
     return performance -> luck.getOrDefault(performance, 0.0);
   }
 
-  /** The noise's standard deviation, allowing for the share of it that opponents' effects took up. */
+  /**
+   * The noise's standard deviation, allowing for the share of it that opponents' effects took up.
+   */
   double noise(double ratio) {
-    double taken = IntStream.range(0, weights.length).mapToDouble(row -> weights[row] * opponentDoubt[row]).average().orElse(0);
+    double taken =
+        IntStream.range(0, weights.length)
+            .mapToDouble(row -> weights[row] * opponentDoubt[row])
+            .average()
+            .orElse(0);
     return Math.sqrt(teams.noiseVariance(ratio) / (1 - taken));
   }
 

@@ -79,7 +79,8 @@ public record FindingEngine(Profile profile, Persistence persistence) {
 
   private static boolean standsOut(Profile.Entry entry) {
     int fromEnd = entry.isAbove() ? entry.rank() : entry.teams() + 1 - entry.rank();
-    return entry.teams() >= Decomposition.FEWEST_TEAMS && fromEnd <= Math.ceil(OUTER_SHARE * entry.teams())
+    return entry.teams() >= Decomposition.FEWEST_TEAMS
+        && fromEnd <= Math.ceil(OUTER_SHARE * entry.teams())
         && entry.measure().unit().matters(entry.value() - entry.norm())
         && !(entry.isAbove() && isRare(entry));
   }

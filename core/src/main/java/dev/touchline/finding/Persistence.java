@@ -145,7 +145,11 @@ public final class Persistence {
       Performance played = parts.rows.get(row);
       levels
           .computeIfAbsent(played.team(), team -> new Level(ratio))
-          .observe(played.match(), (parts.adjusted[row] - mean) / noise, parts.weights[row], parts.opponentDoubt[row]);
+          .observe(
+              played.match(),
+              (parts.adjusted[row] - mean) / noise,
+              parts.weights[row],
+              parts.opponentDoubt[row]);
     }
     Map<TeamId, Double> standard = new HashMap<>();
     levels.forEach((team, level) -> standard.put(team, level.standardScore(opponentRatio)));

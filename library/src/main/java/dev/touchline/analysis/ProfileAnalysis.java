@@ -38,7 +38,7 @@ public final class ProfileAnalysis {
 
   private static final int MOST_IDS_LISTED = 5;
 
-private final Baseline baseline;
+  private final Baseline baseline;
   private final ShapeProfiles shapes;
   private final Remembered<List<Performance>> performances;
   private final Map<Question, Profile> profiles = new ConcurrentHashMap<>();
@@ -73,11 +73,15 @@ private final Baseline baseline;
     return known;
   }
 
-  /** The engine for a study's question, knowing the competition up to the end of its dates. An undated match says nothing of what comes next, unless all are undated. */
+  /**
+   * The engine for a study's question, knowing the competition up to the end of its dates. An
+   * undated match says nothing of what comes next, unless all are undated.
+   */
   public FindingEngine engine(Study study) {
-    List<MatchSheet> dated = study.peers().stream().filter(match -> match.kickOff() != null).toList();
- List<MatchSheet> peers = dated.isEmpty() ? study.peers() : dated;
- if (peers.isEmpty()) {
+    List<MatchSheet> dated =
+        study.peers().stream().filter(match -> match.kickOff() != null).toList();
+    List<MatchSheet> peers = dated.isEmpty() ? study.peers() : dated;
+    if (peers.isEmpty()) {
       return new FindingEngine(
           profile(study), new Persistence(List.of(), baseline.model(FindingModels.PERSISTENCE)));
     }
@@ -176,7 +180,9 @@ private final Baseline baseline;
             .map(match -> match.id().id())
             .toList();
     int listed = Math.min(ids.size(), MOST_IDS_LISTED);
- String named = String.join(", ", ids.subList(0, listed)) + (listed < ids.size() ? " and " + (ids.size() - listed) + " more" : "");
+    String named =
+        String.join(", ", ids.subList(0, listed))
+            + (listed < ids.size() ? " and " + (ids.size() - listed) + " more" : "");
     return ids.isEmpty()
         ? Optional.empty()
         : Optional.of(

@@ -1,6 +1,5 @@
 package dev.touchline.analysis;
 
-import java.util.Map;
 import dev.touchline.finding.MatchProfile;
 import dev.touchline.finding.measure.Measures;
 import dev.touchline.finding.measure.SideShapes;
@@ -14,6 +13,7 @@ import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.workspace.Kept;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class ShapeProfiles {
   private final Baseline baseline;
   private final Remembered<Measured> measured;
- private final Map<Season, Boolean> mostUseVelocities = new ConcurrentHashMap<>();
+  private final Map<Season, Boolean> mostUseVelocities = new ConcurrentHashMap<>();
 
   /**
    * One match.
@@ -55,8 +55,12 @@ final class ShapeProfiles {
   }
 
   private boolean mostUseVelocities(Season season) {
-    List<MatchSheet> matches = baseline.matches().stream().filter(match -> Season.of(match).equals(season) && hasShapes(match)).toList();
-    return 2 * measured.of(matches).stream().filter(Measured::usesVelocities).count() >= MatchSheet.withTracking(matches).size();
+    List<MatchSheet> matches =
+        baseline.matches().stream()
+            .filter(match -> Season.of(match).equals(season) && hasShapes(match))
+            .toList();
+    return 2 * measured.of(matches).stream().filter(Measured::usesVelocities).count()
+        >= MatchSheet.withTracking(matches).size();
   }
 
   private static boolean hasShapes(MatchSheet match) {

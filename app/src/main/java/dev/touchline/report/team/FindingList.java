@@ -5,7 +5,6 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.h3;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.span;
 import static j2html.TagCreator.ul;
 
 import dev.touchline.drawing.Width;
@@ -42,7 +41,9 @@ public record FindingList(
                             one.verdict().claim().replaceFirst("\\.$", ""),
                             Words.chance(one.probability())))
             .collect(Collectors.joining(". ", "Less sure: ", "."));
-    return div(h3(topic.heading()).withClass("topic"), ul(each(findings, finding -> li(FindingText.of(finding)))))
+    return div(
+            h3(topic.heading()).withClass("topic"),
+            ul(each(findings, finding -> li(FindingText.of(finding)))))
         .condWith(
             findings.isEmpty(),
             p(recorded
@@ -52,6 +53,4 @@ public record FindingList(
         .condWith(!leanings.isEmpty(), p(unsure).withClass("aside"))
         .withClass("verdicts");
   }
-
-  
 }

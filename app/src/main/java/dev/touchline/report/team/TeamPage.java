@@ -21,7 +21,9 @@ import dev.touchline.report.page.Sources;
 import dev.touchline.report.page.Terms;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,7 @@ public final class TeamPage {
     List<MatchSheet> own =
         study.baseline().matches().stream().filter(match -> match.involves(team)).toList();
     subject = new TeamSubject(study, team, study.matches(), new SquadLabels(team, own));
+    prepare();
     FindingEngine engine = study.profiles().engine(study);
     TeamFigures figures = new TeamFigures(subject, engine.profile());
     Topics topics = new Topics(subject, engine, figures);
@@ -77,6 +80,27 @@ public final class TeamPage {
         .forEach(terms -> pageOne.add(new Briefing(terms)));
     pageOne.addAll(topics.onPageOne());
     pageOne.add(new Footnote(HOW_TO_READ));
+  }
+
+  /**
+   * Findings and selection share no results, so a second core can work out one of them. With
+   * tracking both would wait for the same frames.
+   */
+  private void prepare() {
+    Study study = subject.study();
+    if (study.peers().stream().noneMatch(MatchSheet::hasTracking)) {
+      Stream.<Runnable>of(
+              () -> {
+                study.profiles().engine(study);
+                study.setPieces().in(subject.matches());
+              },
+              () -> {
+                study.lineups().canPredict(subject.team());
+                study.formations().habits(subject.matches());
+              })
+          .parallel()
+          .forEach(Runnable::run);
+    }
   }
 
   /** The four questions, each followed by what tracking adds to it. */
@@ -145,7 +169,9 @@ public final class TeamPage {
     return Words.dotted(
         seasons.get(seasons.size() - 1).title(),
         Words.limits(subject.study().scope()),
-        Words.count(subject.matches().size(), "match"),
+        Objects.equals(subject.study().scope().last(), subject.matches().size())
+            ? ""
+            : Words.count(subject.matches().size(), "match"),
         Words.dates(subject.matches()),
         results.played() > 0 ? record : "");
   }

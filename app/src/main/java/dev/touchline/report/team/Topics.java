@@ -13,7 +13,6 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,11 +25,13 @@ final class Topics {
   private final List<Finding> findings;
   private final List<Finding> leanings;
   private final TeamFigures figures;
+  private final FindingFigures pictures;
   private final List<Profile.Entry> entries;
 
   Topics(TeamSubject subject, FindingEngine engine, TeamFigures figures) {
     this.subject = subject;
     this.figures = figures;
+    pictures = new FindingFigures(subject, engine.profile(), figures.events());
     entries = engine.profile().of(subject.team());
     findings = engine.findings(subject.team());
     leanings = engine.leanings(subject.team());
@@ -102,8 +103,8 @@ final class Topics {
 
   private Section section(Topic topic, List<Part> background) {
     List<Part> parts = new ArrayList<>();
-    
-    on(topic, findings).forEach(finding -> parts.addAll(figures.evidence(finding)));
+
+    on(topic, findings).forEach(finding -> parts.addAll(pictures.evidence(finding)));
     parts.addAll(background);
     String unsure =
         on(topic, leanings).stream()

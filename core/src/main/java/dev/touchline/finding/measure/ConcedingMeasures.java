@@ -90,18 +90,39 @@ final class ConcedingMeasures {
             WEAKNESS,
             "Opponents find passes in behind them.",
             "Pick runners, and release them early.");
-    area.add("long_entries_against", "Entries into their third by a long ball", PERCENT, "The share of opponents' entries into the final third that gain 30 m or more.",
+    area.add(
+            "long_entries_against",
+            "Entries into their third by a long ball",
+            PERCENT,
+            "The share of opponents' entries into the final third that gain 30 m or more.",
             side -> Count.share(side.opponents().finalThirdEntries(), SideEvents::isLongBall))
         .tells(Theme.SPACE_IN_BEHIND)
-        .above(WEAKNESS, "What gets through them is often a long ball.", "Go over the press early, to a runner in the channel.");
-    area.add("counter_share_against", "Attacks on their box that are counters", PERCENT, "The share of opponents' possessions that reach the box, or a shot, that are counter-attacks.",
+        .above(
+            WEAKNESS,
+            "What gets through them is often a long ball.",
+            "Go over the press early, to a runner in the channel.");
+    area.add(
+            "counter_share_against",
+            "Attacks on their box that are counters",
+            PERCENT,
+            "The share of opponents' possessions that reach the box, or a shot, that are counter-attacks.",
             side -> ContestMeasures.counterShare(side.opponents()))
         .tells(Theme.COUNTERS_AGAINST)
-        .above(WEAKNESS, "When they are reached, it is often on the break.", "Leave a runner high, and play forward on winning the ball.");
-    area.add("set_piece_shots_against", "Shots against that come from set pieces", PERCENT, "The share of opponents' shots that follow a corner, long throw or attacking free kick.",
+        .above(
+            WEAKNESS,
+            "When they are reached, it is often on the break.",
+            "Leave a runner high, and play forward on winning the ball.");
+    area.add(
+            "set_piece_shots_against",
+            "Shots against that come from set pieces",
+            PERCENT,
+            "The share of opponents' shots that follow a corner, long throw or attacking free kick.",
             side -> SetPieceMeasures.shareOfShots(side.opponents()))
         .tells(Theme.SET_PIECE_DEFENDING)
-        .above(WEAKNESS, "Much of what they allow comes from set pieces.", "Play for corners and free kicks, and prepare a routine.");
+        .above(
+            WEAKNESS,
+            "Much of what they allow comes from set pieces.",
+            "Play for corners and free kicks, and prepare a routine.");
     area.add(
             "attacked_left",
             "Opponents' attacks on their left",
@@ -109,7 +130,10 @@ final class ConcedingMeasures {
             "The share of opponents' final-third passes that start in this team's left channel.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.RIGHT))
         .tells(Theme.WEAK_CHANNEL)
-        .above(WEAKNESS, "Opponents use their left side more than is usual.", "Build your attacks on your right.");
+        .above(
+            WEAKNESS,
+            "Opponents use their left side more than is usual.",
+            "Build your attacks on your right.");
     area.add(
             "attacked_centre",
             "Opponents' attacks through the middle",
@@ -132,6 +156,9 @@ final class ConcedingMeasures {
             "The share of opponents' final-third passes that start in this team's right channel.",
             side -> ProgressionMeasures.channel(side.opponents(), Channel.LEFT))
         .tells(Theme.WEAK_CHANNEL)
-        .above(WEAKNESS, "Opponents use their right side more than is usual.", "Build your attacks on your left.");
+        .above(
+            WEAKNESS,
+            "Opponents use their right side more than is usual.",
+            "Build your attacks on your left.");
   }
 }

@@ -1,6 +1,5 @@
 package dev.touchline.finding.measure;
 
-import java.util.stream.Stream;
 import static dev.touchline.finding.measure.Topic.ATTACK;
 import static dev.touchline.finding.measure.Topic.DEFENCE;
 import static dev.touchline.finding.measure.Topic.WEAKNESS;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The seconds after the ball changes sides, the contests for it, and play when ahead or behind. */
 final class ContestMeasures {
@@ -200,7 +200,8 @@ final class ContestMeasures {
   }
 
   private static Count possession(SideEvents side, int state) {
-    List<Action> both = Stream.concat(side.passes().stream(), side.opponents().passes().stream()).toList();
+    List<Action> both =
+        Stream.concat(side.passes().stream(), side.opponents().passes().stream()).toList();
     return Count.share(side.inState(both, state), pass -> pass.side() == side.side());
   }
 
@@ -225,9 +226,18 @@ final class ContestMeasures {
     for (PossessionChain chain : side.chains(any -> true)) {
       boolean wonDeep = chain.afterTurnover() && chain.first().x() < 0;
       chain.onBall().stream()
-          .filter(action -> action.type() == Action.Type.SHOT || (action.result() == Action.Result.SUCCESS && side.endsInBox(action)))
+          .filter(
+              action ->
+                  action.type() == Action.Type.SHOT
+                      || (action.result() == Action.Result.SUCCESS && side.endsInBox(action)))
           .findFirst()
-          .map(arrival -> new Attack(arrival, wonDeep && arrival.seconds() - chain.first().seconds() <= Turnover.COUNTER_SECONDS))
+          .map(
+              arrival ->
+                  new Attack(
+                      arrival,
+                      wonDeep
+                          && arrival.seconds() - chain.first().seconds()
+                              <= Turnover.COUNTER_SECONDS))
           .ifPresent(attacks::add);
     }
     return Count.share(attacks, Attack::isCounter, Attack::arrival);

@@ -54,7 +54,10 @@ final class CreationMeasures {
             "The share of their shots that are struck outside the box.",
             CreationMeasures::longShots)
         .tells(Theme.SHOT_SELECTION)
-        .above(ATTACK, "They shoot from distance more than most.", "Midfield must close the edge of the box.")
+        .above(
+            ATTACK,
+            "They shoot from distance more than most.",
+            "Midfield must close the edge of the box.")
         .below(
             ATTACK,
             "They work the ball into the box before shooting.",

@@ -99,7 +99,9 @@ final class SetPieceMeasures {
             SetPieceMeasures::inswingers)
         .tells(Theme.CORNER_SWING)
         .above(
-            SET_PIECES, "They swing corners in more than most.", "Protect the goalkeeper and fill the goal area.")
+            SET_PIECES,
+            "They swing corners in more than most.",
+            "Protect the goalkeeper and fill the goal area.")
         .below(
             SET_PIECES,
             "They swing corners out more than most.",
@@ -192,7 +194,9 @@ final class SetPieceMeasures {
             "They put free kicks into the box, even from deep.",
             "Any foul near halfway is a ball to defend: set the line early.")
         .below(
-            SET_PIECES, "They take free kicks short more than most.", "Stand over the ball and stay switched on.");
+            SET_PIECES,
+            "They take free kicks short more than most.",
+            "Stand over the ball and stay switched on.");
   }
 
   private static void facing(Definitions<SideEvents>.InArea area) {

@@ -99,7 +99,10 @@ final class ShapeMeasures {
             DEFENCE,
             "They follow opponents more closely than most.",
             "Drag a marker away, and send a runner into the gap.")
-        .below(DEFENCE, "They keep to their zones more than most.", "Stand between two zones, or overload one.");
+        .below(
+            DEFENCE,
+            "They keep to their zones more than most.",
+            "Stand between two zones, or overload one.");
   }
 
   private static void pressing(Definitions<SideShapes>.InArea area) {

@@ -37,7 +37,7 @@ public final class SideEvents {
 
   private static final int FEWEST_IN_A_STATE = 5;
 
-private final MatchSheet match;
+  private final MatchSheet match;
   private final Side side;
   private final List<Action> everybodys;
   private final List<PossessionChain> everyChain;
@@ -243,7 +243,10 @@ private final MatchSheet match;
     return pass.endX() - pass.x() >= LONG_BALL;
   }
 
-  /** Those of either side's actions made while this side was ahead (1) or behind (-1); none if they are too few to judge. */
+  /**
+   * Those of either side's actions made while this side was ahead (1) or behind (-1); none if they
+   * are too few to judge.
+   */
   List<Action> inState(List<Action> some, int state) {
     List<Action> made = where(some, action -> Integer.signum(leadAt(action)) == state);
     return match.goalsAgreeWithScore() && made.size() >= FEWEST_IN_A_STATE ? made : List.of();
