@@ -9,7 +9,9 @@ import dev.touchline.match.Point;
 import dev.touchline.match.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,13 +64,14 @@ public record RoleNetwork(
     List<Scatter> touches = Stream.generate(Scatter::new).limit(roles.size()).toList();
     int[][] passes = new int[roles.size()][roles.size()];
     for (int match = 0; match < matches.size(); match++) {
-      MatchPositions positions = new MatchPositions(held.get(match));
+      Map<PlayerId, List<PositionStint>> byPlayer =
+          held.get(match).stream().collect(Collectors.groupingBy(PositionStint::player));
       for (Action pass : matches.get(match).actions) {
         if (pass.isCompletedPass()
             && pass.restart() == Action.Restart.NONE
             && !Float.isNaN(pass.x() + pass.y() + pass.endX() + pass.endY())) {
-          int from = roleOf(pass.player(), pass.at(), positions, roles);
-          int to = roleOf(pass.recipient(), pass.at(), positions, roles);
+          int from = roleOf(pass.player(), pass.at(), byPlayer, roles);
+          int to = roleOf(pass.recipient(), pass.at(), byPlayer, roles);
           if (from >= 0 && to >= 0 && from != to) {
             passes[from][to]++;
             touches.get(from).add(pass.x(), pass.y());
@@ -116,10 +119,16 @@ public record RoleNetwork(
   }
 
   private static int roleOf(
-      @Nullable PlayerId player, Moment at, MatchPositions positions, List<String> roles) {
-    return player == null
-        ? -1
-        : positions.at(player, at).map(stint -> roles.indexOf(stint.role())).orElse(-1);
+      @Nullable PlayerId player,
+      Moment at,
+      Map<PlayerId, List<PositionStint>> byPlayer,
+      List<String> roles) {
+    for (PositionStint stint : byPlayer.getOrDefault(player, List.of())) {
+      if (stint.interval().contains(at)) {
+        return roles.indexOf(stint.role());
+      }
+    }
+    return -1;
   }
 
   private static List<Link> links(int[][] passes, List<Integer> drawn) {
