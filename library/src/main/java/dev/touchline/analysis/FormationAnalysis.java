@@ -132,8 +132,7 @@ public final class FormationAnalysis {
   }
 
   /** For a caller that has the actions in hand, and keeps its own result. */
-  MatchFormations summary(MatchSheet match, List<Action> actions) {
-    return spells.of(match, actions);
+  MatchPositions positions(MatchSheet match, List<Action> actions) { return spells.positions(match, actions);
   }
 
   public MatchFormations summary(MatchSheet match) {
@@ -272,6 +271,6 @@ public final class FormationAnalysis {
     Kept<MatchPositions> kind = fromSpells("positions", 1, MatchPositions.class);
     summaries(MatchSheet.withTracking(matches)); // In one pass, rather than once for each match.
     return baseline.keptFromActions(
-        kind, matches, (match, actions) -> summary(match, actions).positions(match));
+        kind, matches, spells::positions);
   }
 }

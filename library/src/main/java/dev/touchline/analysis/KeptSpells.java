@@ -1,5 +1,6 @@
 package dev.touchline.analysis;
 
+import dev.touchline.formation.position.MatchPositions;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
@@ -71,10 +72,13 @@ final class KeptSpells {
   }
 
   /** From the best source, for a caller that has the actions in hand and keeps its own result. */
-  MatchFormations of(MatchSheet match, List<Action> actions) {
-    return match.hasTracking()
-        ? of(List.of(match)).get(0)
-        : read(match, actions, sourceFor(match, MatchFormations.NONE));
+  MatchPositions positions(MatchSheet match, List<Action> actions) {
+    if (match.hasTracking()) {
+      return of(List.of(match)).get(0).positions(match);
+    }
+    return sourceFor(match, MatchFormations.NONE) == ShapeSource.DECLARED
+        ? MatchFormations.declaredPositions(match, actions, roles())
+        : MatchFormations.fromActions(match, actions, roles()).positions(match);
   }
 
   private RoleModel roles() {

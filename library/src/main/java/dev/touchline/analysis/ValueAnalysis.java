@@ -193,7 +193,7 @@ public final class ValueAnalysis {
             MatchValues.of(
                 match,
                 framed(match, actions),
-                formations.summary(match, actions).positions(match),
+                formations.positions(match, actions),
                 models));
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchline.formation.accuracy;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -24,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * One side's play from kick-off until its players change or half-time comes, as material for
+ * One side's play from kick-off until either side's players change or half-time comes, as material for
  * matches whose changes are known.
  *
  * @param backThree as its team sheet has it
@@ -37,13 +38,15 @@ public record FirstHalf(
     TeamFrames frames,
     List<List<Integer>> possessions) {
   /** Both parts of a splice must be long enough to be spells. */
-  private static final double SHORTEST_SECONDS = 25 * 60;
+  private static final double SHORTEST_SECONDS = 10 * 60;
 
   private static final int FEWEST_POSSESSIONS = 20;
 
   /** Those sides of a tracked match that had ten players in listed positions for long enough. */
   public static List<FirstHalf> of(MatchSheet sheet, Tracking tracking) {
     List<FirstHalf> halves = new ArrayList<>();
+    List<Player> everybody = Stream.concat(sheet.home().squad().stream(), sheet.away().squad().stream()).toList();
+    double end = Personnel.onPitch(everybody, sheet.periods()).stream().mapToDouble(all -> all.interval().end()).findFirst().orElse(0);
     for (Side side : Side.values()) {
       TeamFrames frames = TeamFrames.completed(sheet, tracking, side);
       Optional<Personnel> starters =
@@ -53,7 +56,7 @@ public record FirstHalf(
               .filter(
                   first ->
                       first.size() == Shape.FULL_SIDE
-                          && first.interval().duration() >= SHORTEST_SECONDS);
+                          && end >= SHORTEST_SECONDS);
       Optional<Boolean> three = listsBackThree(sheet.team(side));
       if (starters.isPresent() && three.isPresent()) {
         Map<Interval, List<Integer>> byPlay =
@@ -61,7 +64,7 @@ public record FirstHalf(
                     frames.select(
                         frame ->
                             frames.play(frame).personnel().equals(starters.get())
-                                && frames.isComplete(frame)))
+                                && frames.play(frame).interval().end() <= end && frames.isComplete(frame)))
                 .boxed()
                 .collect(
                     groupingBy(

@@ -1,5 +1,6 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.action.FormationOdds;
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.change.Prompt;
@@ -63,11 +64,7 @@ final class ActionSegmentation {
       return;
     }
     Setup setup =
-        odds(stretch)
-            .map(
-                odds ->
-                    play.setup(
-                        stretch, odds.likeliest(), odds.naming(), EventSide.Misfit.NONE, List.of()))
+        odds(stretch).map(odds -> setup(stretch, odds))
             .orElseGet(() -> play.unknown(stretch));
     if (!setups.isEmpty()) {
       Change change = play.change(setups.get(setups.size() - 1), setup, opening, forced);
@@ -77,6 +74,11 @@ final class ActionSegmentation {
       }
     }
     setups.add(setup);
+  }
+
+  private Setup setup(Stretch stretch, FormationOdds odds) {
+    Formation formation = odds.likeliest();
+    return play.setup(stretch, formation, odds.naming(), play.cast(stretch, formation, EventSide.Misfit.NONE, List.of()));
   }
 
   private Optional<Break> likeliestBreak(Stretch stretch) {

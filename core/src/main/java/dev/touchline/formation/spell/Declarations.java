@@ -1,5 +1,7 @@
 package dev.touchline.formation.spell;
 
+import dev.touchline.formation.position.PositionStint;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.formation.change.Break;
@@ -24,8 +26,11 @@ import java.util.stream.Collectors;
 /** One side's match as its feed declares it. Actions settle which of two alike is on the left. */
 final class Declarations {
   private static final Moment KICK_OFF = new Moment(1, 0);
+ private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
-  private Declarations() {}
+  private record Held(Stretch stretch, Formation formation, List<PositionStint> stints) {}
+
+private Declarations() {}
 
   /** The formations in order, each differing from the last. A bare label holds from kick-off. */
   static List<TeamSheet.Declaration> of(TeamSheet team) {
@@ -55,47 +60,45 @@ final class Declarations {
   }
 
   static MatchFormations read(EventSide play) {
-    TeamSheet team = play.sheet().team(play.side());
-    List<TeamSheet.Declaration> declared = of(team);
-    List<Moment> moves =
-        team.squad().stream()
-            .flatMap(player -> player.positions().stream())
-            .map(Player.Placement::from)
-            .distinct()
-            .sorted()
-            .toList();
-    Map<PlayerId, Player> squad = new HashMap<>();
-    team.squad().forEach(player -> squad.put(player.id(), player));
-
     List<Setup> setups = new ArrayList<>();
     List<Change> changes = new ArrayList<>();
-    for (int index = 0; index < declared.size(); index++) {
-      Formation formation = Formation.named(declared.get(index).formation()).orElseThrow();
-      Moment until =
-          index + 1 < declared.size()
-              ? declared.get(index + 1).from()
-              : new Moment(Period.LAST + 1, 0);
-      Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
-      if (stretch.seconds(play.sheet().periods()) == 0) {
-        continue;
-      }
-      boolean opening = setups.isEmpty();
+    for (Held held : held(play)) {
+      Formation formation = held.formation;
       Naming naming = new Naming(formation.name(), 1, Naming.UNKNOWN, 0, formation.outfieldRoles());
-      Setup setup =
-          play.setup(
-              stretch,
-              formation,
-              naming,
-              (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening),
-              moves);
+      Setup setup = play.setup(held.stretch, formation, naming, held.stints);
       if (!setups.isEmpty()) {
-        Setup before = setups.get(setups.size() - 1);
-        boolean forced = Personnel.at(team.squad(), setup.from()).size() <= Shape.FULL_SIDE;
-        changes.add(play.change(before, setup, Break.certain(setup.from()), forced));
+        List<Player> squad = play.sheet().team(play.side()).squad();
+        boolean forced = Personnel.at(squad, setup.from()).size() <= Shape.FULL_SIDE;
+        changes.add(play.change(setups.get(setups.size() - 1), setup, Break.certain(setup.from()), forced));
       }
       setups.add(setup);
     }
     return new MatchFormations(setups, changes);
+  }
+
+  static Stream<PositionStint> positions(EventSide play) {
+    return held(play).stream().flatMap(held -> held.stints.stream());
+  }
+
+  private static List<Held> held(EventSide play) {
+    TeamSheet team = play.sheet().team(play.side());
+    List<TeamSheet.Declaration> declared = of(team);
+    List<Moment> moves =
+        team.squad().stream().flatMap(player -> player.positions().stream()).map(Player.Placement::from).distinct().sorted().toList();
+    Map<PlayerId, Player> squad = new HashMap<>();
+    team.squad().forEach(player -> squad.put(player.id(), player));
+    List<Held> held = new ArrayList<>();
+    for (int index = 0; index < declared.size(); index++) {
+      Formation formation = Formation.named(declared.get(index).formation()).orElseThrow();
+      Moment until = index + 1 < declared.size() ? declared.get(index + 1).from() : FINAL_WHISTLE;
+      Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
+      boolean opening = held.isEmpty();
+      EventSide.Misfit misfit = (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening);
+      if (stretch.seconds(play.sheet().periods()) > 0) {
+        held.add(new Held(stretch, formation, play.cast(stretch, formation, misfit, moves)));
+      }
+    }
+    return held;
   }
 
   /** A position that is only listed on the sheet says nothing once the formation has changed. */

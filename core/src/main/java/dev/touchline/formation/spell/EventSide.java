@@ -43,8 +43,7 @@ record EventSide(
   }
 
   /** Roles are dealt anew whenever the players change, and at the other moments given. */
-  Setup setup(
-      Stretch stretch, Formation formation, Naming naming, Misfit misfit, List<Moment> moves) {
+  List<PositionStint> cast(Stretch stretch, Formation formation, Misfit misfit, List<Moment> moves) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     List<PositionStint> stints = new ArrayList<>();
     Map<PlayerId, Integer> held = Map.of();
@@ -65,10 +64,13 @@ record EventSide(
                         part,
                         formation.outfieldRoles().get(slot),
                         formation.name())));
-      }
-    }
-    List<PossessionChain> within =
-        chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
+      } }
+    return stints;
+  }
+
+  Setup setup(Stretch stretch, Formation formation, Naming naming, List<PositionStint> stints) {
+    List<Interval> intervals = stretch.intervals(sheet.periods());
+    List<PossessionChain> within = chainsIn(stretch);
     RolePlaces places =
         new RolePlaces(
             formation, stints, actions.between(stretch.from(), stretch.until()), sheet.pitch());
@@ -84,9 +86,11 @@ record EventSide(
   Setup unknown(Stretch stretch) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     PooledShape none = PooledShape.unknown(stretch.seconds(sheet.periods()));
-    List<PossessionChain> within =
-        chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
-    return setup(intervals, List.of(spell(Phase.BOTH, intervals, none)), List.of(), within);
+    return setup(intervals, List.of(spell(Phase.BOTH, intervals, none)), List.of(), chainsIn(stretch));
+  }
+
+  private List<PossessionChain> chainsIn(Stretch stretch) {
+    return chains.stream().filter(chain -> stretch.contains(chain.first().at())).toList();
   }
 
   /** The change from one setup to the next. */

@@ -49,13 +49,20 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
   public static MatchFormations declared(MatchSheet sheet, List<Action> actions, RoleModel model) {
     List<PossessionChain> chains = PossessionChain.split(actions);
     ActionReader reader = new ActionReader(model);
-    return bySide(
-        side -> {
-          SideActions own =
-              new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
-          return Declarations.read(
-              new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader));
-        });
+    return bySide(side -> Declarations.read(declaring(sheet, side, actions, chains, reader)));
+  }
+
+  /** The positions of {@link #declared}, for less work. */
+  public static MatchPositions declaredPositions(MatchSheet sheet, List<Action> actions, RoleModel model) {
+    ActionReader reader = new ActionReader(model);
+    return MatchPositions.completed(
+        sheet,
+        Stream.of(Side.values()).flatMap(side -> Declarations.positions(declaring(sheet, side, actions, List.of(), reader))).toList());
+  }
+
+  private static EventSide declaring(MatchSheet sheet, Side side, List<Action> actions, List<PossessionChain> chains, ActionReader reader) {
+    SideActions own = new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
+    return new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader);
   }
 
   /** From actions alone: no formation or position that the feed declares is read. */

@@ -109,6 +109,11 @@ class ShapesWithoutTrackingTest {
   }
 
   @Test
+  void declaredPositionsAreThoseOfTheDeclaredSpells() {
+    assertThat(MatchFormations.declaredPositions(declaring(), ACTIONS, ROLES)).isEqualTo(MatchFormations.declared(declaring(), ACTIONS, ROLES).positions(SHEET));
+  }
+
+  @Test
   void aDeclarationThatRepeatsTheLastIsNoChange() {
     assertThat(MatchFormations.declared(declaring(), List.of(), ROLES).changes(Side.HOME))
         .extracting(Change::at, Change::from, Change::to, Change::phase, Change::probability)
@@ -190,4 +195,6 @@ class ShapesWithoutTrackingTest {
     return SHEET.withTeams(
         new TeamSheet(home.id(), home.name(), null, home.squad(), null, declared), SHEET.away());
   }
+
+
 }
