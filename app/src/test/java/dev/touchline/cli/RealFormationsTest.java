@@ -3,7 +3,10 @@ package dev.touchline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.analysis.FormationAnalysis;
+import dev.touchline.analysis.FormationBacktest;
 import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
+import dev.touchline.formation.accuracy.Accuracy;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.Spell;
@@ -37,13 +40,15 @@ class RealFormationsTest {
 
   @TempDir static Path folder;
   private static Workspace workspace;
+  private static Study study;
   private static FormationAnalysis analysis;
 
   @BeforeAll
   static void importMatches() {
     Run.done(folder, "import", Run.realData("skillcorner"));
     workspace = Workspace.open(folder, (job, done, total) -> {});
-    analysis = new Studies(workspace).of(Scope.ALL).formations();
+    study = new Studies(workspace).of(Scope.ALL);
+    analysis = study.formations();
   }
 
   @Test
@@ -133,5 +138,13 @@ class RealFormationsTest {
 
   private static double apart(Track one, Track other, int frame) {
     return Math.hypot(one.x(frame) - other.x(frame), one.y(frame) - other.y(frame));
+  }
+
+  @Test
+  void findsPlantedChangesAndFewOthers() {
+    List<Accuracy> scores = new FormationBacktest(study).planted();
+
+    assertThat(scores.get(0).share()).isGreaterThanOrEqualTo(0.92);
+    assertThat(scores.get(1).share()).isLessThanOrEqualTo(0.02);
   }
 }

@@ -132,7 +132,8 @@ public final class FormationAnalysis {
   }
 
   /** For a caller that has the actions in hand, and keeps its own result. */
-  MatchPositions positions(MatchSheet match, List<Action> actions) { return spells.positions(match, actions);
+  MatchPositions positions(MatchSheet match, List<Action> actions) {
+    return spells.positions(match, actions);
   }
 
   public MatchFormations summary(MatchSheet match) {
@@ -270,7 +271,6 @@ public final class FormationAnalysis {
   private List<MatchPositions> place(List<MatchSheet> matches) {
     Kept<MatchPositions> kind = fromSpells("positions", 1, MatchPositions.class);
     summaries(MatchSheet.withTracking(matches)); // In one pass, rather than once for each match.
-    return baseline.keptFromActions(
-        kind, matches, spells::positions);
+    return baseline.keptFromActions(kind, matches, spells::positions);
   }
 }

@@ -1,11 +1,11 @@
 package dev.touchline.analysis;
 
-import dev.touchline.formation.position.MatchPositions;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
 import dev.touchline.formation.action.RoleModel;
 import dev.touchline.formation.name.Namer;
+import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.spell.MatchFormations;
 import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.template.TemplateLibrary;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** Each match's spells from each source, and the choice between the sources. */
 final class KeptSpells {
   /** Of all that is read from spells. Raise it with any change to them. */
-  private static final int VERSION = 4;
+  private static final int VERSION = 5;
 
   /** Tracking of less of a match than this gives way to a source that covers it all. */
   private static final double LEAST_TRACKED_SHARE = 0.5;

@@ -191,9 +191,6 @@ public final class ValueAnalysis {
         matches,
         (match, actions) ->
             MatchValues.of(
-                match,
-                framed(match, actions),
-                formations.positions(match, actions),
-                models));
+                match, framed(match, actions), formations.positions(match, actions), models));
   }
 }

@@ -1,6 +1,5 @@
 package dev.touchline.formation.accuracy;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -23,10 +22,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * One side's play from kick-off until either side's players change or half-time comes, as material for
- * matches whose changes are known.
+ * One side's play from kick-off until either side's players change or half-time comes, as material
+ * for matches whose changes are known.
  *
  * @param backThree as its team sheet has it
  * @param possessions either side's, in order
@@ -45,18 +45,20 @@ public record FirstHalf(
   /** Those sides of a tracked match that had ten players in listed positions for long enough. */
   public static List<FirstHalf> of(MatchSheet sheet, Tracking tracking) {
     List<FirstHalf> halves = new ArrayList<>();
-    List<Player> everybody = Stream.concat(sheet.home().squad().stream(), sheet.away().squad().stream()).toList();
-    double end = Personnel.onPitch(everybody, sheet.periods()).stream().mapToDouble(all -> all.interval().end()).findFirst().orElse(0);
+    List<Player> everybody =
+        Stream.concat(sheet.home().squad().stream(), sheet.away().squad().stream()).toList();
+    double end =
+        Personnel.onPitch(everybody, sheet.periods()).stream()
+            .mapToDouble(all -> all.interval().end())
+            .findFirst()
+            .orElse(0);
     for (Side side : Side.values()) {
       TeamFrames frames = TeamFrames.completed(sheet, tracking, side);
       Optional<Personnel> starters =
           frames.plays().stream()
               .map(Play::personnel)
               .findFirst()
-              .filter(
-                  first ->
-                      first.size() == Shape.FULL_SIDE
-                          && end >= SHORTEST_SECONDS);
+              .filter(first -> first.size() == Shape.FULL_SIDE && end >= SHORTEST_SECONDS);
       Optional<Boolean> three = listsBackThree(sheet.team(side));
       if (starters.isPresent() && three.isPresent()) {
         Map<Interval, List<Integer>> byPlay =
@@ -64,7 +66,8 @@ public record FirstHalf(
                     frames.select(
                         frame ->
                             frames.play(frame).personnel().equals(starters.get())
-                                && frames.play(frame).interval().end() <= end && frames.isComplete(frame)))
+                                && frames.play(frame).interval().end() <= end
+                                && frames.isComplete(frame)))
                 .boxed()
                 .collect(
                     groupingBy(

@@ -34,6 +34,18 @@ public final class RoleFit {
 
   /** Fits at least one frame. All must have as many players, and none of them missing. */
   public RoleFit(TeamFrames frames, int[] selection) {
+    this(frames, selection, 1);
+  }
+
+  /**
+   * For play that may hold several shapes. Their mean can be a blur that fits them all alike and
+   * hides the change, so the roles start from the opening quarter.
+   */
+  public static RoleFit acrossChanges(TeamFrames frames, int[] selection) {
+    return new RoleFit(frames, selection, 0.25);
+  }
+
+  private RoleFit(TeamFrames frames, int[] selection, double startingShare) {
     this.frames = frames;
     this.selection = selection.clone();
     outlines = Arrays.stream(selection).mapToObj(frames::outline).toArray(Outline[]::new);
@@ -42,7 +54,9 @@ public final class RoleFit {
 
     int stride = Math.max(1, size() / SETTLING_FRAMES);
     int[] settling = IntStream.range(0, size()).filter(index -> index % stride == 0).toArray();
-    Outline places = meanOutline(ofLongestPersonnel());
+    int[] start = ofLongestPersonnel();
+    Outline places =
+        meanOutline(Arrays.copyOf(start, (int) Math.ceil(startingShare * start.length)));
     for (int round = 0; round < ROUNDS; round++) {
       assign(settling, places);
       places = meanOutline(settling);

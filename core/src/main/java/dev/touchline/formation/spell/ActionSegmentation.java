@@ -1,9 +1,9 @@
 package dev.touchline.formation.spell;
 
-import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.action.FormationOdds;
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.change.Prompt;
+import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Period;
@@ -64,8 +64,7 @@ final class ActionSegmentation {
       return;
     }
     Setup setup =
-        odds(stretch).map(odds -> setup(stretch, odds))
-            .orElseGet(() -> play.unknown(stretch));
+        odds(stretch).map(odds -> setup(stretch, odds)).orElseGet(() -> play.unknown(stretch));
     if (!setups.isEmpty()) {
       Change change = play.change(setups.get(setups.size() - 1), setup, opening, forced);
       if (!List.of(change.from(), change.to()).contains(Naming.UNKNOWN)
@@ -78,7 +77,11 @@ final class ActionSegmentation {
 
   private Setup setup(Stretch stretch, FormationOdds odds) {
     Formation formation = odds.likeliest();
-    return play.setup(stretch, formation, odds.naming(), play.cast(stretch, formation, EventSide.Misfit.NONE, List.of()));
+    return play.setup(
+        stretch,
+        formation,
+        odds.naming(),
+        play.cast(stretch, formation, EventSide.Misfit.NONE, List.of()));
   }
 
   private Optional<Break> likeliestBreak(Stretch stretch) {

@@ -1,13 +1,12 @@
 package dev.touchline.formation.spell;
 
-import dev.touchline.formation.position.PositionStint;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.formation.change.Break;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.play.Personnel;
+import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Period;
@@ -22,15 +21,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One side's match as its feed declares it. Actions settle which of two alike is on the left. */
 final class Declarations {
   private static final Moment KICK_OFF = new Moment(1, 0);
- private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
+  private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
   private record Held(Stretch stretch, Formation formation, List<PositionStint> stints) {}
 
-private Declarations() {}
+  private Declarations() {}
 
   /** The formations in order, each differing from the last. A bare label holds from kick-off. */
   static List<TeamSheet.Declaration> of(TeamSheet team) {
@@ -69,7 +69,8 @@ private Declarations() {}
       if (!setups.isEmpty()) {
         List<Player> squad = play.sheet().team(play.side()).squad();
         boolean forced = Personnel.at(squad, setup.from()).size() <= Shape.FULL_SIDE;
-        changes.add(play.change(setups.get(setups.size() - 1), setup, Break.certain(setup.from()), forced));
+        changes.add(
+            play.change(setups.get(setups.size() - 1), setup, Break.certain(setup.from()), forced));
       }
       setups.add(setup);
     }
@@ -84,7 +85,12 @@ private Declarations() {}
     TeamSheet team = play.sheet().team(play.side());
     List<TeamSheet.Declaration> declared = of(team);
     List<Moment> moves =
-        team.squad().stream().flatMap(player -> player.positions().stream()).map(Player.Placement::from).distinct().sorted().toList();
+        team.squad().stream()
+            .flatMap(player -> player.positions().stream())
+            .map(Player.Placement::from)
+            .distinct()
+            .sorted()
+            .toList();
     Map<PlayerId, Player> squad = new HashMap<>();
     team.squad().forEach(player -> squad.put(player.id(), player));
     List<Held> held = new ArrayList<>();
@@ -93,7 +99,8 @@ private Declarations() {}
       Moment until = index + 1 < declared.size() ? declared.get(index + 1).from() : FINAL_WHISTLE;
       Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
       boolean opening = held.isEmpty();
-      EventSide.Misfit misfit = (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening);
+      EventSide.Misfit misfit =
+          (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening);
       if (stretch.seconds(play.sheet().periods()) > 0) {
         held.add(new Held(stretch, formation, play.cast(stretch, formation, misfit, moves)));
       }

@@ -43,7 +43,8 @@ record EventSide(
   }
 
   /** Roles are dealt anew whenever the players change, and at the other moments given. */
-  List<PositionStint> cast(Stretch stretch, Formation formation, Misfit misfit, List<Moment> moves) {
+  List<PositionStint> cast(
+      Stretch stretch, Formation formation, Misfit misfit, List<Moment> moves) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     List<PositionStint> stints = new ArrayList<>();
     Map<PlayerId, Integer> held = Map.of();
@@ -64,7 +65,8 @@ record EventSide(
                         part,
                         formation.outfieldRoles().get(slot),
                         formation.name())));
-      } }
+      }
+    }
     return stints;
   }
 
@@ -86,7 +88,8 @@ record EventSide(
   Setup unknown(Stretch stretch) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     PooledShape none = PooledShape.unknown(stretch.seconds(sheet.periods()));
-    return setup(intervals, List.of(spell(Phase.BOTH, intervals, none)), List.of(), chainsIn(stretch));
+    return setup(
+        intervals, List.of(spell(Phase.BOTH, intervals, none)), List.of(), chainsIn(stretch));
   }
 
   private List<PossessionChain> chainsIn(Stretch stretch) {

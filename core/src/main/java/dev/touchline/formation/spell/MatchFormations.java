@@ -53,14 +53,23 @@ public record MatchFormations(List<Setup> setups, List<Change> changes) {
   }
 
   /** The positions of {@link #declared}, for less work. */
-  public static MatchPositions declaredPositions(MatchSheet sheet, List<Action> actions, RoleModel model) {
+  public static MatchPositions declaredPositions(
+      MatchSheet sheet, List<Action> actions, RoleModel model) {
     ActionReader reader = new ActionReader(model);
     return MatchPositions.completed(
         sheet,
-        Stream.of(Side.values()).flatMap(side -> Declarations.positions(declaring(sheet, side, actions, List.of(), reader))).toList());
+        Stream.of(Side.values())
+            .flatMap(
+                side -> Declarations.positions(declaring(sheet, side, actions, List.of(), reader)))
+            .toList());
   }
 
-  private static EventSide declaring(MatchSheet sheet, Side side, List<Action> actions, List<PossessionChain> chains, ActionReader reader) {
+  private static EventSide declaring(
+      MatchSheet sheet,
+      Side side,
+      List<Action> actions,
+      List<PossessionChain> chains,
+      ActionReader reader) {
     SideActions own = new SideActions(sheet, side, actions, Declarations.keepers(sheet.team(side)));
     return new EventSide(sheet, side, ShapeSource.DECLARED, own, chains, reader);
   }

@@ -42,7 +42,8 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames, Namer namer) {
   List<Break> breaks(Stretch section) {
     List<RoleFit> fits =
         Phase.IN_AND_OUT.stream()
-            .flatMap(phase -> fit(section, frame -> frames.phase(frame) == phase).stream())
+            .flatMap(phase -> enough(section, frame -> frames.phase(frame) == phase).stream())
+            .map(selection -> RoleFit.acrossChanges(frames, selection))
             .toList();
     return BreakFinder.find(fits, intervals(section), Prompt.of(sheet, side));
   }
@@ -116,10 +117,15 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames, Namer namer) {
   }
 
   private Optional<RoleFit> fit(Stretch stretch, IntPredicate test) {
+    return enough(stretch, test).map(selection -> new RoleFit(frames, selection));
+  }
+
+  /** The frames of open play that pass a test, if they are enough for a shape. */
+  private Optional<int[]> enough(Stretch stretch, IntPredicate test) {
     int[] selection = IntStream.of(openPlay(stretch)).filter(test).toArray();
     double seconds = IntStream.of(selection).mapToDouble(frames::weight).sum();
     return selection.length >= FEWEST_FRAMES && seconds >= FEWEST_SECONDS
-        ? Optional.of(new RoleFit(frames, selection))
+        ? Optional.of(selection)
         : Optional.empty();
   }
 

@@ -110,7 +110,8 @@ class ShapesWithoutTrackingTest {
 
   @Test
   void declaredPositionsAreThoseOfTheDeclaredSpells() {
-    assertThat(MatchFormations.declaredPositions(declaring(), ACTIONS, ROLES)).isEqualTo(MatchFormations.declared(declaring(), ACTIONS, ROLES).positions(SHEET));
+    assertThat(MatchFormations.declaredPositions(declaring(), ACTIONS, ROLES))
+        .isEqualTo(MatchFormations.declared(declaring(), ACTIONS, ROLES).positions(SHEET));
   }
 
   @Test
@@ -195,6 +196,4 @@ class ShapesWithoutTrackingTest {
     return SHEET.withTeams(
         new TeamSheet(home.id(), home.name(), null, home.squad(), null, declared), SHEET.away());
   }
-
-
 }
