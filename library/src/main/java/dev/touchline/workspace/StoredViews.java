@@ -51,6 +51,7 @@ final class StoredViews {
           new Correctable("matches", "neutral", "match", "neutral", "match_id"));
 
   private final Snapshot snapshot;
+  private final JoinedColumns joined;
   private final String ofFeedsInUse;
   private final boolean readsFrames;
 
@@ -58,6 +59,7 @@ final class StoredViews {
   StoredViews(Workspace workspace, Optional<List<MatchId>> scope, String query) {
     readsFrames = NAMES_FRAMES.matcher(query).find();
     snapshot = workspace.snapshot();
+    joined = new JoinedColumns(workspace);
     List<String> conditions = new ArrayList<>();
     scope.ifPresent(
         ids ->
@@ -80,14 +82,15 @@ final class StoredViews {
   void createIn(DuckDBConnection connection) throws SQLException {
     for (String table : tables()) {
       String scan = Parquet.scan(filesOf(table));
-      Parquet.execute(
-          connection,
-          "CREATE VIEW %s AS SELECT * %s FROM %s AS stored%s"
+      String stored =
+          "SELECT * %s FROM %s AS stored%s"
               .formatted(
-                  Sql.quoted(table),
                   corrections(table),
                   scan,
-                  !ofFeedsInUse.isEmpty() && isByFeed(connection, scan) ? ofFeedsInUse : ""));
+                  !ofFeedsInUse.isEmpty() && isByFeed(connection, scan) ? ofFeedsInUse : "");
+      Parquet.execute(
+          connection,
+          "CREATE VIEW %s AS %s".formatted(Sql.quoted(table), joined.select(table, stored)));
     }
     if (tables().contains(FrameFiles.TRACKS)) {
       Parquet.execute(connection, FRAMES);

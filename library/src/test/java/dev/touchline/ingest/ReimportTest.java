@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.Touchline;
 import dev.touchline.feed.Match;
+import dev.touchline.history.Scope;
 import dev.touchline.join.Translation;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
@@ -13,6 +14,7 @@ import dev.touchline.match.TeamId;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
 import dev.touchline.store.NewFeed;
+import dev.touchline.table.Table;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.skillcorner.SkillCornerWriter;
@@ -174,6 +176,11 @@ class ReimportTest {
         .allMatch(match -> match.home().name().equals("Northfield"))
         .allMatch(match -> match.home().squad().get(0).name().equals("A. Keeper"))
         .allMatch(match -> match.home().squad().get(0).position() == Position.GOALKEEPER);
+    String query =
+        "SELECT DISTINCT home_team, name FROM matches JOIN players USING (match_id) WHERE side = 'home'";
+    Table names = Touchline.open(root.resolve("workspace")).sql(query, Scope.ALL);
+    assertThat(names.rowCount()).isOne();
+    assertThat(names.column("name").cell(0)).isEqualTo("A. Keeper");
   }
 
   @Test
