@@ -1,5 +1,6 @@
 package dev.touchline.report;
 
+import dev.touchline.analysis.MatchWork;
 import dev.touchline.analysis.Study;
 import dev.touchline.event.Action;
 import dev.touchline.history.Scope;
@@ -10,15 +11,11 @@ import dev.touchline.report.league.LeaguePage;
 import dev.touchline.report.match.MatchPage;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.team.TeamPage;
-import dev.touchline.teamwork.MatchRuns;
 import dev.touchline.workspace.Progress;
 import java.util.List;
 
 /** The pages of one season's study. Safe for several threads. */
 public final class Pages {
-  /** Few enough that their frames stay in memory from one analysis to the next. */
-  private static final int TRACKED_AT_A_TIME = 8;
-
   private final Study study;
 
   public Pages(Study study) {
@@ -34,29 +31,9 @@ public final class Pages {
    * what it needs, which is slower when all of them are wanted.
    */
   public void prepare(Progress progress) {
-    List<MatchSheet> unseen = study.scenes().unseen();
-    for (int start = 0; start < unseen.size(); start += TRACKED_AT_A_TIME) {
-      int end = Math.min(unseen.size(), start + TRACKED_AT_A_TIME);
-      analyseTracking(unseen.subList(start, end));
-      progress.report("Analysing tracking", end, unseen.size());
-    }
-    List<MatchSheet> matches = study.matches();
-    analyseTracking(matches);
-    study.formations().summaries(study.baseline().matches());
-    study.formations().positions(study.baseline().matches());
-    study.setPieces().in(matches);
-    study.values().valued(study.baseline().matches());
+    MatchWork.doAhead(study.baseline(), study.baseline().matches(), progress);
     study.profiles().profile(study);
     study.teamwork().history();
-    study.lineups().count(study.baseline().matches());
-    study.teamwork().chains(matches, MatchRuns.SHORTEST_CHAIN, 1);
-  }
-
-  private void analyseTracking(List<MatchSheet> matches) {
-    study.formations().timeline(matches);
-    study.scenes().of(matches);
-    study.space().pressing(matches);
-    study.chances().matchups(matches);
   }
 
   public Page league() {

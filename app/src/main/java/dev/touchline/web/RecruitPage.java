@@ -93,6 +93,7 @@ final class RecruitPage {
                     one.side().out().stream()
                         .map(out -> SquadLabels.readable(out.name()))
                         .collect(joining(", ")))
+            .number("Chemistry", 2, Improvement::chemistry)
             .column(
                 "Goals a match",
                 one ->
@@ -108,7 +109,7 @@ final class RecruitPage {
                 new Listing(
                         "improvements",
                         "Best signings",
-                        "Goal difference added, with its 95% interval. One that spans zero cannot be told from no change.",
+                        "Goal difference added, with its 95% interval. One that spans zero cannot be told from no change. Chemistry is the goals per 90 predicted from passes with the other ten.",
                         Width.FULL,
                         table)
                     .linking("Player", best.stream().map(one -> one.player().id()).toList())));

@@ -159,6 +159,23 @@ class ScopeTest {
   }
 
   @Test
+  void aSigningFromAnotherLeagueIsPickedWhereRecruitmentSaysAndTheGapIsOwnedUpTo() {
+    Run run = Run.done(both, "recruit", "fit", "--team", 6);
+    Map<String, String> best = Run.rows(both, "recruit", "fit", "--team", 6).get(0);
+    List<Map<String, String>> side =
+        Run.rows(both, "lineup", "pick", "--team", 6, "--add", best.get("player_id"));
+
+    assertThat(run.err())
+        .contains("Hill League is taken to be as strong as " + OURS, "Nothing here links");
+    assertThat(side)
+        .anyMatch(
+            row ->
+                row.get("player_id").equals(best.get("player_id"))
+                    && row.get("position").equals(best.get("plays")))
+        .noneMatch(row -> row.get("name").equals(best.get("replaces")));
+  }
+
+  @Test
   void sqlReadsNothingOutsideTheWorkspace() throws IOException {
     Path secret = Files.writeString(folder.resolve("notes.txt"), "private");
 

@@ -12,6 +12,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ record Inputs(Path scratch) {
                     Redirect.DISCARD)));
   }
 
-  /** The same twelve files of frames, linked under as many match ids as are wanted. */
+  /** The same twelve files of frames, linked under as many match ids and days as are wanted. */
   Path season(Path reference, int matches) throws IOException, InterruptedException {
     Path twelve = tracab(reference);
     return once(
@@ -49,7 +50,9 @@ record Inputs(Path scratch) {
             Files.writeString(
                 folder.resolve(match + "_meta.xml"),
                 Files.readString(twelve.resolve(source + "_meta.xml"))
-                    .replace("match iId=\"" + source, "match iId=\"" + match));
+                    .replace("match iId=\"" + source, "match iId=\"" + match)
+                    .replaceFirst(
+                        "2024-01-\\d\\d", LocalDate.of(2024, 1, 1).plusDays(match).toString()));
           }
         });
   }

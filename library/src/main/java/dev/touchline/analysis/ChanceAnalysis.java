@@ -78,4 +78,9 @@ public final class ChanceAnalysis {
     return Attacks.Play.open(
         tracked, actions, baseline.values().shots(match, actions, calibration), match.pitch());
   }
+
+  /** Keeps each match's result ahead of need. */
+  void count(List<MatchSheet> matches) {
+    met.of(MatchSheet.withEvents(matches));
+  }
 }

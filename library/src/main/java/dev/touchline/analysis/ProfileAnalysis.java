@@ -278,4 +278,9 @@ public final class ProfileAnalysis {
     }
     return measured;
   }
+
+  /** Keeps each match's result ahead of need. */
+  void count(List<MatchSheet> matches) {
+    performances.of(matches.stream().filter(match -> match.details().finished()).toList());
+  }
 }

@@ -56,8 +56,8 @@ public final class SceneAnalysis {
   }
 
   /** The tracked matches whose frames have not been gone through for a page yet. */
-  public List<MatchSheet> unseen() {
-    List<MatchSheet> tracked = MatchSheet.withTracking(baseline.matches());
+  List<MatchSheet> unseen(List<MatchSheet> matches) {
+    List<MatchSheet> tracked = MatchSheet.withTracking(matches);
     return baseline.lacking(kind(), tracked);
   }
 

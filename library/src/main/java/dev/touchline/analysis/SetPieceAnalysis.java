@@ -73,4 +73,9 @@ public final class SetPieceAnalysis {
                     all.of(kind).where(one -> one.opponent().equals(team))))
         .toList();
   }
+
+  /** Keeps each match's result ahead of need. */
+  void count(List<MatchSheet> matches) {
+    taken.of(MatchSheet.withEvents(matches));
+  }
 }

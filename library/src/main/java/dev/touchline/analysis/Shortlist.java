@@ -9,6 +9,7 @@ import dev.touchline.history.Competition;
 import dev.touchline.lineup.Brief;
 import dev.touchline.lineup.Lineup;
 import dev.touchline.lineup.Selector;
+import dev.touchline.lineup.goals.Signing;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.RefusedException;
@@ -24,7 +25,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The players of other clubs who would improve a team's best eleven.
@@ -73,19 +76,25 @@ public record Shortlist(List<Improvement> improvements, List<String> cautions) {
                 player ->
                     !player.team().id().equals(team) && !present.available().contains(player.id()))
             .flatMap(
-                player ->
-                    Optional.of(
-                        requireNonNull(leagues.get(player.competition()))
-                            .lineups()
-                            .signing(player.team().id(), player.id()))
-                        .filter(
-                            signing ->
-                                vacancy
-                                    .map(signing.candidate().versatility()::isAtHome)
-                                    .orElse(true))
-                        .flatMap(
-                            signing -> Improvement.of(player, signing, squad, best, withDeparted))
-                        .stream())
+                player -> {
+                  Study theirs = requireNonNull(leagues.get(player.competition()));
+                  Signing signing = theirs.lineups().signing(player.team().id(), player.id());
+                  ToDoubleFunction<PlayerId> together =
+                      mate ->
+                          study
+                              .teamwork()
+                              .chemistry()
+                              .predicted(
+                                  team,
+                                  mate,
+                                  theirs.teamwork().chemistry(),
+                                  player.team().id(),
+                                  player.id());
+                  return vacancy.map(signing.candidate().versatility()::isAtHome).orElse(true)
+                      ? Improvement.of(player, signing, squad, best, withDeparted, together)
+                          .stream()
+                      : Stream.empty();
+                })
             .sorted(
                 Comparator.comparingDouble((Improvement one) -> -one.side().gain())
                     .thenComparing(one -> one.player().id()))

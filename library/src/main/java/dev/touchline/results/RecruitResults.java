@@ -89,6 +89,11 @@ public final class RecruitResults {
                       "",
                       row -> row.side().out().stream().map(Teammate::name).collect(joining(", ")))
                   .number(
+                      "chemistry",
+                      3,
+                      "goals per 90 predicted from passes with the other ten",
+                      Improvement::chemistry)
+                  .number(
                       "against_replaced",
                       3,
                       "the gain over the side with that player",

@@ -93,11 +93,11 @@ public final class SparkMain implements Callable<Integer> {
       ClusterJob job = new ClusterJob(spark, tasks, driver);
       ImportSummary summary =
           job.importFiles(new HadoopStorage(files, scratch.folder()), paths, replace);
-      job.run(Stage.MEASURE);
       if (learn) {
+        job.run(Stage.OBSERVE);
         train(driver.workspace());
       }
-      job.run(Stage.CLASSIFY);
+      job.run(Stage.MEASURE);
       summary.describe().forEach(err::println);
       return summary.foundMatches() ? 0 : 1;
     }

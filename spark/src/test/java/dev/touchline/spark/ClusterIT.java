@@ -2,16 +2,18 @@ package dev.touchline.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.FormationLearning;
 import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
 import dev.touchline.feed.Match;
 import dev.touchline.history.Scope;
 import dev.touchline.ingest.Importer;
+import dev.touchline.results.Results;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.MatchPlan;
 import dev.touchline.simulation.SecondVendor;
 import dev.touchline.simulation.Simulator;
+import dev.touchline.table.TableFormat;
 import dev.touchline.vendor.VendorFiles;
 import dev.touchline.vendor.skillcorner.SkillCornerWriter;
 import dev.touchline.vendor.statsbomb.StatsBombWriter;
@@ -19,6 +21,7 @@ import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Sql;
 import dev.touchline.workspace.Workspace;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,12 +121,25 @@ class ClusterIT {
         .hasContent(manifest);
   }
 
-  private static List<List<?>> results(Workspace workspace) {
-    FormationAnalysis formations = new Studies(workspace).of(Scope.ALL).formations();
-    return List.of(
-        formations.timeline(workspace.matches()),
-        formations.spells(workspace.matches()),
-        new Studies(workspace).of(Scope.ALL).teamwork().pairs(workspace.matches()));
+  private static List<String> results(Workspace workspace) throws IOException {
+    Study study = new Studies(workspace).of(Scope.ALL);
+    List<String> tables = new ArrayList<>();
+    for (String name :
+        List.of(
+            "formations timeline",
+            "formations spells",
+            "formations positions",
+            "formations chances",
+            "space pressing",
+            "teamwork pairs",
+            "values players",
+            "teams profile",
+            "teams set-pieces")) {
+      StringWriter text = new StringWriter();
+      TableFormat.CSV.write(Results.named(name).table(study), text);
+      tables.add(text.toString());
+    }
+    return tables;
   }
 
   private static Process submit(String master, String input, String workspace, Path log)
