@@ -55,7 +55,12 @@ public final class ModelChoice {
     for (Path path : paths) {
       String json = textOf(path);
       String kind = ModelFormat.Heading.of(json, path.toString()).kind();
-      ModelKinds.named(List.of(kind)).get(0).format().read(json, path.toString());
+      ModelKinds.ALL.stream()
+          .filter(known -> known.name().equals(kind))
+          .findFirst()
+          .orElseThrow(() -> new RefusedException(path + " holds no kind of model that is known."))
+          .format()
+          .read(json, path.toString());
       files.put(kind, json);
     }
     Models.save(workspace, files, true);
@@ -63,7 +68,10 @@ public final class ModelChoice {
 
   private static String textOf(Path path) {
     try {
-      if (!Files.isRegularFile(path) || Files.size(path) > LARGEST_FILE_BYTES) {
+      if (!Files.isRegularFile(path)) {
+        throw new RefusedException("There is no file " + path + ".");
+      }
+      if (Files.size(path) > LARGEST_FILE_BYTES) {
         throw new RefusedException(path + " is not a model file, which is JSON of at most 16 MB.");
       }
       return Files.readString(path).replaceFirst("^\uFEFF", "");

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class ModelFitting {
   private static final double HELD_OUT_SHARE = 0.25;
 
+  /** Scores closer than this share are taken to be equal. */
+  private static final double CLEAR_MARGIN = 0.005;
+
   private List<Baseline> competitions;
 
   /**
@@ -31,7 +34,7 @@ public final class ModelFitting {
    */
   public record Fit(ModelFormat<?> format, Origin origin, double shippedScore, String file) {
     public boolean isWorseThanShipped() {
-      return origin.heldOut().score() > shippedScore;
+      return origin.heldOut().score() - shippedScore > CLEAR_MARGIN * Math.abs(shippedScore);
     }
   }
 

@@ -86,8 +86,10 @@ public record ModelFormat<M extends Record>(String kind, int version, Class<M> t
               .formatted(source, version, kind, kind));
     }
     try {
-      return JSON.readValue(
-          json, JSON.getTypeFactory().constructParametricType(ModelFile.class, type));
+      JsonNode root = JSON.readTree(json);
+      refuseNulls(root, "", source);
+      return JSON.treeToValue(
+          root, JSON.getTypeFactory().constructParametricType(ModelFile.class, type));
     } catch (JacksonException e) {
       throw unreadable(source, e);
     }
@@ -104,6 +106,18 @@ public record ModelFormat<M extends Record>(String kind, int version, Class<M> t
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Only the last day may be unknown. */
+  private static void refuseNulls(JsonNode node, String name, String source) {
+    if (node.isNull() && !name.equals("lastDay")) {
+      throw new RefusedException(
+          source + " is not a model file that can be used: " + name + " is null.");
+    }
+    if (node.isArray()) {
+      node.forEach(item -> refuseNulls(item, name, source));
+    }
+    node.properties().forEach(field -> refuseNulls(field.getValue(), field.getKey(), source));
   }
 
   private static RefusedException unreadable(String source, JacksonException cause) {

@@ -44,6 +44,7 @@ class ModelsTest {
             "[]",
             text.substring(0, text.length() / 2),
             text.replace("slopes", "slope"),
+            text.replace("[ 2 ]", "[ null ]"),
             text.replace("\"version\" : 2", "\"version\" : 1"))) {
       assertThatThrownBy(() -> LINE.read(bad, "mine.json"))
           .isInstanceOf(RefusedException.class)
