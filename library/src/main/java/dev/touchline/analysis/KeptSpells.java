@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** Each match's spells from each source, and the choice between the sources. */
 final class KeptSpells {
   /** Of all that is read from spells. Raise it with any change to them. */
-  private static final int VERSION = 5;
+  private static final int VERSION = 6;
 
   /** Tracking of less of a match than this gives way to a source that covers it all. */
   private static final double LEAST_TRACKED_SHARE = 0.5;

@@ -31,6 +31,9 @@ public final class SideActions {
   /** A player whose actions are on average behind this x is a goalkeeper. */
   private static final double KEEPER_X = -28;
 
+  /** A save or a goal kick counts as this many actions on the goal line: feeds misplace keepers. */
+  private static final double KEEPING_WEIGHT = 3;
+
   private final List<Action> actions = new ArrayList<>();
   private final List<Personnel> lineups = new ArrayList<>();
   private final List<Personnel> keepers = new ArrayList<>();
@@ -50,9 +53,16 @@ public final class SideActions {
         delivery = action;
       }
       PlayerId player = action.player();
-      if (action.side() == side && player != null && !Float.isNaN(action.x() + action.y())) {
-        // One imagined action on the centre line keeps a single clearance from making a keeper.
-        double[] sumAndCount = depths.computeIfAbsent(player, key -> new double[] {0, 1});
+      if (action.side() != side || player == null) {
+        continue;
+      }
+      // One imagined action on the centre line keeps a single clearance from making a keeper.
+      double[] sumAndCount = depths.computeIfAbsent(player, key -> new double[] {0, 1});
+      if (action.type() == Action.Type.SAVE || action.restart() == Action.Restart.GOAL_KICK) {
+        sumAndCount[0] -= KEEPING_WEIGHT * sheet.pitch().length() / 2;
+        sumAndCount[1] += KEEPING_WEIGHT;
+      }
+      if (!Float.isNaN(action.x() + action.y())) {
         sumAndCount[0] += action.x();
         sumAndCount[1]++;
         if (!isCrowded(action, delivery)) {

@@ -12,6 +12,7 @@ import dev.touchline.feed.Match;
 import dev.touchline.formation.action.ActionProfile;
 import dev.touchline.formation.action.RoleLearning;
 import dev.touchline.formation.action.RoleModel;
+import dev.touchline.formation.action.SideActions;
 import dev.touchline.formation.change.Trigger;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.formation.name.Naming;
@@ -76,6 +77,19 @@ class ShapesWithoutTrackingTest {
         SHEET.withTeams(new TeamSheet(home.id(), home.name(), "5-4-1", allKeepers), SHEET.away());
 
     assertThat(MatchFormations.fromActions(misleading, ACTIONS, ROLES)).isEqualTo(FOUND);
+  }
+
+  @Test
+  void aKeeperWhoseActionsHaveNoPlaceIsKnownBySavesAndGoalKicks() {
+    PlayerId keeper = new SideActions(SHEET, Side.HOME, ACTIONS).keepers().get(0).players().get(0);
+    List<Action> unplaced =
+        ACTIONS.stream()
+            .map(one -> keeper.equals(one.player()) ? one.scaled(Float.NaN, 1) : one)
+            .toList();
+
+    assertThat(SHEET.home().find(keeper).map(Player::position)).contains(Position.GOALKEEPER);
+    assertThat(new SideActions(SHEET, Side.HOME, unplaced).keepers())
+        .allMatch(one -> one.players().equals(List.of(keeper)));
   }
 
   @Test
