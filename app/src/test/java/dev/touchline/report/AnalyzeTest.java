@@ -55,7 +55,8 @@ class AnalyzeTest {
     List<Path> pages = soundPages();
     assertThat(pages).hasSize(4);
     assertThat(headings(pages.get(0)))
-        .containsExactly("Table", "Players", "Styles", "Formations", "Teamwork", "Matches");
+        .containsExactly(
+            "Table", "Players", "Styles", "Shapes", "Match-ups", "Teamwork", "Matches");
     assertThat(headings(pages.get(1)))
         .startsWith(
             "Chances", "Set pieces", "Player values", "Timeline", "Shapes", "Passing", "Line-ups");

@@ -47,7 +47,7 @@ final class LeagueDefending {
       }
     }
     parts.add(pairings(PairingChances.of(study.chances().matchups(matches))));
-    return new Section(teams.isEmpty() ? "Formations" : "Defending", "", parts);
+    return new Section(teams.isEmpty() ? "Match-ups" : "Defending", "", parts);
   }
 
   private static Bars.Bar bar(Study study, TeamPressing team) {

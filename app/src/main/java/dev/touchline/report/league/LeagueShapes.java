@@ -68,7 +68,7 @@ final class LeagueShapes {
 
   private static Listing teams(Study study) {
     List<TeamHabits> teams =
-        study.formations().habits(study.matches()).stream()
+        TeamByTeam.rows(study, study.formations()::habits, TeamHabits::team).stream()
             .filter(team -> team.main().isPresent())
             .sorted(Comparator.comparing(team -> study.names().of(team.team())))
             .toList();
