@@ -37,7 +37,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One team, with a name that looks like markup and planted tactics, plays three plain ones. */
+/** One team, with a name that looks like markup and planted tactics, plays four plain ones. */
 class ReportTest {
   private static final String PLANTED = "<b>Łódź & Co</b>";
   private static final TeamId PLANTED_ID = new TeamId(MatchPlan.VENDOR, "1");
@@ -51,7 +51,7 @@ class ReportTest {
   @BeforeAll
   static void play() {
     workspace = folder.resolve("workspace");
-    Importer.store(workspace, IntStream.rangeClosed(1, 3).mapToObj(ReportTest::match).toList());
+    Importer.store(workspace, IntStream.rangeClosed(1, 4).mapToObj(ReportTest::match).toList());
     pages = new Pages(new Studies(Workspace.open(workspace, Progress.SILENT)).of(Scope.ALL));
     first = pages.study().matches().get(0);
   }
@@ -142,12 +142,12 @@ class ReportTest {
   void thePdfHasItsFindingsOnPageOne() throws Exception {
     Path file = folder.resolve("new folder/opponent.pdf");
 
-    Run.done(workspace, "report", "opponent", "lodz", "--last", 3, "-o", file);
+    Run.done(workspace, "report", "opponent", "lodz", "--last", 4, "-o", file);
 
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
       PDFTextStripper firstPage = new PDFTextStripper();
       firstPage.setEndPage(1);
-      assertThat(firstPage.getText(pdf)).contains(PLANTED, "3 matches", "They press high.");
+      assertThat(firstPage.getText(pdf)).contains(PLANTED, "Last 4 matches", "They press high.");
     }
   }
 
