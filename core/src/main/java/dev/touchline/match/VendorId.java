@@ -5,6 +5,9 @@ import java.util.List;
 
 /** An id as a vendor wrote it. Equal ids from two vendors stay apart. */
 public sealed interface VendorId permits MatchId, TeamId, PlayerId {
+  /** Characters in an id or a name. The longest real names have about sixty. */
+  int LONGEST_NAME = 300;
+
   /** Shorter ids first, so that numeric ones sort as numbers. */
   Comparator<VendorId> ORDER =
       Comparator.comparing(VendorId::vendor)

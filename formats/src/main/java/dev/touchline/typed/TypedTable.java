@@ -2,6 +2,7 @@ package dev.touchline.typed;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.touchline.match.RefusedException;
+import dev.touchline.match.VendorId;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -222,6 +223,10 @@ public final class TypedTable implements AutoCloseable {
     String id = text(column);
     if (id.isEmpty()) {
       throw refusal(column.name() + " is empty");
+    }
+    if (id.length() > VendorId.LONGEST_NAME) {
+      throw refusal(
+          column.name() + " is past the limit of " + VendorId.LONGEST_NAME + " characters");
     }
     if (id.endsWith("0") && WHOLE_WITH_POINT.matcher(id).matches()) {
       id = id.substring(0, Math.max(id.indexOf('.'), id.indexOf(',')));

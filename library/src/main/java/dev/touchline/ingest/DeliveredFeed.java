@@ -5,6 +5,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
 import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamSheet;
+import dev.touchline.match.VendorId;
 import dev.touchline.store.Fingerprint;
 import dev.touchline.store.Folder;
 import dev.touchline.store.NewFeed;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** A feed as it was read, with what can be worked out before its turn to be judged. */
 record DeliveredFeed(
     Match match, FeedIdentity identity, String fingerprint, String file, int readerVersion) {
-
-  /** Characters in a name or an id. The longest real names have about sixty. */
-  private static final int LONGEST_NAME = 300;
 
   static DeliveredFeed of(Match feed, String file, int readerVersion) {
     requireShortNames(feed.sheet(), file);
@@ -51,10 +49,10 @@ record DeliveredFeed(
       }
     }
     for (String name : names) {
-      if (name != null && name.length() > LONGEST_NAME) {
+      if (name != null && name.length() > VendorId.LONGEST_NAME) {
         throw new RefusedException(
             "%s: the name or id that begins \"%s\" is past the limit of %s characters"
-                .formatted(file, name.substring(0, 20), LONGEST_NAME));
+                .formatted(file, name.substring(0, 20), VendorId.LONGEST_NAME));
       }
     }
   }

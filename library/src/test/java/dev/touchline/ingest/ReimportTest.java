@@ -9,14 +9,12 @@ import dev.touchline.join.Translation;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Position;
-import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.Simulator;
 import dev.touchline.store.NewFeed;
 import dev.touchline.table.Table;
 import dev.touchline.tracking.Tracking;
-import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.skillcorner.SkillCornerWriter;
 import dev.touchline.workspace.Fixtures;
 import dev.touchline.workspace.ImportSummary;
@@ -28,7 +26,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -196,27 +193,15 @@ class ReimportTest {
   void anUnchangedFileIsReadAgainByANewerReader() throws IOException {
     Path file = Files.writeString(root.resolve("events.json"), "");
     Match feed = Fixtures.events(1, 1);
-    Fixtures.deliver(root.resolve("workspace"), new Read(file, 2, feed));
+    Fixtures.deliver(
+        root.resolve("workspace"), Fixtures.delivery(file, 2, sink -> sink.accept(feed)));
 
-    assertThat(Fixtures.deliver(root.resolve("workspace"), new Read(file, 3, feed)).changes())
+    assertThat(
+            Fixtures.deliver(
+                    root.resolve("workspace"),
+                    Fixtures.delivery(file, 3, sink -> sink.accept(feed)))
+                .changes())
         .containsExactly("Match 1, events read again by a newer reader.");
-  }
-
-  private record Read(Path file, int readerVersion, Match feed) implements Delivery {
-    @Override
-    public String name() {
-      return file.toString();
-    }
-
-    @Override
-    public List<Path> files() {
-      return List.of(file);
-    }
-
-    @Override
-    public void read(Consumer<Match> matches, Consumer<RefusedException> refusals) {
-      matches.accept(feed);
-    }
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.touchline.simulation.TeamPlan;
 import dev.touchline.store.NewFeed;
 import dev.touchline.store.Snapshot;
 import dev.touchline.vendor.Delivery;
+import dev.touchline.vendor.Format;
 import dev.touchline.vendor.Survey;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,7 +78,16 @@ public final class Fixtures {
   }
 
   public static Delivery delivery(Path file, Consumer<Consumer<Match>> reader) {
+    return delivery(file, Format.FIRST_VERSION, reader);
+  }
+
+  public static Delivery delivery(Path file, int version, Consumer<Consumer<Match>> reader) {
     return new Delivery() {
+      @Override
+      public int readerVersion() {
+        return version;
+      }
+
       @Override
       public String name() {
         return file.toString();
