@@ -59,8 +59,13 @@ record HabitChapter(TeamHabits habits) implements Chapter {
     addShapes(table, "Defended in", Habit.Kind.DEFENDS);
     addShapes(table, "Attacked in", Habit.Kind.ATTACKS);
     table.column(
-        "Commonest change",
-        situation -> habits.likeliestChange(situation).map(HabitChapter::cell).orElse(""));
+        "Repeated change",
+        situation ->
+            habits
+                .likeliestChange(situation)
+                .filter(habit -> habit.matches() >= FEWEST_MATCHES)
+                .map(HabitChapter::cell)
+                .orElse(""));
     return Section.of(
         "Habits",
         "What they did most often in each situation, in how many of the matches in which it arose. A star marks a change that they make clearly more often than other teams.",
