@@ -86,8 +86,8 @@ public record FindingEngine(Profile profile, Persistence persistence) {
   }
 
   private static boolean isRare(Profile.Entry entry) {
-    return entry.measure().unit() == Unit.PER_MATCH
-        && entry.value() * entry.matches() < FEWEST_OCCURRENCES;
+    Unit unit = entry.measure().unit();
+    return (unit == Unit.PER_MATCH || unit == Unit.PERCENT) && entry.amount() < FEWEST_OCCURRENCES;
   }
 
   private Stream<Finding> candidates(TeamId team) {

@@ -23,6 +23,7 @@ public final class Profile {
    * One team on one measure.
    *
    * @param matches those of its matches that record the measure
+   * @param amount what was counted in them, in all
    * @param norm the mean of all the teams' values
    * @param rank 1 for the highest value; equal values share a rank
    * @param tied whether another team has the same value
@@ -32,6 +33,7 @@ public final class Profile {
       TeamId team,
       Measure measure,
       int matches,
+      double amount,
       double value,
       double norm,
       int rank,
@@ -57,7 +59,7 @@ public final class Profile {
     }
   }
 
-  private record Pooled(TeamId team, int matches, double value) {}
+  private record Pooled(TeamId team, int matches, double amount, double value) {}
 
   /** A measure that is zero for every team is taken not to be recorded. */
   public Profile(List<Performance> performances) {
@@ -99,7 +101,7 @@ public final class Profile {
     }
     return matches == 0
         ? Optional.empty()
-        : Optional.of(new Pooled(team, matches, measure.unit().value(amount, exposure)));
+        : Optional.of(new Pooled(team, matches, amount, measure.unit().value(amount, exposure)));
   }
 
   private static List<Entry> ranked(Measure measure, List<Pooled> teams) {
@@ -117,6 +119,7 @@ public final class Profile {
               team.team,
               measure,
               team.matches,
+              team.amount,
               team.value,
               norm,
               higher + 1,
