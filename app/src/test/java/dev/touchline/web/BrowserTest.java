@@ -170,7 +170,7 @@ class BrowserTest {
                   .executeScript(
                       "return document.getElementById('in-brief').getBoundingClientRect().bottom <= innerHeight + 1"))
           .isEqualTo(true);
-      assertThat(browser.count("#opponents svg")).isOne();
+      assertThat(browser.count("#opponents .scroll > svg")).isOne();
       assertThat(browser.count("#substitutions tbody tr")).isPositive();
       assertThat(browser.find("main").getText())
           .contains("Against", "Eastmere, neutral", "Southwick 9 at left winger");

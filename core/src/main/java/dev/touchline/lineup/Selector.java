@@ -46,7 +46,7 @@ public final class Selector {
     this.absentees = absentees;
     goals = own.with(brief.signings());
     available = findAvailable();
-    options = options(available, brief.mustPlay(), player -> 0);
+    options = options(available, brief.mustPlay());
   }
 
   /** The same question with a player of another team to choose from. */
@@ -120,7 +120,7 @@ public final class Selector {
     for (PlayerId out : without(best.ids(), brief.mustPlay())) {
       List<PlayerId> pool = without(available, List.of(out));
       List<Arrangement> sides =
-          options(pool, brief.mustPlay(), player -> 0)
+          options(pool, brief.mustPlay())
               .best(without(best.ids(), List.of(out)), pool.size());
       sides.stream()
           .filter(side -> side.makeshift() == sides.get(0).makeshift())
@@ -148,7 +148,7 @@ public final class Selector {
       List<PlayerId> out = List.of(pick.player().id());
       List<PlayerId> others = without(brief.mustPlay(), out);
       Optional<Lineup> cover =
-          options(without(available, out), others, player -> 0).best(others, 1).stream()
+          options(without(available, out), others).best(others, 1).stream()
               .findFirst()
               .map(side -> compare(side, best.side()));
       standings.add(PositionStrength.of(pick, links, cover));
@@ -166,7 +166,7 @@ public final class Selector {
     List<PlayerId> fit = managers.stream().filter(available::contains).toList();
     Set<PlayerId> anywhere = new HashSet<>(fit);
     anywhere.addAll(brief.mustPlay());
-    Options room = options(available, anywhere, player -> 0);
+    Options room = options(available, anywhere);
     List<Lineup> sides = new ArrayList<>();
     for (int changes = 0; changes <= Math.min(mostChanges, fit.size()); changes++) {
       room.bestKeeping(brief.mustPlay(), fit, changes)
@@ -202,7 +202,7 @@ public final class Selector {
   /** Any eleven at its best in the team's shapes, with its value by the objective. */
   private Arrangement asItStands(List<PlayerId> eleven) {
     Arrangement side =
-        options(eleven, eleven, goals.team().formations(), player -> 0).best(eleven, 1).stream()
+        options(eleven, eleven, goals.team().formations()).best(eleven, 1).stream()
             .findFirst()
             .orElseGet(() -> goals.arrange(eleven));
     return brief.objective() == Objective.GOALS
@@ -211,18 +211,17 @@ public final class Selector {
   }
 
   private Options options(
-      List<PlayerId> pool, Collection<PlayerId> anywhere, ToDoubleFunction<PlayerId> bonus) {
-    return options(pool, anywhere, formations(), bonus);
+      List<PlayerId> pool, Collection<PlayerId> anywhere) {
+    return options(pool, anywhere, formations());
   }
 
-  Options options(
+  private Options options(
       List<PlayerId> pool,
       Collection<PlayerId> anywhere,
-      List<FormationUse> formations,
-      ToDoubleFunction<PlayerId> bonus) {
+      List<FormationUse> formations) {
     SideValue value =
         brief.objective() == Objective.GOALS
-            ? goals.among(pool, bonus)
+            ? goals.among(pool, player -> 0)
             : valuation.by(brief.objective(), pool, brief.beta());
     return new Options(
         brief, goals, pool.stream().map(this::candidate).toList(), value, formations, anywhere);

@@ -1,5 +1,7 @@
 package dev.touchline.lineup;
 
+import dev.touchline.lineup.search.SideValue;
+import java.util.stream.Stream;
 import dev.touchline.history.Team;
 import dev.touchline.history.Teammate;
 import dev.touchline.lineup.goals.PlayerTraits;
@@ -116,14 +118,14 @@ public final class Substitutions {
     double tilt = tilt();
     Set<PlayerId> pool = new TreeSet<>(bench);
     pool.addAll(side);
-    List<FormationUse> shapes = new ArrayList<>(selector.formations());
-    if (selector.brief().formation() == null) {
-      FormationUse.COMMON.forEach(
-          use -> shapes.add(FormationUse.of(use.formation().name(), shapes)));
-    }
-    Options options =
-        selector.options(
-            List.copyOf(pool), side, shapes, player -> freshness(player) + tilt * opening(player));
+    // The bench is where players are tried, so any minutes at all will do.
+    List<Candidate> players =
+        pool.stream()
+            .map(selector::candidate)
+            .map(one -> new Candidate(one.player(), one.minutes(), one.tried() || one.minutes() > 0, one.versatility()))
+            .toList();
+    SideValue value = selector.goals().among(List.copyOf(pool), player -> freshness(player) + tilt * opening(player));
+    Options options = new Options(selector.brief(), selector.goals(), players, value, shapes(), side);
     List<PlayerId> staying =
         side.stream()
             .filter(player -> isGap(player) || selector.brief().mustPlay().contains(player))
@@ -144,6 +146,13 @@ public final class Substitutions {
           .ifPresent(sides::add);
     }
     return sides.stream().map(next -> plan(next, now)).toList();
+  }
+
+  /** In a match a side may change to a shape that it never starts in. */
+  private List<FormationUse> shapes() {
+    List<FormationUse> own = selector.formations();
+    Stream<FormationUse> common = FormationUse.COMMON.stream().map(use -> FormationUse.of(use.formation().name(), own));
+    return selector.brief().formation() == null ? Stream.concat(own.stream(), common).toList() : own;
   }
 
   private Plan plan(Arrangement next, Arrangement now) {
