@@ -117,7 +117,7 @@ final class BriefOptions extends SeasonOptions {
     Map<PlayerId, Position> positions = new HashMap<>();
     canPlay.forEach(
         (player, position) -> positions.put(recruits.player(player), Position.parse(position)));
-    recruits.players(added);
+    added.forEach(recruits::signed);
     Set<PlayerId> starters = Set.copyOf(recruits.players(mustPlay));
     recruits.caution().ifPresent(command.err()::println);
     TeamId id = study.team().orElseThrow();

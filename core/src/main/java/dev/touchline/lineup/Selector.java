@@ -2,6 +2,7 @@ package dev.touchline.lineup;
 
 import dev.touchline.lineup.goals.GoalValue;
 import dev.touchline.lineup.goals.Signing;
+import dev.touchline.lineup.search.SideSearch;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.squad.Absentee;
 import dev.touchline.lineup.squad.Arrangement;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Answers a coach's questions under one brief. Every side is the proven best for its question among
@@ -120,8 +120,7 @@ public final class Selector {
     for (PlayerId out : without(best.ids(), brief.mustPlay())) {
       List<PlayerId> pool = without(available, List.of(out));
       List<Arrangement> sides =
-          options(pool, brief.mustPlay())
-              .best(without(best.ids(), List.of(out)), pool.size());
+          options(pool, brief.mustPlay()).best(without(best.ids(), List.of(out)), pool.size());
       sides.stream()
           .filter(side -> side.makeshift() == sides.get(0).makeshift())
           .forEach(side -> swaps.add(compare(side, best)));
@@ -162,6 +161,9 @@ public final class Selector {
    * than the last. Replacing a player who is not available is not counted as a change.
    */
   public List<Lineup> changesTo(List<PlayerId> managers, int mostChanges) {
+    if (managers.size() != SideSearch.ELEVEN) {
+      throw new RefusedException("The manager's side has " + managers.size() + " players, not 11.");
+    }
     Arrangement current = asItStands(managers);
     List<PlayerId> fit = managers.stream().filter(available::contains).toList();
     Set<PlayerId> anywhere = new HashSet<>(fit);
@@ -210,15 +212,12 @@ public final class Selector {
         : side.valuedAt(valuation.by(brief.objective(), eleven, brief.beta()).of(eleven));
   }
 
-  private Options options(
-      List<PlayerId> pool, Collection<PlayerId> anywhere) {
+  private Options options(List<PlayerId> pool, Collection<PlayerId> anywhere) {
     return options(pool, anywhere, formations());
   }
 
   private Options options(
-      List<PlayerId> pool,
-      Collection<PlayerId> anywhere,
-      List<FormationUse> formations) {
+      List<PlayerId> pool, Collection<PlayerId> anywhere, List<FormationUse> formations) {
     SideValue value =
         brief.objective() == Objective.GOALS
             ? goals.among(pool, player -> 0)

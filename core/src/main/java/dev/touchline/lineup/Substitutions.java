@@ -1,7 +1,5 @@
 package dev.touchline.lineup;
 
-import dev.touchline.lineup.search.SideValue;
-import java.util.stream.Stream;
 import dev.touchline.history.Team;
 import dev.touchline.history.Teammate;
 import dev.touchline.lineup.goals.PlayerTraits;
@@ -9,6 +7,7 @@ import dev.touchline.lineup.goals.SelectionModel;
 import dev.touchline.lineup.goals.SelectionTerm;
 import dev.touchline.lineup.goals.Signing;
 import dev.touchline.lineup.search.SideSearch;
+import dev.touchline.lineup.search.SideValue;
 import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.lineup.squad.Candidate;
 import dev.touchline.lineup.squad.FormationUse;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.hipparchus.distribution.discrete.PoissonDistribution;
 
 /**
@@ -122,10 +122,20 @@ public final class Substitutions {
     List<Candidate> players =
         pool.stream()
             .map(selector::candidate)
-            .map(one -> new Candidate(one.player(), one.minutes(), one.tried() || one.minutes() > 0, one.versatility()))
+            .map(
+                one ->
+                    new Candidate(
+                        one.player(),
+                        one.minutes(),
+                        one.tried() || one.minutes() > 0,
+                        one.versatility()))
             .toList();
-    SideValue value = selector.goals().among(List.copyOf(pool), player -> freshness(player) + tilt * opening(player));
-    Options options = new Options(selector.brief(), selector.goals(), players, value, shapes(), side);
+    SideValue value =
+        selector
+            .goals()
+            .among(List.copyOf(pool), player -> freshness(player) + tilt * opening(player));
+    Options options =
+        new Options(selector.brief(), selector.goals(), players, value, shapes(), side);
     List<PlayerId> staying =
         side.stream()
             .filter(player -> isGap(player) || selector.brief().mustPlay().contains(player))
@@ -151,8 +161,11 @@ public final class Substitutions {
   /** In a match a side may change to a shape that it never starts in. */
   private List<FormationUse> shapes() {
     List<FormationUse> own = selector.formations();
-    Stream<FormationUse> common = FormationUse.COMMON.stream().map(use -> FormationUse.of(use.formation().name(), own));
-    return selector.brief().formation() == null ? Stream.concat(own.stream(), common).toList() : own;
+    Stream<FormationUse> common =
+        FormationUse.COMMON.stream().map(use -> FormationUse.of(use.formation().name(), own));
+    return selector.brief().formation() == null
+        ? Stream.concat(own.stream(), common).toList()
+        : own;
   }
 
   private Plan plan(Arrangement next, Arrangement now) {

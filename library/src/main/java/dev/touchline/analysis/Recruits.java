@@ -60,7 +60,7 @@ public final class Recruits {
                         : study.lineups().state(team).candidate(player))
             .filter(Candidate::keepsGoal)
             .count();
-    if (keepers != 1) {
+    if (keepers != 1 && study.lineups().state(team).hasKeeper()) {
       throw new RefusedException(
           "A side needs one goalkeeper, and %s were given %d. If a position is not known, give it with `edit player`."
               .formatted(name, keepers));
