@@ -130,7 +130,7 @@ public final class Duplicates {
     return one == null
         || other == null
         || one.equals(other)
-        || one.equals(new Score(other.away(), other.home()));
+        || (one.home() == other.away() && one.away() == other.home());
   }
 
   private static Set<TeamId> teams(MatchSheet feed) {

@@ -2,6 +2,7 @@ package dev.touchline.lineup;
 
 import dev.touchline.history.Tally;
 import dev.touchline.history.TeamMatch;
+import dev.touchline.lineup.goals.GoalValue;
 import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;

@@ -9,6 +9,7 @@ import dev.touchline.history.Scope;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.RefusedException;
 import dev.touchline.models.Models;
 import dev.touchline.workspace.Workspace;
 import java.time.LocalDate;

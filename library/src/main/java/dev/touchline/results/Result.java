@@ -3,6 +3,7 @@ package dev.touchline.results;
 import dev.touchline.analysis.Studies;
 import dev.touchline.analysis.Study;
 import dev.touchline.history.Scope;
+import dev.touchline.match.RefusedException;
 import dev.touchline.match.TeamId;
 import dev.touchline.table.Table;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.touchline.lineup.squad.Absentee;
 import dev.touchline.lineup.squad.Arrangement;
 import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.RefusedException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

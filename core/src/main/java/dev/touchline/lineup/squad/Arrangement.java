@@ -2,6 +2,7 @@ package dev.touchline.lineup.squad;
 
 import dev.touchline.formation.name.Formation;
 import dev.touchline.history.Teammate;
+import dev.touchline.lineup.search.Fit;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import java.util.Comparator;
