@@ -41,10 +41,6 @@ public record Manifest(
     return files.stream().filter(file -> file.table().equals(table)).toList();
   }
 
-  List<DataFile> filesWithStem(String stem) {
-    return files.stream().filter(file -> file.stem().equals(stem)).toList();
-  }
-
   /** The feeds that a file holds rows of; none for a saved table or a kept result. */
   public List<RowKey> feedsIn(DataFile file) {
     return feeds.getOrDefault(file.stem(), List.of());

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Properties;
 
-/** Which Touchline this is. Results kept by another build are computed again. */
+/** Which Touchline this is. Another build writes the pages, and reads unchanged files, again. */
 public record Build(String version, String time) {
   public static final Build CURRENT = read();
 

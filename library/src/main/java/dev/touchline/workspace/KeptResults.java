@@ -48,7 +48,6 @@ final class KeptResults<R extends Record> {
     this.kind = kind;
     this.columns = new ListColumns<>(kind.type());
     Fingerprint recipe = new Fingerprint().add(kind.inputs()).add(columns.definition());
-    recipe.add(Build.CURRENT.toString());
     this.table = "%s%s_v%s_%s".formatted(DataFile.KEPT_PREFIX, kind.name(), kind.version(), recipe);
   }
 
