@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -40,6 +41,7 @@ public final class Catalogue {
   private final Snapshot snapshot;
   private final Map<RowKey, Feed> feeds;
   private final Map<MatchId, JoinedMatch> byId = new HashMap<>();
+  private final Map<MatchId, String> fingerprints = new ConcurrentHashMap<>();
   private final List<MatchSheet> matches;
   private final Identities identities;
 
@@ -94,6 +96,10 @@ public final class Catalogue {
 
   /** Changes whenever anything that is known about the match does. */
   String fingerprint(MatchSheet match) {
+    return fingerprints.computeIfAbsent(match.id(), id -> takeFingerprint(match));
+  }
+
+  private String takeFingerprint(MatchSheet match) {
     Fingerprint print = new Fingerprint().add(joined(match).signature());
     feedsOf(match).forEach(feed -> print.add(feed.fingerprint()));
     return print.toString();
