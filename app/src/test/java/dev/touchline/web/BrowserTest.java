@@ -159,7 +159,7 @@ class BrowserTest {
       open("/selection?id=1&opponent=2&venue=neutral&minute=60&lead=-1");
       browser.find("[name=sign]").sendKeys("Southwick 9", Keys.ENTER);
       browser.find("#board [name=add]");
-      browser.click(browser.find("[aria-label='Position: Southwick 9'] [value^=LW]"));
+      browser.click(browser.find("[aria-label='Position: Southwick 9'] [value^='LW=']"));
       browser.find("#board[aria-busy=false]");
 
       assertThat(browser.texts(ELEVEN)).hasSize(11).contains("Southwick 9");

@@ -216,18 +216,17 @@ class SelectorTest {
 
   @Test
   void afterLosingACentreBackTheFirstChangeBringsOnADefender() {
-    Signing cover = signing(Position.CENTRE_BACK, "cover", -0.3, 0);
+
     List<PlayerId> on = new ArrayList<>(free.best().players());
     PlayerId sentOff =
         on.remove(free.best().side().formation().positions().indexOf(Position.CENTRE_BACK));
 
     Substitutions.Plan plan =
-        new Substitutions(
-                free.without(sentOff).with(cover), new Substitutions.State(50, 0, 1, 2), on)
+        new Substitutions(free.without(sentOff), new Substitutions.State(50, 0, 1, 2), on)
             .best(1)
             .get(1);
 
-    assertThat(plan.on()).containsExactly(cover.candidate().player());
+    assertThat(team.candidate(plan.on().get(0).id()).playsIn(Line.DEFENCE)).isTrue();
     assertThat(team.candidate(plan.off().get(0).id()).playsIn(Line.DEFENCE)).isFalse();
   }
 

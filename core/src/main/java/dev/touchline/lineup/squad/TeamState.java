@@ -1,6 +1,7 @@
 package dev.touchline.lineup.squad;
 
 import dev.touchline.formation.position.PositionStint;
+import dev.touchline.history.Competition;
 import dev.touchline.history.History;
 import dev.touchline.history.Season;
 import dev.touchline.history.Squad;
@@ -67,8 +68,10 @@ public final class TeamState {
     this.day = day;
     History dated = day.known().dated();
     known = dated.of(id).stream().anyMatch(TeamMatch::hasLineup) ? dated : day.known();
-    matches =
+    List<TeamMatch> listed =
         latest(known.of(id).stream().filter(TeamMatch::hasLineup).toList(), REMEMBERED_MATCHES);
+    // The last tournament was years ago, with another squad.
+    matches = Competition.of(listed.get(0).sheet()).isTournament() ? latestSeason(listed) : listed;
     team = Team.of(last().team());
     squad = new Squad(matches);
     formations =
@@ -144,10 +147,7 @@ public final class TeamState {
 
   /** Those of its players who are taken to be out, the most used first. */
   public List<Absentee> absentees(int recentSquads) {
-    List<TeamMatch> season =
-        matches.stream()
-            .filter(match -> Season.of(match.sheet()).equals(Season.of(last().sheet())))
-            .toList();
+    List<TeamMatch> season = latestSeason(matches);
     List<TeamMatch> recent =
         latest(season.size() < OPENING_SQUADS ? matches : season, recentSquads);
     Set<PlayerId> named = Set.copyOf(new Squad(recent).players());
@@ -280,6 +280,11 @@ public final class TeamState {
         minutes,
         minutes >= Math.min(TRIED_MINUTES, TRIED_MINUTES_A_MATCH * matches.size()),
         Versatility.of(stints, listed, day.corrections().positionsOf(id)));
+  }
+
+  private static List<TeamMatch> latestSeason(List<TeamMatch> all) {
+    Season season = Season.of(all.get(all.size() - 1).sheet());
+    return all.stream().filter(match -> Season.of(match.sheet()).equals(season)).toList();
   }
 
   private static List<TeamMatch> latest(List<TeamMatch> all, int count) {

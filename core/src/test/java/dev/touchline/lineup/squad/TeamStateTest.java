@@ -82,6 +82,16 @@ class TeamStateTest {
   }
 
   @Test
+  void anEarlierTournamentsPlayersAreNotInThisOnesSquad() {
+    competition = "World Cup";
+    play(squad(1));
+    season = "2024";
+    play(squad(1, 105));
+
+    assertThat(state().players()).hasSize(13).doesNotContain(player(105));
+  }
+
+  @Test
   void aPlayerHasLeftOnceAnotherClubNamesThemButNotTheirCountryOrReserves() {
     play(squad(1));
     namedElsewhere(101, "Other League", "Abroad");
