@@ -107,13 +107,15 @@ final class KeyPlayersChapter implements Chapter {
                 one -> valueOf.apply(one).map(value -> Words.of(value.position())).orElse(""))
             .number("Minutes", 0, KeyPlayer::minutes)
             .number("Goals added in attack", 2, KeyPlayer::goals);
-    KeyPlayer.ATTACKING.forEach(
-        part -> table.number(Words.capitalised(part.label()), 2, one -> one.goalsFrom(part)));
+    KeyPlayer.ATTACKING.stream()
+        .filter(part -> players.stream().anyMatch(one -> one.goalsFrom(part) != 0))
+        .forEach(
+            part -> table.number(Words.capitalised(part.label()), 2, one -> one.goalsFrom(part)));
     table.column(
         "Value per 90",
         one -> valueOf.apply(one).map(value -> Words.signed(value.value().value(), 2)).orElse(""));
     String caption =
-        "Goals added is the worth of a player's attacking play in these matches, split into its four parts. Value also counts defending and lost balls, and is measured against the competition's average in the position.";
+        "Goals added is the worth of a player's attacking play in these matches, split into its parts. Value also counts defending and lost balls, and is measured against the competition's average in the position.";
     return new Listing("key-players", "", caption, Width.FULL, table.build())
         .linking("Player", players.stream().map(KeyPlayer::player).toList());
   }

@@ -60,7 +60,7 @@ final class PhaseChapter implements Chapter {
             .build();
     String caption =
         subject.study().norms().metres(GamePhase.MID_BLOCK).isPresent()
-            ? "In brackets, the difference from the mean of all teams."
+            ? "In the shapes drawn above only, unlike the figures for all their play under How they defend. In brackets, the difference from the mean of all teams."
             : "";
     parts.add(
         new Listing("metres", "How high and how compact, in metres", caption, Width.FULL, table));

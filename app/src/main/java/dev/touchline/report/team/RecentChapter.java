@@ -56,7 +56,7 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
                     "%s: %s, %s."
                         .formatted(entry.measure().label(), entry.shownValue(), entry.shownRank()))
             .collect(Collectors.joining(" "));
-    return sentence.isEmpty() ? List.of() : List.of(new Terms.Term("Form", sentence));
+    return sentence.isEmpty() ? List.of() : List.of(new Terms.Term("Form", sentence + coverage()));
   }
 
   @Override
@@ -64,6 +64,13 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
     List<Part> parts = new ArrayList<>(List.of(table()));
     latest(figures.events()).forEach(side -> parts.add(shots(side)));
     return new Section("Their last matches", "", parts);
+  }
+
+  private String coverage() {
+    int covered = figures.events().size();
+    return covered < subject.matches().size()
+        ? " From the " + Words.count(covered, "match") + " with events."
+        : "";
   }
 
   private static <T> List<T> latest(List<T> inOrder) {
@@ -88,7 +95,7 @@ record RecentChapter(TeamSubject subject, TeamFigures figures) implements Chapte
     lines.add(
         new Line(
             "",
-            "Over " + Words.count(subject.matches().size(), "match"),
+            "Overall",
             "",
             name -> figures.entry(name).map(Profile.Entry::shownValue).orElse("")));
     lines.add(
