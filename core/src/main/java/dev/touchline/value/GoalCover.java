@@ -1,6 +1,5 @@
 package dev.touchline.value;
 
-
 import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.pitch.PenaltyArea;
