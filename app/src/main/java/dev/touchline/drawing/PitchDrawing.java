@@ -180,10 +180,10 @@ public final class PitchDrawing {
   }
 
   /** Discs with shirt numbers and names. A number that another disc would cover is left out. */
-  public PitchDrawing players(List<Marker> players, Colour colour) {
+  public PitchDrawing players(List<PlayerDot> players, Colour colour) {
     boolean narrow = view.width().pixels() < Width.HALF.pixels();
     Lettering names = narrow ? Lettering.NOTE.in(Colour.INK) : Lettering.LABEL;
-    for (Marker player : players) {
+    for (PlayerDot player : players) {
       Point centre = view.place(player.at());
       double radius =
           Math.sqrt(player.size()) * (player.shirt().isEmpty() ? DOT_RADIUS : SHIRT_RADIUS);
@@ -193,7 +193,7 @@ public final class PitchDrawing {
       boolean redundant = narrow && player.name().endsWith(" " + player.shirt());
       canvas.label(redundant ? "" : player.name(), centre, radius, names, player.player());
     }
-    for (Marker player : players) {
+    for (PlayerDot player : players) {
       if (!player.shirt().isEmpty() && hasRoomForShirt(player, players)) {
         Point centre = view.place(player.at());
         canvas.add(Element.text(player.shirt(), centre, Lettering.SHIRT, Anchor.MIDDLE));
@@ -228,7 +228,7 @@ public final class PitchDrawing {
     return canvas.finish();
   }
 
-  private boolean hasRoomForShirt(Marker player, List<Marker> players) {
+  private boolean hasRoomForShirt(PlayerDot player, List<PlayerDot> players) {
     double room = 1.6 * SHIRT_RADIUS / view.scale();
     return players.stream().filter(other -> other.at().distanceTo(player.at()) < room).count() == 1;
   }

@@ -2,7 +2,7 @@ package dev.touchline.web;
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Surface;
 import dev.touchline.drawing.Symbol;
@@ -143,11 +143,11 @@ record Replay(
         });
   }
 
-  private List<Marker> markers(List<Mover> players, Side side) {
+  private List<PlayerDot> markers(List<Mover> players, Side side) {
     SquadLabels squad = new SquadLabels(match.team(side).id(), List.of(match));
     return players.stream()
         .map(player -> squad.marker(player.id(), player.place()))
-        .map(named -> new Marker(named.at(), named.shirt(), "", DISC_SIZE))
+        .map(named -> new PlayerDot(named.at(), named.shirt(), "", DISC_SIZE))
         .toList();
   }
 }

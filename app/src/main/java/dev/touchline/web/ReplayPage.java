@@ -16,7 +16,7 @@ import static j2html.TagCreator.ul;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.spell.Change;
@@ -129,7 +129,7 @@ final class ReplayPage {
     Colour colour = ShapeFigures.colourOf(seen.phase());
     SquadLabels squad = new SquadLabels(seen.team(), List.of(match));
     PitchDrawing pitch = PitchDrawing.forShape(seen.centre().x(), Width.THIRD).attackArrow();
-    List<Marker> markers = new ArrayList<>();
+    List<PlayerDot> markers = new ArrayList<>();
     for (int index = 0; index < seen.players().size(); index++) {
       pitch.ellipse(seen.shape().spot(index), colour);
       markers.add(squad.marker(seen.players().get(index), seen.shape().spot(index).mean()));

@@ -42,10 +42,10 @@ class PitchDrawingTest {
   void everyNameOfACrowdedElevenIsWrittenAndNoneOverlaps() throws Exception {
     Random random = new Random(1);
     for (int trial = 0; trial < 40; trial++) {
-      List<Marker> players = new ArrayList<>();
+      List<PlayerDot> players = new ArrayList<>();
       for (int shirt = 1; shirt <= 11; shirt++) {
         Point at = new Point(9 * random.nextGaussian(), 14 * random.nextGaussian());
-        players.add(new Marker(at, "", "Northfield " + shirt));
+        players.add(new PlayerDot(at, "", "Northfield " + shirt));
       }
       Drawing drawing =
           PitchDrawing.forShape(0, Width.THIRD).players(players, Colour.TEAM).finish();

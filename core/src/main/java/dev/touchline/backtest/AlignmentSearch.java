@@ -46,7 +46,7 @@ public final class AlignmentSearch {
   private record Chosen(Tried tried, double beta) {}
 
   /** Each value in rising order, and last the value chosen as the matches went by. */
-  public static List<Result> run(Replay replay, Pool pool) {
+  public static List<Result> run(WalkForward replay, Pool pool) {
     Map<Double, Integer> misses = new HashMap<>();
     Map<Lineups, List<LineupCase>> rounds =
         replay.cases(pool).stream()

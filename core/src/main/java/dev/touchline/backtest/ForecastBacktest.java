@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * @param warmUp how many of the first matches are learnt from but not scored
  */
 public record ForecastBacktest(
-    Replay replay, ForecastModel model, KnownElevens elevens, int warmUp) {
+    WalkForward replay, ForecastModel model, KnownElevens elevens, int warmUp) {
   public ForecastBacktest {
     if (warmUp < 0) {
       throw new RefusedException("The number of matches to leave out cannot be negative.");
@@ -49,15 +49,15 @@ public record ForecastBacktest(
 
   /** The sides of every match that has an earlier one, by method and then by kick-off. */
   public List<ScoredForecast> calls(List<ForecastMethod> methods) {
-    List<Replay.Round> rounds = replay.only(afterWarmUp()).rounds();
+    List<WalkForward.Round> rounds = replay.only(afterWarmUp()).rounds();
     return methods.parallelStream().flatMap(method -> calls(method, rounds).stream()).toList();
   }
 
-  private List<ScoredForecast> calls(ForecastMethod method, List<Replay.Round> rounds) {
+  private List<ScoredForecast> calls(ForecastMethod method, List<WalkForward.Round> rounds) {
     MatchFigures figures = replay.lineups().figures();
     Forecaster forecaster = new Forecaster(method, model, figures);
     List<ScoredForecast> calls = new ArrayList<>();
-    for (Replay.Round round : rounds) {
+    for (WalkForward.Round round : rounds) {
       for (PlayedMatch match : round.matches()) {
         Forecast forecast =
             forecaster.forecast(
@@ -97,7 +97,7 @@ public record ForecastBacktest(
   }
 
   /** The combined method's ranked probability score over some competitions; NaN without a match. */
-  public static double loss(ForecastModel model, List<Replay> replays) {
+  public static double loss(ForecastModel model, List<WalkForward> replays) {
     return Statistic.mean(
         replays.stream()
             .flatMap(

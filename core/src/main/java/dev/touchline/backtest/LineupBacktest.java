@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How near each method comes to the managers' sides: the paper's second experiment. */
-public record LineupBacktest(Replay replay, Pool pool) {
+public record LineupBacktest(WalkForward replay, Pool pool) {
   /** More minutes than any career has, so that having started last outranks them all. */
   private static final double STARTED_LAST = 1e5;
 
@@ -57,7 +57,7 @@ public record LineupBacktest(Replay replay, Pool pool) {
     for (LineupMethod method : methods) {
       List<LineupCase> possible =
           cases.stream().filter(side -> method.objective().isEmpty() || side.hasEvents()).toList();
-      guesses.addAll(Replay.inParallel(possible, side -> guess(side, method)));
+      guesses.addAll(WalkForward.inParallel(possible, side -> guess(side, method)));
     }
     return guesses;
   }
@@ -87,7 +87,7 @@ public record LineupBacktest(Replay replay, Pool pool) {
   }
 
   /** What the model of starts learns from and is scored on, in both pools. */
-  public static List<StartModel.Example> examples(Replay replay) {
+  public static List<StartModel.Example> examples(WalkForward replay) {
     return Stream.of(Pool.values())
         .flatMap(kind -> replay.cases(kind).stream())
         .map(side -> new StartModel.Example(side.choice(), side.match().starters()))

@@ -60,10 +60,10 @@ public final class ObjectiveComparison {
   }
 
   public static List<Result> run(
-      Replay replay, ForecastModel model, Function<List<PlayedMatch>, Chemistry> chemistryOf) {
+      WalkForward replay, ForecastModel model, Function<List<PlayedMatch>, Chemistry> chemistryOf) {
     Map<MatchId, Double> homeSurprise = new HashMap<>();
     for (ScoredForecast call :
-        new ForecastBacktest(Replay.of(replay.lineups()), model, KnownElevens.NONE, 0)
+        new ForecastBacktest(WalkForward.of(replay.lineups()), model, KnownElevens.NONE, 0)
             .calls(List.of(ForecastMethod.DIXON_COLES))) {
       double excess = call.seen(Statistic.GOALS) - call.outlook().goals();
       homeSurprise.merge(

@@ -32,7 +32,7 @@ public final class SelectionBacktest {
   /** A match is scored once both teams have this many behind them. */
   private static final int FEWEST_MATCHES = 4;
 
-  private final Replay replay;
+  private final WalkForward replay;
 
   /**
    * One real eleven.
@@ -63,13 +63,13 @@ public final class SelectionBacktest {
     }
   }
 
-  public SelectionBacktest(Replay replay) {
+  public SelectionBacktest(WalkForward replay) {
     this.replay = replay;
   }
 
   /** Every side that has an earlier line-up, by kick-off. */
   public List<Gain> gains() {
-    return Replay.inParallel(replay.cases(Pool.SQUAD), side -> gain(side.match(), side.then()));
+    return WalkForward.inParallel(replay.cases(Pool.SQUAD), side -> gain(side.match(), side.then()));
   }
 
   /** The whole gain beside a plain count, then its parts. */
@@ -103,7 +103,7 @@ public final class SelectionBacktest {
     return replay.rounds().parallelStream().flatMap(round -> surprises(round).stream()).toList();
   }
 
-  private static List<Surprise> surprises(Replay.Round round) {
+  private static List<Surprise> surprises(WalkForward.Round round) {
     Lineups then = round.then();
     ToDoubleFunction<TeamMatch> chances =
         side -> side.sheet().hasEvents() ? then.figures().values(side).xg() : Double.NaN;

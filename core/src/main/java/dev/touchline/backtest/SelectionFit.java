@@ -62,7 +62,7 @@ public final class SelectionFit {
   public static SelectionModel fit(SelectionModel prior, List<Lineups> competitions) {
     List<SelectionBacktest.Surprise> matches =
         competitions.stream()
-            .flatMap(lineups -> new SelectionBacktest(Replay.of(lineups)).surprises().stream())
+            .flatMap(lineups -> new SelectionBacktest(WalkForward.of(lineups)).surprises().stream())
             .toList();
     if (matches.isEmpty()) {
       throw new RefusedException("Fitting selection needs teams with five or more dated line-ups.");
@@ -134,7 +134,7 @@ public final class SelectionFit {
   }
 
   /** The mean squared surprise that the model in use leaves unexplained; NaN without a match. */
-  public static double loss(List<Replay> replays) {
+  public static double loss(List<WalkForward> replays) {
     return replays.stream()
         .flatMap(replay -> new SelectionBacktest(replay).surprises().stream())
         .mapToDouble(match -> Math.pow(target(match) - match.lead(SelectionBacktest.Gain::gain), 2))

@@ -27,12 +27,12 @@ final class Camera {
   }
 
   /** Takes the frames that fall within the tick just moved through. */
-  void film(int tick, Ball ball, List<Squad> squads) {
+  void film(int tick, Ball ball, List<SimulatedSide> squads) {
     int start = tick * TICK_MILLISECONDS;
     while (frame < clock.frames() && clock.milliseconds(frame) < start + TICK_MILLISECONDS) {
       double share = (clock.milliseconds(frame) - start) / (double) TICK_MILLISECONDS;
       expose(ballTrack, ball, share);
-      for (Squad squad : squads) {
+      for (SimulatedSide squad : squads) {
         for (Runner runner : squad.onPitch()) {
           expose(tracks.computeIfAbsent(runner, unseen -> new Track.Builder()), runner, share);
         }

@@ -40,8 +40,8 @@ final class Movement {
   private static final double MAX_X = Pitch.STANDARD.length() / 2 - 3;
   private static final double MAX_Y = Pitch.STANDARD.width() / 2 - 1;
 
-  private final Squad team;
-  private final Squad opponents;
+  private final SimulatedSide team;
+  private final SimulatedSide opponents;
   private final Ball ball;
   private final SplittableRandom random;
 
@@ -50,7 +50,7 @@ final class Movement {
 
   private double focusY;
 
-  Movement(Squad team, Squad opponents, Ball ball, SplittableRandom random) {
+  Movement(SimulatedSide team, SimulatedSide opponents, Ball ball, SplittableRandom random) {
     this.team = team;
     this.opponents = opponents;
     this.ball = ball;

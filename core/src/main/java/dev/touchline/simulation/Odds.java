@@ -22,20 +22,20 @@ final class Odds {
 
   private Odds() {}
 
-  static boolean pressed(Runner carrier, Squad opponents) {
+  static boolean pressed(Runner carrier, SimulatedSide opponents) {
     return room(carrier, opponents) < PRESSED_WITHIN;
   }
 
-  static double ofShooting(Runner carrier, Squad team) {
+  static double ofShooting(Runner carrier, SimulatedSide team) {
     double distance = distanceToGoal(carrier, team);
     return distance > SHOOTING_RANGE ? 0 : LOGISTIC.mean(1.7 - 0.17 * distance);
   }
 
-  static double ofScoring(Body place, Squad team) {
+  static double ofScoring(Body place, SimulatedSide team) {
     return LOGISTIC.mean(-0.05 - 0.14 * distanceToGoal(place, team) - 0.03 * Math.abs(place.y));
   }
 
-  static double ofCompleting(Runner passer, Runner receiver, Squad team, Squad opponents) {
+  static double ofCompleting(Runner passer, Runner receiver, SimulatedSide team, SimulatedSide opponents) {
     return LOGISTIC.mean(
         3.3
             - 0.035 * passer.distanceTo(receiver)
@@ -48,7 +48,7 @@ final class Odds {
    * Draws a team-mate: near, forward, free and skilful ones are favoured. A star looks further
    * ahead.
    */
-  static Runner receiver(Runner passer, Squad team, Squad opponents, SplittableRandom random) {
+  static Runner receiver(Runner passer, SimulatedSide team, SimulatedSide opponents, SplittableRandom random) {
     List<Runner> mates = team.onPitch();
     mates.remove(passer);
     Runner chosen = mates.get(0);
@@ -70,11 +70,11 @@ final class Odds {
     return chosen;
   }
 
-  private static double room(Runner runner, Squad opponents) {
+  private static double room(Runner runner, SimulatedSide opponents) {
     return opponents.nearestTo(runner, null).distanceTo(runner);
   }
 
-  private static double distanceToGoal(Body place, Squad team) {
+  private static double distanceToGoal(Body place, SimulatedSide team) {
     return Body.length(Pitch.STANDARD.length() / 2 - team.sign * place.x, place.y);
   }
 }

@@ -10,8 +10,8 @@ import java.util.List;
  * recovering it is a real test.
  *
  * <p>A role keeps its number from shape to shape, and its player with it: 0 to 3 are the back four
- * from the left, 4 the pivot (the middle of a back three or five), 5 his partner, 6 and 7 the left
- * and right flanks, 8 the striker and 9 his support, who is missing from the shapes of ten men.
+ * from the left, 4 the pivot (the middle of a back three or five), 5 its partner, 6 and 7 the left
+ * and right flanks, 8 the striker and 9 the support, who is missing from the shapes of ten.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable lists of records.
 public enum PlantedShape {

@@ -21,17 +21,17 @@ import java.util.SplittableRandom;
 /** Plays a match plan. The same plan always gives the same match. */
 public final class Simulator {
   private final MatchPlan plan;
-  private final Squad home;
-  private final Squad away;
-  private final List<Squad> squads;
+  private final SimulatedSide home;
+  private final SimulatedSide away;
+  private final List<SimulatedSide> squads;
   private final SplittableRandom random;
   private final List<Action> actions = new ArrayList<>();
   private final List<Incident> incidents = new ArrayList<>();
 
   private Simulator(MatchPlan plan) {
     this.plan = plan;
-    home = new Squad(plan.home(), Side.HOME);
-    away = new Squad(plan.away(), Side.AWAY);
+    home = new SimulatedSide(plan.home(), Side.HOME);
+    away = new SimulatedSide(plan.away(), Side.AWAY);
     squads = List.of(home, away);
     random = new SplittableRandom(plan.seed());
   }
@@ -65,7 +65,7 @@ public final class Simulator {
   private TrackedPeriod playHalf(int period, Direction homeAttacks) {
     home.startPeriod(homeAttacks.sign());
     away.startPeriod(-homeAttacks.sign());
-    Play play = new Play(period, home, away, random);
+    BallPlay play = new BallPlay(period, home, away, random);
     Camera camera = new Camera(plan.frameRate(), plan.halfSeconds());
     runClock(play, camera);
 
@@ -85,7 +85,7 @@ public final class Simulator {
         play.log.setPieces);
   }
 
-  private void runClock(Play play, Camera camera) {
+  private void runClock(BallPlay play, Camera camera) {
     Movement homeMovement = new Movement(home, away, play.ball, random);
     Movement awayMovement = new Movement(away, home, play.ball, random);
     play.useStoppage();

@@ -28,7 +28,7 @@ final class Crediting {
   private final MatchSheet match;
   private final List<Action> actions;
   private final MatchModels models;
-  private final Surface usualLoss;
+  private final StateRegression usualLoss;
   private final Spells spells;
   private final List<Ledger> ledgers = new ArrayList<>();
   private final List<Defending> defences = new ArrayList<>();
@@ -38,7 +38,7 @@ final class Crediting {
     this.match = match;
     this.actions = actions;
     this.models = models;
-    usualLoss = Surface.usualLossOf(models.possession());
+    usualLoss = StateRegression.usualLossOf(models.possession());
     spells = new Spells(match, actions);
     for (Side side : Side.values()) {
       Ledger ledger = new Ledger(side, match.team(side), positions);
@@ -60,7 +60,7 @@ final class Crediting {
 
   private void credit(ValuedMove move) {
     Action action = move.action();
-    if (move.move().kind() == Move.Kind.DEFENCE || action.restart() == Restart.PENALTY) {
+    if (move.move().kind() == StateChange.Kind.DEFENCE || action.restart() == Restart.PENALTY) {
       return;
     }
     int index = spells.of(action);
@@ -74,7 +74,7 @@ final class Crediting {
       setPiece = attacking ? action : null;
     }
     boolean fromSetPiece = followsSetPiece(action);
-    if (move.move().kind() == Move.Kind.SHOT) {
+    if (move.move().kind() == StateChange.Kind.SHOT) {
       ValuePart part = fromSetPiece ? ValuePart.SET_PIECES : ValuePart.FINISHING_POSITIONS;
       ledger.add(player, part, SHOOTERS_SHARE * move.after(), spell);
       defence(action.side().opponent()).concede(index, move.move(), move.after());

@@ -75,7 +75,7 @@ final class Defending {
         .orElse(Ledger.NOBODY);
   }
 
-  void concede(int spell, Move move, double danger) {
+  void concede(int spell, StateChange move, double danger) {
     conceded[spell][DefendedZones.crossedBy(move.from(), move.to())] += danger;
   }
 

@@ -24,7 +24,7 @@ final class Moves {
 
   private final List<Action> actions;
   private final Pitch pitch;
-  private final List<Move> moves = new ArrayList<>();
+  private final List<StateChange> moves = new ArrayList<>();
 
   /** An action by the side in possession, with the state that it would start from if fresh. */
   private record OnBall(int index, Action action, BallState start) {}
@@ -34,7 +34,7 @@ final class Moves {
     this.pitch = pitch;
   }
 
-  static List<Move> among(List<Action> actions, Pitch pitch) {
+  static List<StateChange> among(List<Action> actions, Pitch pitch) {
     Moves walk = new Moves(actions, pitch);
     List<OnBall> touches = walk.onBall();
     BallState ball = null;
@@ -79,13 +79,13 @@ final class Moves {
   private @Nullable BallState follow(OnBall touch, BallState from, @Nullable OnBall next) {
     Action action = touch.action;
     if (action.type() == Action.Type.SHOT) {
-      moves.add(new Move(touch.index, Move.Kind.SHOT, from, from));
+      moves.add(new StateChange(touch.index, StateChange.Kind.SHOT, from, from));
       return null;
     }
     boolean completed = action.result() == Result.SUCCESS;
     BallState held = completed ? arrival(touch, from, next) : from;
     if (completed) {
-      moves.add(new Move(touch.index, Move.Kind.ADVANCE, from, held));
+      moves.add(new StateChange(touch.index, StateChange.Kind.ADVANCE, from, held));
     }
     if (next == null || next.start.restart() == Restart.KICK_OFF) {
       return null;
@@ -94,8 +94,8 @@ final class Moves {
       return afterTakeOn(touch, held, next);
     }
     if (action.result() != Result.UNKNOWN) {
-      add(completed ? lastHolder(touch, next) : touch.index, Move.Kind.BREAKDOWN, held, next.start);
-      add(defender(touch, next), Move.Kind.DEFENCE, held, next.start);
+      add(completed ? lastHolder(touch, next) : touch.index, StateChange.Kind.BREAKDOWN, held, next.start);
+      add(defender(touch, next), StateChange.Kind.DEFENCE, held, next.start);
     }
     return null;
   }
@@ -126,7 +126,7 @@ final class Moves {
         BallState past =
             new BallState(
                 held.side(), next.start.place(), Restart.NONE, held.counter(), false, true);
-        moves.add(new Move(index, Move.Kind.ADVANCE, held, past));
+        moves.add(new StateChange(index, StateChange.Kind.ADVANCE, held, past));
         return past;
       }
     }
@@ -166,9 +166,9 @@ final class Moves {
     return action.type() != Action.Type.PRESSURE && action.type() != Action.Type.STOPPAGE;
   }
 
-  private void add(int action, Move.Kind kind, BallState from, BallState to) {
+  private void add(int action, StateChange.Kind kind, BallState from, BallState to) {
     if (action != NONE) {
-      moves.add(new Move(action, kind, from, to));
+      moves.add(new StateChange(action, kind, from, to));
     }
   }
 }

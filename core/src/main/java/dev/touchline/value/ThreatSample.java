@@ -29,13 +29,13 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
   /** Those of one match, latest first. Penalties have none: their threat is known. */
   public static List<ThreatSample> among(List<Action> actions, Pitch pitch, ShotModel shots) {
     double[] xg = Shot.byAction(actions, shots.shots(actions, pitch));
-    List<Move> moves = Moves.among(actions, pitch);
+    List<StateChange> moves = Moves.among(actions, pitch);
     List<ThreatSample> samples = new ArrayList<>();
     Side holder = Side.HOME;
     double ahead = 0;
     for (int index = moves.size() - 1; index >= 0; index--) {
-      Move move = moves.get(index);
-      if (move.kind() != Move.Kind.DEFENCE) {
+      StateChange move = moves.get(index);
+      if (move.kind() != StateChange.Kind.DEFENCE) {
         ahead = move.from().side() == holder ? ahead : 0;
         ahead += (1 - ahead) * xg[move.action()];
         holder = move.from().side();
@@ -55,8 +55,8 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
   public static PossessionModel fit(List<ThreatSample> samples, double minutes, ShotModel shots) {
     SortedMap<ThreatTerm, Double> weights = regress(samples, ThreatSample::xgAhead);
     List<Double> noDanger = Collections.nCopies(DefendedZones.COUNT, 0.0);
-    Surface threat =
-        Surface.threatOf(new PossessionModel(weights, weights, shots.penalty(), noDanger));
+    StateRegression threat =
+        StateRegression.threatOf(new PossessionModel(weights, weights, shots.penalty(), noDanger));
     List<ThreatSample> moves = samples.stream().filter(sample -> sample.xg == 0).toList();
     return new PossessionModel(
         weights,
@@ -65,13 +65,13 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
         usualDanger(samples, minutes, threat));
   }
 
-  private double change(Surface threat) {
+  private double change(StateRegression threat) {
     return threat.worth(next, state.side()) - threat.at(state);
   }
 
   /** Threat gained in open play, and shots. Both sides and both flanks are pooled. */
   private static List<Double> usualDanger(
-      List<ThreatSample> samples, double minutes, Surface threat) {
+      List<ThreatSample> samples, double minutes, StateRegression threat) {
     double[] danger = new double[DefendedZones.COUNT];
     for (ThreatSample sample : samples) {
       boolean open = sample.state.restart() == Restart.NONE;
@@ -84,7 +84,7 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
   }
 
   public static double rootMeanSquaredError(List<ThreatSample> samples, PossessionModel model) {
-    Surface threat = Surface.threatOf(model);
+    StateRegression threat = StateRegression.threatOf(model);
     return Math.sqrt(
         samples.stream()
             .mapToDouble(sample -> Math.pow(sample.xgAhead - threat.at(sample.state), 2))

@@ -14,7 +14,7 @@ import java.util.List;
  * @param reached for a pass, the most of its own end and where its receiver's run or shot took it
  */
 public record ValuedMove(
-    Move move, Action action, double before, double after, double chance, double reached) {
+    StateChange move, Action action, double before, double after, double chance, double reached) {
   /** A penalty won or a goal-mouth scramble is one event, and should not make a season. */
   private static final double LARGEST_GAIN = 0.3;
 
@@ -25,23 +25,23 @@ public record ValuedMove(
 
   static List<ValuedMove> among(
       List<Action> actions, Pitch pitch, List<Shot> shots, PossessionModel model) {
-    List<Move> moves = Moves.among(actions, pitch);
+    List<StateChange> moves = Moves.among(actions, pitch);
     double[] xg = Shot.byAction(actions, shots);
-    Surface threat = Surface.threatOf(model);
+    StateRegression threat = StateRegression.threatOf(model);
     double[] after = new double[moves.size()];
     for (int at = 0; at < after.length; at++) {
-      Move move = moves.get(at);
+      StateChange move = moves.get(at);
       after[at] =
-          move.kind() == Move.Kind.SHOT
+          move.kind() == StateChange.Kind.SHOT
               ? xg[move.action()]
               : threat.worth(move.to(), actions.get(move.action()).side());
     }
     List<ValuedMove> valued = new ArrayList<>(moves.size());
     for (int at = 0; at < after.length; at++) {
-      Move move = moves.get(at);
+      StateChange move = moves.get(at);
       Action action = actions.get(move.action());
       int last = endOfReceiversRun(at, moves, actions);
-      boolean setsUpShot = last > at && moves.get(last).kind() == Move.Kind.SHOT;
+      boolean setsUpShot = last > at && moves.get(last).kind() == StateChange.Kind.SHOT;
       valued.add(
           new ValuedMove(
               move,
@@ -57,19 +57,19 @@ public record ValuedMove(
   /**
    * The last of the carries, take-ons and shot with which a pass's receiver went on; else itself.
    */
-  private static int endOfReceiversRun(int pass, List<Move> moves, List<Action> actions) {
+  private static int endOfReceiversRun(int pass, List<StateChange> moves, List<Action> actions) {
     PlayerId receiver = actions.get(moves.get(pass).action()).recipient();
     int last = pass;
     while (receiver != null
-        && moves.get(last).kind() == Move.Kind.ADVANCE
+        && moves.get(last).kind() == StateChange.Kind.ADVANCE
         && last + 1 < moves.size()) {
-      Move next = moves.get(last + 1);
+      StateChange next = moves.get(last + 1);
       Action action = actions.get(next.action());
       boolean goesOn =
           receiver.equals(action.player())
               && action.restart() == Action.Restart.NONE
               && action.type() != Action.Type.PASS
-              && (next.kind() == Move.Kind.ADVANCE || next.kind() == Move.Kind.SHOT);
+              && (next.kind() == StateChange.Kind.ADVANCE || next.kind() == StateChange.Kind.SHOT);
       if (!goesOn) {
         break;
       }
@@ -89,7 +89,7 @@ public record ValuedMove(
 
   /** Whether the side in possession made it in open play, and it is no shot. */
   boolean isOpenPlay() {
-    return (move.kind() == Move.Kind.ADVANCE || move.kind() == Move.Kind.BREAKDOWN)
+    return (move.kind() == StateChange.Kind.ADVANCE || move.kind() == StateChange.Kind.BREAKDOWN)
         && action.restart() == Action.Restart.NONE;
   }
 
@@ -103,6 +103,6 @@ public record ValuedMove(
   }
 
   public boolean isCompletedPass() {
-    return move.kind() == Move.Kind.ADVANCE && action.isCompletedPass();
+    return move.kind() == StateChange.Kind.ADVANCE && action.isCompletedPass();
   }
 }

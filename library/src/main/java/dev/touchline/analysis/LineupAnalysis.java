@@ -3,7 +3,7 @@ package dev.touchline.analysis;
 import static java.util.stream.Collectors.toSet;
 
 import dev.touchline.backtest.BacktestMode;
-import dev.touchline.backtest.Replay;
+import dev.touchline.backtest.WalkForward;
 import dev.touchline.history.Competition;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.Brief;
@@ -134,8 +134,8 @@ public final class LineupAnalysis {
   }
 
   /** A study's matches for a backtest, which learns from the whole baseline before each. */
-  public Replay replay(Study study, BacktestMode mode) {
-    return new Replay(now(), mode, side -> study.team().map(side.team().id()::equals).orElse(true))
+  public WalkForward replay(Study study, BacktestMode mode) {
+    return new WalkForward(now(), mode, side -> study.team().map(side.team().id()::equals).orElse(true))
         .only(study.matches());
   }
 

@@ -2,7 +2,7 @@ package dev.touchline.analysis;
 
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.LineupBacktest;
-import dev.touchline.backtest.Replay;
+import dev.touchline.backtest.WalkForward;
 import dev.touchline.backtest.SelectionFit;
 import dev.touchline.forecast.ForecastModel;
 import dev.touchline.lineup.Lineups;
@@ -51,7 +51,7 @@ final class SelectionModels {
         lineups(training.stream().map(one -> one.using(SELECTION.format(), prior)).toList()));
   }
 
-  private static List<StartModel.Example> examples(Stream<Replay> replays) {
+  private static List<StartModel.Example> examples(Stream<WalkForward> replays) {
     return replays.flatMap(replay -> LineupBacktest.examples(replay).stream()).toList();
   }
 
@@ -59,11 +59,11 @@ final class SelectionModels {
     return training.stream().map(baseline -> baseline.lineups().now()).toList();
   }
 
-  private static Replay whole(Baseline baseline) {
-    return Replay.of(baseline.lineups().now());
+  private static WalkForward whole(Baseline baseline) {
+    return WalkForward.of(baseline.lineups().now());
   }
 
-  private static Replay latest(ModelKind.HeldOut heldOut) {
+  private static WalkForward latest(ModelKind.HeldOut heldOut) {
     return whole(heldOut.baseline()).only(heldOut.matches());
   }
 }

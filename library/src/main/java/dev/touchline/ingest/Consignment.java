@@ -1,6 +1,6 @@
 package dev.touchline.ingest;
 
-import dev.touchline.store.Change;
+import dev.touchline.store.StagedChange;
 import java.io.Serializable;
 import java.util.List;
 
@@ -8,11 +8,11 @@ import java.util.List;
 public final class Consignment implements Serializable {
   private static final long serialVersionUID = 2;
 
-  final List<Change> changes;
+  final List<StagedChange> changes;
   final List<Decision> decisions;
   final List<String> refusals;
 
-  Consignment(List<Change> changes, List<Decision> decisions, List<String> refusals) {
+  Consignment(List<StagedChange> changes, List<Decision> decisions, List<String> refusals) {
     this.changes = changes;
     this.decisions = decisions;
     this.refusals = refusals;

@@ -1,7 +1,7 @@
 package dev.touchline.ingest;
 
 import dev.touchline.match.RefusedException;
-import dev.touchline.store.Change;
+import dev.touchline.store.StagedChange;
 import dev.touchline.store.FeedChange;
 import dev.touchline.store.Folder;
 import dev.touchline.store.LocalFolder;
@@ -50,12 +50,12 @@ public final class Driver {
 
   /** Commits the workers' changes in one step. They must come in the order of their ranks. */
   public void commit(List<Consignment> consignments) {
-    List<Change> changes = new ArrayList<>();
+    List<StagedChange> changes = new ArrayList<>();
     for (Consignment consignment : consignments) {
       consignment.refusals.forEach(message -> log.refuse(new RefusedException(message)));
       Set<RowKey> lost = new HashSet<>();
       consignment.decisions.forEach(decision -> review(decision, lost));
-      for (Change change : consignment.changes) {
+      for (StagedChange change : consignment.changes) {
         changes.add(change instanceof FeedChange feeds ? feeds.leavingOut(folder, lost) : change);
       }
     }
@@ -63,7 +63,7 @@ public final class Driver {
       folder.commit(
           newest -> {
             Snapshot result = newest;
-            for (Change change : changes) {
+            for (StagedChange change : changes) {
               result = result.with(change.applyTo(result));
             }
             return result.manifest();

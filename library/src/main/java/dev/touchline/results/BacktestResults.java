@@ -9,7 +9,7 @@ import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.LineupMethod;
 import dev.touchline.backtest.ObjectiveComparison;
 import dev.touchline.backtest.Reliability;
-import dev.touchline.backtest.Replay;
+import dev.touchline.backtest.WalkForward;
 import dev.touchline.backtest.ScoredForecast;
 import dev.touchline.backtest.SelectionBacktest;
 import dev.touchline.forecast.ForecastMethod;
@@ -284,7 +284,7 @@ public final class BacktestResults {
     return request.find(FORECAST_METHOD).map(List::of).orElse(List.of(ForecastMethod.values()));
   }
 
-  private static Replay matches(Study study, Request request) {
+  private static WalkForward matches(Study study, Request request) {
     return study
         .lineups()
         .replay(study, request.get(IN_SAMPLE) ? BacktestMode.IN_SAMPLE : BacktestMode.FORWARD);

@@ -49,16 +49,16 @@ public final class HabitResults {
               new Columns<Habit>().team(Habit::team).and(habit -> habit, HABIT).vendor())
           .with(NEXT);
 
-  public static final Result<Part<CoachHabits, Habit>> COACHES =
+  public static final Result<ItemOf<CoachHabits, Habit>> COACHES =
       Result.of(
               "formations habits --by coach",
               "What each coach does in each situation, across clubs and seasons.",
               Needs.NOTHING,
-              (study, request) -> Part.all(coaches(study, request), CoachHabits::habits),
-              new Columns<Part<CoachHabits, Habit>>()
+              (study, request) -> ItemOf.all(coaches(study, request), CoachHabits::habits),
+              new Columns<ItemOf<CoachHabits, Habit>>()
                   .text("coach", "", row -> row.whole().coach())
                   .count("clubs", "", row -> row.whole().teams().size())
-                  .and(Part::item, HABIT))
+                  .and(ItemOf::item, HABIT))
           .with(COACH)
           .inEverySeason();
 
@@ -83,14 +83,14 @@ public final class HabitResults {
                   PositionMinutes::main)
               .vendor());
 
-  public static final Result<Part<TeamHabits, UsualShape>> STYLE =
+  public static final Result<ItemOf<TeamHabits, UsualShape>> STYLE =
       Result.of(
           "formations style",
           "Each team's shapes, with its share of the ball, directness and flanks in them.",
           Needs.NOTHING,
           (study, request) ->
-              Part.all(study.formations().habits(study.matches()), TeamHabits::shapes),
-          new Columns<Part<TeamHabits, UsualShape>>()
+              ItemOf.all(study.formations().habits(study.matches()), TeamHabits::shapes),
+          new Columns<ItemOf<TeamHabits, UsualShape>>()
               .team(row -> row.whole().team())
               .text("phase", "", row -> row.item().phase())
               .text("formation", "", row -> row.item().formation())

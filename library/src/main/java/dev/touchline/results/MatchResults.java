@@ -50,13 +50,13 @@ public final class MatchResults {
                       match -> match.details().finished()))
           .inEverySeason();
 
-  public static final Result<Part<MatchQuality, Note>> QUALITY =
+  public static final Result<ItemOf<MatchQuality, Note>> QUALITY =
       Result.of(
               "quality",
               "Show what was read, inferred and dropped, match by match.",
               Needs.NOTHING,
-              (study, request) -> Part.all(quality(study, request), MatchQuality::notes),
-              new Columns<Part<MatchQuality, Note>>()
+              (study, request) -> ItemOf.all(quality(study, request), MatchQuality::notes),
+              new Columns<ItemOf<MatchQuality, Note>>()
                   .matchId(row -> row.whole().sheet().id())
                   .vendor(row -> row.whole().sheet().id())
                   .text("kind", "read, inferred, dropped or warning", row -> row.item().kind())
@@ -94,8 +94,8 @@ public final class MatchResults {
               "join",
               "How the clocks of tracking and events were joined.",
               Needs.NOTHING,
-              (study, request) -> Part.all(links(study), Link::clocks),
-              new Columns<Part<Link, Link.Clock>>()
+              (study, request) -> ItemOf.all(links(study), Link::clocks),
+              new Columns<ItemOf<Link, Link.Clock>>()
                   .matchId(row -> row.whole().tracking())
                   .text("events_match_id", "", row -> row.whole().events())
                   .text("joined_by", "", row -> row.whole().basis())
@@ -121,8 +121,8 @@ public final class MatchResults {
               "join --players",
               "The players linked.",
               Needs.NOTHING,
-              (study, request) -> Part.all(links(study), Link::players),
-              new Columns<Part<Link, Link.PlayerLink>>()
+              (study, request) -> ItemOf.all(links(study), Link::players),
+              new Columns<ItemOf<Link, Link.PlayerLink>>()
                   .matchId(row -> row.whole().tracking())
                   .text("tracking_id", "", row -> row.item().tracking())
                   .text("events_id", "", row -> row.item().events())
@@ -140,8 +140,8 @@ public final class MatchResults {
               "join --feeds",
               "Each match's stored feeds, and which are used.",
               Needs.NOTHING,
-              (study, request) -> Part.all(study.matches(), study.baseline()::feedsOf),
-              new Columns<Part<MatchSheet, JoinedMatch.FeedUse>>()
+              (study, request) -> ItemOf.all(study.matches(), study.baseline()::feedsOf),
+              new Columns<ItemOf<MatchSheet, JoinedMatch.FeedUse>>()
                   .matchId(row -> row.whole().id())
                   .vendor(row -> row.whole().id())
                   .text(

@@ -70,49 +70,49 @@ public final class SpaceResults {
               .flag("velocities", "whether the frames give them", TeamPressing::usesVelocities)
               .vendor());
 
-  public static final Result<Part<TeamPressing, GamePhase>> PRESSING_BY_PHASE =
+  public static final Result<ItemOf<TeamPressing, GamePhase>> PRESSING_BY_PHASE =
       Result.of(
           "space pressing --by phase",
           "Pressing in each block and in transition.",
           Needs.TRACKING,
           (study, request) ->
-              Part.all(
+              ItemOf.all(
                   pressing(study, request),
                   team ->
                       Stream.of(GamePhase.values())
                           .filter(part -> part.phase() == Phase.OUT)
                           .toList()),
-          new Columns<Part<TeamPressing, GamePhase>>()
+          new Columns<ItemOf<TeamPressing, GamePhase>>()
               .team(row -> row.whole().team())
-              .text("game_phase", "", Part::item)
+              .text("game_phase", "", ItemOf::item)
               .and(row -> row.whole().pressing().in(row.item()), PRESSURE)
               .flag("velocities", "", row -> row.whole().usesVelocities())
               .vendor());
 
-  public static final Result<Part<TeamPressing, Zone>> PRESSING_BY_ZONE =
+  public static final Result<ItemOf<TeamPressing, Zone>> PRESSING_BY_ZONE =
       Result.of(
           "space pressing --by zone",
           "Pressing in each zone.",
           Needs.TRACKING,
           (study, request) ->
-              Part.all(
+              ItemOf.all(
                   pressing(study, request),
                   team -> IntStream.range(0, Zone.BANDS * Zone.LANES).mapToObj(Zone::at).toList()),
-          new Columns<Part<TeamPressing, Zone>>()
+          new Columns<ItemOf<TeamPressing, Zone>>()
               .team(row -> row.whole().team())
-              .and(Part::item, ZONE)
+              .and(ItemOf::item, ZONE)
               .and(row -> row.whole().pressing().in(row.item()), PRESSURE)
               .flag("velocities", "", row -> row.whole().usesVelocities())
               .vendor());
 
-  public static final Result<Part<TeamMarking, Marker>> MARKING =
+  public static final Result<ItemOf<TeamMarking, Marker>> MARKING =
       Result.of(
           "space marking",
           "Each player from zonal (0) to man-marking (1), from a frame every 2 s.",
           Needs.TRACKING,
           (study, request) ->
-              Part.all(study.space().marking(study.matches()), TeamMarking::markers),
-          new Columns<Part<TeamMarking, Marker>>()
+              ItemOf.all(study.space().marking(study.matches()), TeamMarking::markers),
+          new Columns<ItemOf<TeamMarking, Marker>>()
               .team(row -> row.whole().team())
               .player(row -> row.item().player())
               .and(row -> row.item().following(), FOLLOWING)
@@ -124,13 +124,13 @@ public final class SpaceResults {
               .playerName("follows", row -> row.item().mostFollowed().opponent())
               .vendor());
 
-  public static final Result<Part<TeamMarking, Mark>> MARKING_PAIRS =
+  public static final Result<ItemOf<TeamMarking, Mark>> MARKING_PAIRS =
       Result.of(
           "space marking --pairs",
           "A row for each defender and opponent.",
           Needs.TRACKING,
-          (study, request) -> Part.all(study.space().marking(study.matches()), TeamMarking::pairs),
-          new Columns<Part<TeamMarking, Mark>>()
+          (study, request) -> ItemOf.all(study.space().marking(study.matches()), TeamMarking::pairs),
+          new Columns<ItemOf<TeamMarking, Mark>>()
               .team(row -> row.whole().team())
               .player(row -> row.item().defender())
               .text("opponent_id", "", row -> row.item().opponent())

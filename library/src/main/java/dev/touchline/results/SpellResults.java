@@ -107,14 +107,14 @@ public final class SpellResults {
                   .text("source", "", Change::source))
           .with(SOURCE);
 
-  public static final Result<Part<Setup, PhaseShape>> PHASES =
+  public static final Result<ItemOf<Setup, PhaseShape>> PHASES =
       Result.of(
           "formations phases",
           "A shape for build-up, progression, the final third, each block and transitions.",
           Needs.TRACKING,
-          (study, request) -> Part.all(study.formations().setups(study.matches()), Setup::phases),
-          new Columns<Part<Setup, PhaseShape>>()
-              .and(Part::whole, SETUP)
+          (study, request) -> ItemOf.all(study.formations().setups(study.matches()), Setup::phases),
+          new Columns<ItemOf<Setup, PhaseShape>>()
+              .and(ItemOf::whole, SETUP)
               .text("phase", "", row -> row.item().gamePhase().phase())
               .text("game_phase", "", row -> row.item().gamePhase())
               .and(row -> row.item().pooled().naming(), WindowResults.NAMING)
@@ -122,17 +122,17 @@ public final class SpellResults {
               .number("play_s", 0, "", row -> row.item().pooled().seconds())
               .vendor(row -> row.whole().match()));
 
-  public static final Result<Part<Spell, Filling>> ROLES =
+  public static final Result<ItemOf<Spell, Filling>> ROLES =
       Result.of(
               "formations roles --by role",
               "Who played where, who swapped, and who moves where on winning the ball.",
               Needs.NOTHING,
               (study, request) ->
-                  Part.all(spells(study, request), spell -> spell.pooled().fillings()).stream()
+                  ItemOf.all(spells(study, request), spell -> spell.pooled().fillings()).stream()
                       .filter(row -> share(row) >= SMALLEST_SHARE)
                       .toList(),
-              new Columns<Part<Spell, Filling>>()
-                  .and(Part::whole, SPELL)
+              new Columns<ItemOf<Spell, Filling>>()
+                  .and(ItemOf::whole, SPELL)
                   .text(
                       "role",
                       "",
@@ -148,14 +148,14 @@ public final class SpellResults {
                   .text("source", "", row -> row.whole().source()))
           .with(SOURCE);
 
-  public static final Result<Part<Spell, Swap>> SWAPS =
+  public static final Result<ItemOf<Spell, Swap>> SWAPS =
       Result.of(
           "formations roles --by swap",
           "Players who exchanged roles.",
           Needs.TRACKING,
-          (study, request) -> Part.all(spells(study, request), Spell::swaps),
-          new Columns<Part<Spell, Swap>>()
-              .and(Part::whole, SPELL)
+          (study, request) -> ItemOf.all(spells(study, request), Spell::swaps),
+          new Columns<ItemOf<Spell, Swap>>()
+              .and(ItemOf::whole, SPELL)
               .text("player_a", "", row -> row.item().first())
               .playerName("name_a", row -> row.item().first())
               .text("player_b", "", row -> row.item().second())
@@ -164,14 +164,14 @@ public final class SpellResults {
               .number("share", 2, "of the spell", row -> row.item().share())
               .vendor(row -> row.whole().match()));
 
-  public static final Result<Part<Setup, Move>> MOVES =
+  public static final Result<ItemOf<Setup, Move>> MOVES =
       Result.of(
           "formations roles --by move",
           "Each player's role without the ball and with it.",
           Needs.TRACKING,
-          (study, request) -> Part.all(study.formations().setups(study.matches()), Setup::moves),
-          new Columns<Part<Setup, Move>>()
-              .and(Part::whole, SETUP)
+          (study, request) -> ItemOf.all(study.formations().setups(study.matches()), Setup::moves),
+          new Columns<ItemOf<Setup, Move>>()
+              .and(ItemOf::whole, SETUP)
               .player(row -> row.item().player())
               .text("out_role", "", row -> row.item().outRole())
               .number("out_x", 1, "", row -> row.item().from().x())
@@ -182,23 +182,23 @@ public final class SpellResults {
               .number("move_m", 1, "", row -> row.item().from().distanceTo(row.item().to()))
               .vendor(row -> row.whole().match()));
 
-  public static final Result<Part<Spell, Metres>> METRES =
+  public static final Result<ItemOf<Spell, Metres>> METRES =
       Result.of(
           "formations metres",
           "Line height, length, width, area and gaps, beside the competition's norm.",
           Needs.NOTHING,
           (study, request) -> {
             Map<Phase, Metres> norms = new EnumMap<>(Phase.class);
-            return Part.all(
+            return ItemOf.all(
                 spells(study, request).stream()
                     .filter(spell -> !Double.isNaN(spell.pooled().metres().lineHeight()))
                     .toList(),
                 spell -> List.of(norms.computeIfAbsent(spell.phase(), study.formations()::norm)));
           },
-          new Columns<Part<Spell, Metres>>()
-              .and(Part::whole, SPELL)
+          new Columns<ItemOf<Spell, Metres>>()
+              .and(ItemOf::whole, SPELL)
               .and(row -> row.whole().pooled().metres(), metres(""))
-              .and(Part::item, metres("norm_"))
+              .and(ItemOf::item, metres("norm_"))
               .vendor(row -> row.whole().match())
               .text("source", "", row -> row.whole().source()));
 
@@ -234,7 +234,7 @@ public final class SpellResults {
     return rows;
   }
 
-  private static double share(Part<Spell, Filling> row) {
+  private static double share(ItemOf<Spell, Filling> row) {
     return row.item().seconds() / row.whole().pooled().seconds();
   }
 

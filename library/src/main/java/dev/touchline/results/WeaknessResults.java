@@ -25,13 +25,13 @@ public final class WeaknessResults {
   private static final int ROWS_PER_SHAPE = 3;
   private static final int ROWS_PER_TEAM = 5;
 
-  public static final Result<Part<WeakZones, ZoneControl>> WEAK_ZONES =
+  public static final Result<ItemOf<WeakZones, ZoneControl>> WEAK_ZONES =
       Result.of(
               "space weak-zones",
               "Where opponents control dangerous space against each defending shape, beside what other teams give up, from a frame every 3 s.",
               Needs.TRACKING,
               WeaknessResults::weakZones,
-              new Columns<Part<WeakZones, ZoneControl>>()
+              new Columns<ItemOf<WeakZones, ZoneControl>>()
                   .team(row -> row.whole().team())
                   .text("formation", "", row -> row.whole().formation())
                   .count("possessions", "", row -> row.whole().possessions())
@@ -108,14 +108,14 @@ public final class WeaknessResults {
               .number("worst_after_run", 2, "", team -> team.shareOfWorst(LapseCause.RUN))
               .vendor());
 
-  public static final Result<Part<TeamId, Strain>> FRAMES =
+  public static final Result<ItemOf<TeamId, Strain>> FRAMES =
       Result.of(
           "space disruption --by frame",
           "All through one match.",
           Needs.TRACKING,
           WeaknessResults::frames,
-          new Columns<Part<TeamId, Strain>>()
-              .team(Part::whole)
+          new Columns<ItemOf<TeamId, Strain>>()
+              .team(ItemOf::whole)
               .count("period", "", row -> row.item().at().period())
               .number("time_s", 1, "", row -> row.item().at().seconds())
               .number("disruption_m", 1, "", row -> row.item().metres())
@@ -157,7 +157,7 @@ public final class WeaknessResults {
   }
 
   /** Each shape's weak zones, and then its next most dangerous until it has enough rows. */
-  private static List<Part<WeakZones, ZoneControl>> weakZones(Study study, Request request) {
+  private static List<ItemOf<WeakZones, ZoneControl>> weakZones(Study study, Request request) {
     List<WeakZones> shapes = study.weakness().weakZones(study.matches());
     if (shapes.isEmpty()) {
       request.remark("No shape was seen in enough possessions to judge.");
@@ -165,7 +165,7 @@ public final class WeaknessResults {
       request.remark("With one match in the competition, each side's norm is just its opponent.");
     }
     int atLeast = request.get(EVERY_ZONE) ? Integer.MAX_VALUE : ROWS_PER_SHAPE;
-    return Part.all(
+    return ItemOf.all(
         shapes,
         shape ->
             shape.zones().stream()
@@ -177,13 +177,13 @@ public final class WeaknessResults {
                 .toList());
   }
 
-  private static List<Part<TeamId, Strain>> frames(Study study, Request request) {
+  private static List<ItemOf<TeamId, Strain>> frames(Study study, Request request) {
     List<MatchSheet> matches = MatchSheet.withTracking(study.matches());
     if (matches.size() > 1) {
       throw new RefusedException("--by frame needs --match.");
     }
     MatchSheet match = matches.get(0);
-    return Part.all(
+    return ItemOf.all(
         List.of(match.home().id(), match.away().id()),
         team -> study.weakness().strains(match, match.sideOf(team).orElseThrow()));
   }

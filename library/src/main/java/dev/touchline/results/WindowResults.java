@@ -43,16 +43,16 @@ public final class WindowResults {
           .number("cov_xy", 1, "", spot -> spot.spread().xy())
           .number("var_y", 1, "", spot -> spot.spread().yy());
 
-  public static final Result<Part<Observation, Integer>> OBSERVATIONS =
+  public static final Result<ItemOf<Observation, Integer>> OBSERVATIONS =
       Result.of(
               "formations observations",
               "Each player's place and spread in each two-minute window.",
               Needs.TRACKING,
               (study, request) ->
-                  Part.indices(
+                  ItemOf.indices(
                       analysis(study, request).observations(study.matches()), Observation::players),
-              new Columns<Part<Observation, Integer>>()
-                  .and(Part::whole, WINDOW)
+              new Columns<ItemOf<Observation, Integer>>()
+                  .and(ItemOf::whole, WINDOW)
                   .text("player_id", "", row -> row.whole().players().get(row.item()))
                   .and(row -> row.whole().shape().spot(row.item()), SPOT)
                   .number("coverage", 2, "share of positions seen", row -> row.whole().coverage())
@@ -112,8 +112,8 @@ public final class WindowResults {
           .with(WITHOUT_SET_PIECES);
 
   /** A row for each role of each template. */
-  public static final Columns<Part<Template, Integer>> TEMPLATE_ROLES =
-      new Columns<Part<Template, Integer>>()
+  public static final Columns<ItemOf<Template, Integer>> TEMPLATE_ROLES =
+      new Columns<ItemOf<Template, Integer>>()
           .count("template", "", row -> row.whole().number())
           .text("formation", "", row -> row.whole().formation())
           .text("role", "", row -> row.whole().roles().get(row.item()))
@@ -149,7 +149,7 @@ public final class WindowResults {
 
   /** The library in use, a row for each role. */
   public static Table templates(TemplateLibrary library) {
-    return TEMPLATE_ROLES.of(Part.indices(library.templates(), Template::roles));
+    return TEMPLATE_ROLES.of(ItemOf.indices(library.templates(), Template::roles));
   }
 
   private static FormationAnalysis analysis(Study study, Request request) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param sourced the feeds whose row in the sources table is staged
  */
 public record FeedChange(Manifest staged, List<RowKey> feeds, List<RowKey> sourced)
-    implements Change {
+    implements StagedChange {
   public static FeedChange stage(
       Folder folder, List<NewFeed> feeds, Map<RowKey, List<SourceRow>> sources) {
     List<RowKey> keys = feeds.stream().map(NewFeed::key).toList();

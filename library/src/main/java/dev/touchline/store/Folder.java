@@ -33,7 +33,7 @@ public sealed interface Folder permits LocalFolder, MirroredFolder, ReadOnlyFold
   DataFile stage(String table, String stem, Writer writer);
 
   /** Applies a change to the newest manifest, in one atomic step. */
-  Manifest commit(Change change);
+  Manifest commit(StagedChange change);
 
   /** Fills a new file. */
   interface Writer {

@@ -133,7 +133,7 @@ public final class LocalFolder implements Folder {
   }
 
   @Override
-  public Manifest commit(Change change) {
+  public Manifest commit(StagedChange change) {
     return locked(
         () -> {
           Manifest before = manifest();

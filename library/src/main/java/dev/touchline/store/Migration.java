@@ -20,7 +20,7 @@ import java.util.Set;
  * so a process killed on the way leaves format 1 as it was. Frames and saved tables keep their
  * files; caches are dropped.
  */
-final class Migration implements Change {
+final class Migration implements StagedChange {
   private static final long serialVersionUID = 1;
 
   /** About what one batch of an import holds. */

@@ -17,7 +17,7 @@ public final class MirroredFolder implements Folder {
   private final Remote remote;
   private final LocalFolder scratch;
   private final boolean commits;
-  private final List<Change> outbox = new ArrayList<>();
+  private final List<StagedChange> outbox = new ArrayList<>();
 
   /**
    * @param commits false on a worker, whose changes wait in the outbox for the driver
@@ -91,7 +91,7 @@ public final class MirroredFolder implements Folder {
 
   /** Remote file systems have no lock in common, so a second writer is noticed, not kept out. */
   @Override
-  public synchronized Manifest commit(Change change) {
+  public synchronized Manifest commit(StagedChange change) {
     Manifest before = manifest();
     if (!commits) {
       outbox.add(change);
@@ -109,7 +109,7 @@ public final class MirroredFolder implements Folder {
     }
   }
 
-  public synchronized List<Change> outbox() {
+  public synchronized List<StagedChange> outbox() {
     return List.copyOf(outbox);
   }
 

@@ -70,7 +70,7 @@ final class ReadOnlyFolder implements Folder {
   }
 
   @Override
-  public Manifest commit(Change change) {
+  public Manifest commit(StagedChange change) {
     throw readOnly();
   }
 

@@ -2,7 +2,7 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.touchline.store.Change;
+import dev.touchline.store.StagedChange;
 import dev.touchline.store.DataFile;
 import dev.touchline.store.Fingerprint;
 import dev.touchline.store.Folder;
@@ -134,7 +134,7 @@ final class KeptResults<R extends Record> {
 
   /** New results supersede those of the same matches, whatever input those came from. */
   private record Keeping(String name, int version, String table, Manifest staged, List<RowKey> keys)
-      implements Change {
+      implements StagedChange {
     @Override
     public Manifest applyTo(Snapshot newest) {
       Snapshot cleared = Rewrite.withoutRows(newest, table, RowKey.anyMatchOf(keys));

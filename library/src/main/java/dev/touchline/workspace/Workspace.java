@@ -232,7 +232,7 @@ public final class Workspace {
       Kept<R> kind, List<MatchSheet> matches, BiFunction<MatchSheet, List<Action>, R> compute) {
     Function<List<MatchSheet>, List<R>> computeShare =
         share -> {
-          Map<MatchId, List<Action>> actions = catalogue().actions(share);
+          Map<MatchId, List<Action>> actions = actions(share);
           return share.stream()
               .map(match -> compute.apply(match, requireNonNull(actions.get(match.id()))))
               .toList();

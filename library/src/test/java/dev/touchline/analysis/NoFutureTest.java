@@ -7,7 +7,7 @@ import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.KnownElevens;
 import dev.touchline.backtest.LineupBacktest;
 import dev.touchline.backtest.LineupMethod;
-import dev.touchline.backtest.Replay;
+import dev.touchline.backtest.WalkForward;
 import dev.touchline.backtest.ScoredForecast;
 import dev.touchline.backtest.SelectionBacktest;
 import dev.touchline.feed.Match;
@@ -89,7 +89,7 @@ class NoFutureTest {
   void aBacktestsRowIsWhatAUserWouldHaveBeenToldThatDay() {
     MatchSheet match = MATCHES.get(ALTERED).sheet();
     ForecastAnalysis then = real.with(Scope.ALL.withBefore(match.date().orElseThrow())).forecasts();
-    Replay replay = real.lineups().replay(real, BacktestMode.FORWARD).only(List.of(match));
+    WalkForward replay = real.lineups().replay(real, BacktestMode.FORWARD).only(List.of(match));
 
     Forecast told =
         then.forecast(
@@ -107,7 +107,7 @@ class NoFutureTest {
 
   private static List<List<PlayerId>> picks(
       Study study, Pool pool, LineupMethod method, boolean later) {
-    Replay replay =
+    WalkForward replay =
         study
             .lineups()
             .replay(study, BacktestMode.FORWARD)

@@ -33,7 +33,7 @@ final class ClusterJob {
     return summary;
   }
 
-  void run(Stage stage) {
+  void run(Step stage) {
     List<Integer> places = IntStream.range(0, driver.workspace().matches().size()).boxed().toList();
     Tasks sent = tasks;
     waves.run(stage.name(), places, (share, first) -> sent.compute(stage, share));

@@ -94,10 +94,10 @@ public final class SparkMain implements Callable<Integer> {
       ImportSummary summary =
           job.importFiles(new HadoopStorage(files, scratch.folder()), paths, replace);
       if (learn) {
-        job.run(Stage.OBSERVE);
+        job.run(Step.OBSERVE);
         train(driver.workspace());
       }
-      job.run(Stage.MEASURE);
+      job.run(Step.MEASURE);
       summary.describe().forEach(err::println);
       return summary.foundMatches() ? 0 : 1;
     }

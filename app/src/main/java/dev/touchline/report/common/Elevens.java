@@ -3,7 +3,7 @@ package dev.touchline.report.common;
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.lineup.Pick;
@@ -78,9 +78,9 @@ public final class Elevens {
     return PassFigures.linked(pitch, markers(picks, squad, place -> place), value, Colour.TEAM);
   }
 
-  private static Map<PlayerId, Marker> markers(
+  private static Map<PlayerId, PlayerDot> markers(
       List<Pick> picks, SquadLabels squad, UnaryOperator<Point> drawnAt) {
-    Map<PlayerId, Marker> markers = new LinkedHashMap<>();
+    Map<PlayerId, PlayerDot> markers = new LinkedHashMap<>();
     for (Pick pick : picks) {
       Point place = drawnAt.apply(pick.place());
       markers.put(pick.player().id(), squad.marker(pick.player().id(), place).sized(DISC_SIZE));

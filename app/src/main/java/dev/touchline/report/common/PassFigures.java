@@ -2,7 +2,7 @@ package dev.touchline.report.common;
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
@@ -46,9 +46,9 @@ public final class PassFigures {
       Colour colour,
       Width width) {
     double most = network.nodes().stream().mapToInt(RoleNetwork.Node::passes).reduce(1, Math::max);
-    Map<PlayerId, Marker> markers = new LinkedHashMap<>();
+    Map<PlayerId, PlayerDot> markers = new LinkedHashMap<>();
     for (RoleNetwork.Node node : network.nodes()) {
-      Marker marker = squad.marker(node.player(), node.place());
+      PlayerDot marker = squad.marker(node.player(), node.place());
       double growth = marker.shirt().isEmpty() ? 3 : 0.9;
       markers.put(node.player(), marker.sized(0.75 + growth * node.passes() / most));
     }
@@ -79,10 +79,10 @@ public final class PassFigures {
    */
   public static Drawing linked(
       PitchDrawing pitch,
-      Map<PlayerId, Marker> markers,
+      Map<PlayerId, PlayerDot> markers,
       ToDoubleBiFunction<PlayerId, PlayerId> strength,
       Colour colour) {
-    record Link(Marker from, Marker to, double strength) {}
+    record Link(PlayerDot from, PlayerDot to, double strength) {}
     List<Link> links = new ArrayList<>();
     markers.forEach(
         (one, from) ->

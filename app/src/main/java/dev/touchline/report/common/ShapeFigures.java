@@ -2,7 +2,7 @@ package dev.touchline.report.common;
 
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Drawing;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Sankey;
 import dev.touchline.drawing.Width;
@@ -83,12 +83,12 @@ public final class ShapeFigures {
     pitch.attackArrow().scatter(cloud, colour);
     units(shape, places).forEach(unit -> pitch.unit(unit, colour));
     List<PlayerId> players = shape.players();
-    List<Marker> markers =
+    List<PlayerDot> markers =
         IntStream.range(0, places.size())
             .mapToObj(
                 role ->
                     players.isEmpty()
-                        ? Marker.plain(places.get(role))
+                        ? PlayerDot.plain(places.get(role))
                         : squad.marker(players.get(role), places.get(role)))
             .toList();
     return pitch.players(markers, colour).finish();

@@ -1,6 +1,6 @@
 package dev.touchline.report.common;
 
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.history.Teammate;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;
@@ -87,9 +87,9 @@ public final class SquadLabels {
   }
 
   /** With the name and, where it is known, the shirt. */
-  public Marker marker(PlayerId player, Point at) {
+  public PlayerDot marker(PlayerId player, Point at) {
     String shirt = find(player).map(one -> Objects.toString(one.shirt(), "")).orElse("");
-    return new Marker(at, shirt, shortName(player), 1, player);
+    return new PlayerDot(at, shirt, shortName(player), 1, player);
   }
 
   private Optional<Player> find(PlayerId player) {

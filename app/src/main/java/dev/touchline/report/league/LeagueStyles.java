@@ -1,7 +1,7 @@
 package dev.touchline.report.league;
 
 import dev.touchline.analysis.Study;
-import dev.touchline.drawing.Scatter;
+import dev.touchline.drawing.ScatterPlot;
 import dev.touchline.drawing.Width;
 import dev.touchline.finding.Profile;
 import dev.touchline.finding.measure.Measure;
@@ -61,7 +61,7 @@ final class LeagueStyles {
       String name, String title, String across, String up, String caption) {
     Measure x = Measures.named(across);
     Measure y = Measures.named(up);
-    List<Scatter.Dot> dots =
+    List<ScatterPlot.Dot> dots =
         profile.of(x).stream()
             .sorted(Comparator.comparingDouble(entry -> Math.abs(profile.standardScore(entry))))
             .flatMap(
@@ -70,7 +70,7 @@ final class LeagueStyles {
                         .find(entry.team(), y)
                         .map(
                             other ->
-                                new Scatter.Dot(
+                                new ScatterPlot.Dot(
                                     entry.team(),
                                     shortName(entry.team()),
                                     entry.value(),
@@ -80,7 +80,7 @@ final class LeagueStyles {
     return dots.size() < FEWEST_DOTS
         ? Optional.empty()
         : Optional.of(
-            new Figure(name, title, caption, Scatter.draw(dots, x.label(), y.label(), Width.HALF)));
+            new Figure(name, title, caption, ScatterPlot.draw(dots, x.label(), y.label(), Width.HALF)));
   }
 
   /** A long name is cut to the first words that no other team's begins with. */

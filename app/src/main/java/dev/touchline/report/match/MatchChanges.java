@@ -11,8 +11,8 @@ import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Finding.Topic;
+import dev.touchline.report.page.Headline;
+import dev.touchline.report.page.Headline.Topic;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Attacks;
@@ -33,9 +33,9 @@ final class MatchChanges {
         match.formations().changes().stream().sorted(Comparator.comparing(Change::at)).toList();
   }
 
-  List<Finding> findings() {
+  List<Headline> findings() {
     return changes.stream()
-        .map(change -> new Finding(Topic.CHANGE, claim(change), evidence(change)))
+        .map(change -> new Headline(Topic.CHANGE, claim(change), evidence(change)))
         .toList();
   }
 

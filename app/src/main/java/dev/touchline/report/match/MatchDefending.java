@@ -2,7 +2,7 @@ package dev.touchline.report.match;
 
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
@@ -12,7 +12,7 @@ import dev.touchline.numeric.ConvexHull;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Headline;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.Mover;
@@ -30,8 +30,8 @@ final class MatchDefending {
   private MatchDefending() {}
 
   /** Who followed whom, for those who marked one opponent. */
-  static List<Finding> findings(MatchSubject match) {
-    List<Finding> findings = new ArrayList<>();
+  static List<Headline> findings(MatchSubject match) {
+    List<Headline> findings = new ArrayList<>();
     for (TeamMarking team : match.study().space().marking(match.alone())) {
       Names names = match.study().names();
       List<String> duels =
@@ -47,8 +47,8 @@ final class MatchDefending {
               .toList();
       if (!duels.isEmpty()) {
         findings.add(
-            new Finding(
-                Finding.Topic.MARKING,
+            new Headline(
+                Headline.Topic.MARKING,
                 "%s had %s marking one opponent."
                     .formatted(names.of(team.team()), Words.count(duels.size(), "player")),
                 Words.list(duels)
@@ -93,7 +93,7 @@ final class MatchDefending {
         PitchDrawing.across(match.sheet().pitch(), Width.QUARTER)
             .outline(hull.corners(), Colour.of(side))
             .players(
-                places.stream().map(place -> Marker.plain(place).sized(SMALL_DOT)).toList(),
+                places.stream().map(place -> PlayerDot.plain(place).sized(SMALL_DOT)).toList(),
                 Colour.of(side))
             .mark(centre, Symbol.DIAMOND, 3.5, Colour.MUTED)
             .ball(scene.ball())

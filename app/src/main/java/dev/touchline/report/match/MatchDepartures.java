@@ -3,7 +3,7 @@ package dev.touchline.report.match;
 import dev.touchline.finding.Departure;
 import dev.touchline.finding.measure.Measure;
 import dev.touchline.report.common.Words;
-import dev.touchline.report.page.Finding;
+import dev.touchline.report.page.Headline;
 import java.util.List;
 
 /** Where each side was clearly unlike itself in its earlier matches of the season. */
@@ -12,7 +12,7 @@ final class MatchDepartures {
 
   private MatchDepartures() {}
 
-  static List<Finding> findings(MatchSubject match) {
+  static List<Headline> findings(MatchSubject match) {
     return MatchSubject.SIDES.stream()
         .flatMap(
             side ->
@@ -22,11 +22,11 @@ final class MatchDepartures {
         .toList();
   }
 
-  private static Finding finding(MatchSubject match, Departure departure) {
+  private static Headline finding(MatchSubject match, Departure departure) {
     Measure measure = departure.measure();
     String label = measure.label().replace(", a match", " in 90 minutes");
-    return new Finding(
-        Finding.Topic.UNUSUAL,
+    return new Headline(
+        Headline.Topic.UNUSUAL,
         "%s, %s: %s, and usually %s."
             .formatted(
                 match.name(departure.side()),

@@ -17,8 +17,8 @@ import dev.touchline.match.Side;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Finding;
-import dev.touchline.report.page.Finding.Topic;
+import dev.touchline.report.page.Headline;
+import dev.touchline.report.page.Headline.Topic;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -47,8 +47,8 @@ final class MatchShapes {
   }
 
   /** How each side began. What came after is told by the changes. */
-  List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>();
+  List<Headline> findings() {
+    List<Headline> findings = new ArrayList<>();
     for (Side side : MatchSubject.SIDES) {
       match.formations().setups(side).stream()
           .findFirst()
@@ -119,12 +119,12 @@ final class MatchShapes {
         .orElse("");
   }
 
-  private Finding finding(Setup setup) {
+  private Headline finding(Setup setup) {
     boolean changed = !match.formations().changes(setup.side()).isEmpty();
     double seconds = setup.spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
     String evidence =
         tracked ? ", with the ball in play for " + Words.play(seconds) + "." : ". " + source();
-    return new Finding(
+    return new Headline(
         Topic.SHAPE,
         match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
         (changed ? "Until their first change, " : "No change was found, ")

@@ -1,7 +1,7 @@
 package dev.touchline.report.match;
 
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
@@ -54,7 +54,7 @@ final class PassageFigure {
         touches.subList(Math.max(0, touches.size() - MOST_TOUCHES), touches.size());
     Colour colour = Colour.of(passage.side());
     PitchDrawing pitch = PitchDrawing.across(match.pitch(), Width.HALF).attackArrow();
-    List<Marker> markers = new ArrayList<>();
+    List<PlayerDot> markers = new ArrayList<>();
     Point ball = PassFigures.start(shown.get(0));
     for (Action touch : shown) {
       Point from = PassFigures.start(touch);
@@ -71,7 +71,7 @@ final class PassageFigure {
       PlayerId player = touch.player();
       String order = Integer.toString(markers.size() + 1);
       markers.add(
-          new Marker(from, order, player == null ? "" : squad.shortName(player), 0.7, player));
+          new PlayerDot(from, order, player == null ? "" : squad.shortName(player), 0.7, player));
     }
     String cut =
         shown.size() < touches.size() ? " The last " + shown.size() + " touches" : " Touches";

@@ -3,7 +3,7 @@ package dev.touchline.report.match;
 import dev.touchline.analysis.SceneAnalysis.SideScenes;
 import dev.touchline.analysis.SceneAnalysis.WorstMoment;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Surface;
 import dev.touchline.drawing.Symbol;
@@ -48,16 +48,16 @@ final class WorstMoments {
     Strain.Displacement stray = moment.peak().outOfPlace();
     SquadLabels squad = match.squad(side);
     Colour attack = Colour.of(side.opponent());
-    List<Marker> defenders =
+    List<PlayerDot> defenders =
         scene.defenders().stream()
             .map(
                 one ->
                     one.id().equals(stray.player())
                         ? squad.marker(one.id(), one.place())
-                        : Marker.plain(one.place()))
+                        : PlayerDot.plain(one.place()))
             .toList();
-    List<Marker> attackers =
-        scene.attackers().stream().map(one -> Marker.plain(one.place())).toList();
+    List<PlayerDot> attackers =
+        scene.attackers().stream().map(one -> PlayerDot.plain(one.place())).toList();
     Pitch pitch = match.sheet().pitch();
     return new Figure(
         Words.slug("out of shape " + side + " " + number),

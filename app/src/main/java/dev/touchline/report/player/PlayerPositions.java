@@ -2,7 +2,7 @@ package dev.touchline.report.player;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.name.Formation;
@@ -60,12 +60,12 @@ final class PlayerPositions {
   private static Figure figure(Map<Role, Double> minutes, double total) {
     Map<Position, Double> shares = new EnumMap<>(Position.class);
     minutes.forEach((role, played) -> shares.merge(role.position, played / total, Double::sum));
-    List<Marker> markers =
+    List<PlayerDot> markers =
         shares.entrySet().stream()
             .filter(share -> share.getValue() >= LEAST_SHARE)
             .map(
                 share ->
-                    new Marker(
+                    new PlayerDot(
                         Formation.placeOf(share.getKey()),
                         share.getKey().abbreviation(),
                         Words.percent(share.getValue()),

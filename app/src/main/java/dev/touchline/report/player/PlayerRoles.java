@@ -2,7 +2,7 @@ package dev.touchline.report.player;
 
 import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.Marker;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.role.Filling;
@@ -89,7 +89,7 @@ final class PlayerRoles {
     Colour colour = ShapeFigures.colourOf(duty.phase);
     Shape shape = stint.spell.pooled().shape();
     Spot own = shape.spot(stint.filling.role());
-    Marker marker =
+    PlayerDot marker =
         new SquadLabels(stint.spell.team(), matches).marker(stint.filling.player(), own.mean());
     return new Figure(
         "role-" + duty.phase,
@@ -102,7 +102,7 @@ final class PlayerRoles {
         PitchDrawing.forShape(ShapeFigures.centreOf(stint.spell.pooled()), Width.THIRD)
             .attackArrow()
             .ellipse(own, colour)
-            .players(shape.means().stream().map(Marker::plain).toList(), colour.tint(0.45))
+            .players(shape.means().stream().map(PlayerDot::plain).toList(), colour.tint(0.45))
             .players(List.of(marker.sized(OWN_SIZE)), colour)
             .finish());
   }

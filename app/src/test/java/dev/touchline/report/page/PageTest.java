@@ -42,7 +42,7 @@ class PageTest {
         List.of(),
         List.of(
             Section.of("Shown", "", List.of(bars, listing)),
-            Section.of("Hollow", "", List.of(new Findings(List.of())))));
+            Section.of("Hollow", "", List.of(new Headlines(List.of())))));
   }
 
   @Test

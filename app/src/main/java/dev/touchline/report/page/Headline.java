@@ -6,7 +6,7 @@ package dev.touchline.report.page;
  * @param claim one plain sentence
  * @param evidence the counts behind it
  */
-public record Finding(Topic topic, String claim, String evidence) {
+public record Headline(Topic topic, String claim, String evidence) {
   /** What a finding is about. */
   public enum Topic {
     SHAPE,

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One side during a match: who is on, what the coach asks for, and the record of both. */
-final class Squad {
+final class SimulatedSide {
   final Side side;
   final TeamPlan plan;
 
@@ -39,7 +39,7 @@ final class Squad {
   private @Nullable Moment dismissalLeft;
   private double spellStart;
 
-  Squad(TeamPlan plan, Side side) {
+  SimulatedSide(TeamPlan plan, Side side) {
     this.plan = plan;
     this.side = side;
     for (int role = 0; role < TeamPlan.ROLES; role++) {

@@ -10,7 +10,7 @@ import dev.touchline.workspace.Workspace;
 import java.util.List;
 
 /** Per-match work whose results the workspace keeps, for the command line to find later. */
-enum Stage {
+enum Step {
   /** The windows that templates are learnt from. */
   OBSERVE,
   /** Everything else. It follows training, since names and positions depend on the library. */

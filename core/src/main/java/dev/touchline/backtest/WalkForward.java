@@ -20,22 +20,22 @@ import java.util.function.Predicate;
  * @param lineups as of the end of every match that may be learnt from
  * @param tested which sides are scored; the others are only learnt from
  */
-public record Replay(Lineups lineups, BacktestMode mode, Predicate<TeamMatch> tested) {
+public record WalkForward(Lineups lineups, BacktestMode mode, Predicate<TeamMatch> tested) {
 
   /** Matches that kicked off together, and all that was known then. */
   record Round(Lineups then, List<PlayedMatch> matches) {}
 
   /** Every dated match, forward in time. */
-  public static Replay of(Lineups lineups) {
-    return new Replay(lineups, BacktestMode.FORWARD, side -> true);
+  public static WalkForward of(Lineups lineups) {
+    return new WalkForward(lineups, BacktestMode.FORWARD, side -> true);
   }
 
   /** Only the sides that also pass a test. */
-  public Replay only(Predicate<TeamMatch> also) {
-    return new Replay(lineups, mode, tested.and(also));
+  public WalkForward only(Predicate<TeamMatch> also) {
+    return new WalkForward(lineups, mode, tested.and(also));
   }
 
-  public Replay only(List<MatchSheet> matches) {
+  public WalkForward only(List<MatchSheet> matches) {
     Set<MatchId> ids = matches.stream().map(MatchSheet::id).collect(toSet());
     return only(side -> ids.contains(side.sheet().id()));
   }

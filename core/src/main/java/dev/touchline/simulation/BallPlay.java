@@ -12,7 +12,7 @@ import dev.touchline.simulation.Logbook.Touch;
 import java.util.SplittableRandom;
 
 /** The story of the ball through one period. Each step of it schedules the next. */
-final class Play {
+final class BallPlay {
   private static final double GOAL_LINE = Pitch.STANDARD.length() / 2;
   private static final double TOUCHLINE = Pitch.STANDARD.width() / 2;
   private static final double GOAL_KICK_X = GOAL_LINE - 5.5;
@@ -48,14 +48,14 @@ final class Play {
   final Ball ball = new Ball();
   final Logbook log = new Logbook();
   private final int period;
-  private final Squad home;
-  private final Squad away;
+  private final SimulatedSide home;
+  private final SimulatedSide away;
   private final SplittableRandom random;
   private int tick;
   private int due;
   private Runnable next = () -> {};
 
-  Play(int period, Squad home, Squad away, SplittableRandom random) {
+  BallPlay(int period, SimulatedSide home, SimulatedSide away, SplittableRandom random) {
     this.period = period;
     this.home = home;
     this.away = away;
@@ -95,7 +95,7 @@ final class Play {
 
   private void decide(Touch first) {
     Runner carrier = first.actor();
-    Squad opponents = squad(carrier.side.opponent());
+    SimulatedSide opponents = squad(carrier.side.opponent());
     log.add(first, Action.Type.CARRY, Result.SUCCESS, ball);
     boolean challenged = !carrier.keepsGoal() && Odds.pressed(carrier, opponents);
     if (happens(Odds.ofShooting(carrier, squad(carrier.side)))) {
@@ -114,8 +114,8 @@ final class Play {
 
   private void pass(Touch touch) {
     Runner passer = touch.actor();
-    Squad team = squad(passer.side);
-    Squad opponents = squad(passer.side.opponent());
+    SimulatedSide team = squad(passer.side);
+    SimulatedSide opponents = squad(passer.side.opponent());
     Ball.Run run = ball.run;
     Runner mate = run == null ? Odds.receiver(passer, team, opponents, random) : run.runner();
     boolean crossed = run != null && run.crossed();
@@ -153,7 +153,7 @@ final class Play {
 
   private void shoot(Runner shooter) {
     Touch touch = touch(shooter);
-    Squad opponents = squad(shooter.side.opponent());
+    SimulatedSide opponents = squad(shooter.side.opponent());
     double quality = Odds.ofScoring(ball, squad(shooter.side));
     Result result = happens(quality) ? Result.GOAL : miss();
     double goalX = touch.sign() * GOAL_LINE;
@@ -180,7 +180,7 @@ final class Play {
     return draw < SAVED_SHARE + BLOCKED_SHARE ? Result.BLOCKED : Result.OFF_TARGET;
   }
 
-  private void afterShot(Touch shot, Result result, Squad opponents) {
+  private void afterShot(Touch shot, Result result, SimulatedSide opponents) {
     Side side = shot.actor().side;
     switch (result) {
       case GOAL -> {
@@ -209,7 +209,7 @@ final class Play {
 
   private void prepareRestart(Body spot) {
     useStoppage();
-    Squad team = squad(ball.side);
+    SimulatedSide team = squad(ball.side);
     Runner taker = ball.awaited == Restart.GOAL_KICK ? team.keeper : team.nearestTo(spot, null);
     ball.carrier = taker;
     ball.sendTo(spot, FETCH_SPEED);
@@ -262,7 +262,7 @@ final class Play {
     return random.nextDouble() < probability;
   }
 
-  private Squad squad(Side side) {
+  private SimulatedSide squad(Side side) {
     return side == Side.HOME ? home : away;
   }
 

@@ -13,20 +13,20 @@ import org.jspecify.annotations.Nullable;
  * @param size 1 is the usual size; the area grows in step with it
  * @param player whose page the disc and the name lead to
  */
-public record Marker(Point at, String shirt, String name, double size, @Nullable PlayerId player) {
-  public Marker(Point at, String shirt, String name, double size) {
+public record PlayerDot(Point at, String shirt, String name, double size, @Nullable PlayerId player) {
+  public PlayerDot(Point at, String shirt, String name, double size) {
     this(at, shirt, name, size, null);
   }
 
-  public Marker(Point at, String shirt, String name) {
+  public PlayerDot(Point at, String shirt, String name) {
     this(at, shirt, name, 1);
   }
 
-  public static Marker plain(Point at) {
-    return new Marker(at, "", "");
+  public static PlayerDot plain(Point at) {
+    return new PlayerDot(at, "", "");
   }
 
-  public Marker sized(double newSize) {
-    return new Marker(at, shirt, name, newSize, player);
+  public PlayerDot sized(double newSize) {
+    return new PlayerDot(at, shirt, name, newSize, player);
   }
 }

@@ -6,7 +6,7 @@ import dev.touchline.match.VendorId;
 import java.util.List;
 
 /** Named dots on two measures. */
-public final class Scatter {
+public final class ScatterPlot {
   private static final double LEFT = 40;
   private static final double TOP = 24;
   private static final double FOOT = 42;
@@ -15,7 +15,7 @@ public final class Scatter {
   /** One team or player. */
   public record Dot(VendorId subject, String name, double x, double y) {}
 
-  private Scatter() {}
+  private ScatterPlot() {}
 
   /** Takes one dot or more. Where names compete for room, the earlier dot's wins. */
   public static Drawing draw(List<Dot> dots, String across, String up, Width width) {

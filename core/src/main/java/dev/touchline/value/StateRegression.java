@@ -5,21 +5,21 @@ import dev.touchline.match.Side;
 import java.util.SortedMap;
 
 /** One of the possession model's two regressions, ready for a match's thousands of states. */
-final class Surface {
+final class StateRegression {
   private final double[] weights;
   private final double atPenalty;
 
-  private Surface(SortedMap<ThreatTerm, Double> named, double atPenalty) {
+  private StateRegression(SortedMap<ThreatTerm, Double> named, double atPenalty) {
     weights = named.values().stream().mapToDouble(Double::doubleValue).toArray();
     this.atPenalty = atPenalty;
   }
 
-  static Surface threatOf(PossessionModel model) {
-    return new Surface(model.threat(), model.penalty());
+  static StateRegression threatOf(PossessionModel model) {
+    return new StateRegression(model.threat(), model.penalty());
   }
 
-  static Surface usualLossOf(PossessionModel model) {
-    return new Surface(model.usualLoss(), 0);
+  static StateRegression usualLossOf(PossessionModel model) {
+    return new StateRegression(model.usualLoss(), 0);
   }
 
   double at(BallState ball) {

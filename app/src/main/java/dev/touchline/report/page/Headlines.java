@@ -9,8 +9,8 @@ import static j2html.TagCreator.ul;
 import j2html.tags.DomContent;
 import java.util.List;
 
-/** Findings, each with its evidence under it. */
-public record Findings(List<Finding> findings) implements Part {
+/** Headlines, each with its evidence under it. */
+public record Headlines(List<Headline> findings) implements Part {
   @Override
   public boolean isEmpty() {
     return findings.isEmpty();
@@ -18,10 +18,10 @@ public record Findings(List<Finding> findings) implements Part {
 
   @Override
   public DomContent html(Links links) {
-    return ul(each(findings, Findings::item)).withClass("findings");
+    return ul(each(findings, Headlines::item)).withClass("findings");
   }
 
-  private static DomContent item(Finding finding) {
+  private static DomContent item(Headline finding) {
     return li(
         span(finding.topic().name().replace('_', ' ')).withClass("topic"),
         p(Tags.words(finding.claim())).withClass("claim"),

@@ -3,6 +3,6 @@ package dev.touchline.store;
 import java.io.Serializable;
 
 /** A change whose files are staged. It can be sent to another machine and committed there. */
-public interface Change extends Serializable {
+public interface StagedChange extends Serializable {
   Manifest applyTo(Snapshot newest);
 }

@@ -7,7 +7,7 @@ package dev.touchline.value;
  * @param action its index among the match's actions
  * @param to for a shot, the same as {@code from}
  */
-public record Move(int action, Kind kind, BallState from, BallState to) {
+public record StateChange(int action, Kind kind, BallState from, BallState to) {
   /** The part that the action played. */
   public enum Kind {
     /** A completed pass, a carry, a control or a take-on. */
