@@ -154,7 +154,7 @@ class ScopeTest {
             Run.rows(
                 edited,
                 "sql",
-                "SELECT home_team, kick_off::DATE AS day FROM matches WHERE match_id = '1'"))
+                "SELECT DISTINCT home_team, kick_off::DATE AS day FROM matches WHERE match_id = '1'"))
         .containsExactly(Map.of("home_team", "North O'Field", "day", "2025-07-01"));
   }
 

@@ -32,9 +32,9 @@ class TeamworkInEnglandTest {
   }
 
   @Test
-  void manchesterCityFillMostOfTheTopTens() {
-    for (String table : List.of("players", "pairs")) {
-      assertThat(Run.rows(workspace, "teamwork", table, "--top", 10))
+  void manchesterCityFillMostOfThePapersTopTens() {
+    for (String table : List.of("players", "pairs --by counts")) {
+      assertThat(Run.rows(workspace, (Object[]) ("teamwork " + table + " --top 10").split(" ")))
           .filteredOn(row -> row.get("team").equals("Manchester City"))
           .hasSizeGreaterThan(5);
     }
