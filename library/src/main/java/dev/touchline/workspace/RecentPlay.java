@@ -13,7 +13,7 @@ import java.util.Map;
 /** Reads matches' frames and actions, and keeps some in memory for whoever asks next. */
 final class RecentPlay {
   /** Enough to make up for a query's overhead, and few enough to be garbage while still young. */
-  static final int MATCHES_A_PASS = 24;
+  static final int MATCHES_A_PASS = 48;
 
   /** Three matches at 25 Hz. More would only be copied about by the garbage collector. */
   private static final long MOST_TRACKING_BYTES =
