@@ -28,7 +28,10 @@ public final class Rehearsal {
           "formations spells --team 1",
           "teamwork players",
           "teamwork pairs",
-          "values players", "teams findings", "lineup pick --team 1", "recruit fit --team 1",
+          "values players",
+          "teams findings",
+          "lineup pick --team 1",
+          "recruit fit --team 1",
           "backtest lineups --method pairs");
 
   private static final PrintWriter UNSEEN = new PrintWriter(Writer.nullWriter());
@@ -46,7 +49,8 @@ public final class Rehearsal {
     String workspace = Path.of(arguments[0], "workspace").toString();
     Main.run(UNSEEN, UNSEEN, "--help");
     run(workspace, "import", files.toString());
-    COMMANDS.forEach(command -> run(workspace, command.split(" "))); run(workspace, "report", "opponent", "1", "-o", Path.of(arguments[0], "report.pdf").toString());
+    COMMANDS.forEach(command -> run(workspace, command.split(" ")));
+    run(workspace, "report", "opponent", "1", "-o", Path.of(arguments[0], "report.pdf").toString());
   }
 
   private static void run(String workspace, String... command) {

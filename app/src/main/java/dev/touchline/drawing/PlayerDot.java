@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param size 1 is the usual size; the area grows in step with it
  * @param player whose page the disc and the name lead to
  */
-public record PlayerDot(Point at, String shirt, String name, double size, @Nullable PlayerId player) {
+public record PlayerDot(
+    Point at, String shirt, String name, double size, @Nullable PlayerId player) {
   public PlayerDot(Point at, String shirt, String name, double size) {
     this(at, shirt, name, size, null);
   }

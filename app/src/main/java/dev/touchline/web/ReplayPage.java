@@ -16,8 +16,8 @@ import static j2html.TagCreator.ul;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.spell.Change;
 import dev.touchline.formation.template.ReadWindow;

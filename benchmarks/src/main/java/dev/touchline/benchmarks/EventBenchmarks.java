@@ -44,7 +44,7 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
 
   void values(Path data) throws Exception {
     EventInputs seasons = new EventInputs(inputs);
-    Path season = seasons.statsBombSeason(data, LEAGUE, SEASON, 0);
+    Path season = seasons.statsBombSeason(data, LEAGUE, SEASON, 0, false);
     double peer = Double.NaN;
     for (Path reference : Peers.reference().stream().toList()) {
       peer =
@@ -65,8 +65,10 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
         peer);
     print(
         "StatsBomb: `analyze`, a season but its last round",
-        touchline.fresh("analyze", seasons.statsBombSeason(data, LEAGUE, SEASON, ROUND)));
-    print("StatsBomb: `analyze` again with that round", touchline.run("analyze", season));
+        touchline.fresh("analyze", seasons.statsBombSeason(data, LEAGUE, SEASON, ROUND, false)));
+    print(
+        "StatsBomb: `analyze`, that round added",
+        touchline.run("analyze", seasons.statsBombSeason(data, LEAGUE, SEASON, ROUND, true)));
   }
 
   void england(Path reference) throws Exception {

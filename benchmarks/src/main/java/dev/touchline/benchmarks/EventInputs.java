@@ -50,13 +50,13 @@ record EventInputs(Inputs inputs) {
         });
   }
 
-  /** One season of StatsBomb's open data, without its last few matches. */
-  Path statsBombSeason(Path data, int competition, int season, int leftOut)
+  /** One season of StatsBomb's open data without its last few matches, or those few alone. */
+  Path statsBombSeason(Path data, int competition, int season, int few, boolean alone)
       throws IOException, InterruptedException {
     String list = "matches/%d/%d.json".formatted(competition, season);
     return Inputs.cached(
         inputs.once(
-            "statsbomb-%d-%d-%d".formatted(competition, season, leftOut),
+            "statsbomb-%d-%d-%d-%s".formatted(competition, season, few, alone),
             folder -> {
               List<JsonNode> fixtures =
                   JsonMapper.shared()
@@ -65,7 +65,9 @@ record EventInputs(Inputs inputs) {
                       .sorted(Comparator.comparing(match -> match.path("match_date").asString()))
                       .toList();
               List<String> files = new ArrayList<>(List.of(list));
-              for (JsonNode match : fixtures.subList(0, fixtures.size() - leftOut)) {
+              int cut = fixtures.size() - few;
+              for (JsonNode match :
+                  alone ? fixtures.subList(cut, fixtures.size()) : fixtures.subList(0, cut)) {
                 files.add("events/" + match.path("match_id") + ".json");
                 files.add("lineups/" + match.path("match_id") + ".json");
               }

@@ -69,7 +69,8 @@ public final class SelectionBacktest {
 
   /** Every side that has an earlier line-up, by kick-off. */
   public List<Gain> gains() {
-    return WalkForward.inParallel(replay.cases(Pool.SQUAD), side -> gain(side.match(), side.then()));
+    return WalkForward.inParallel(
+        replay.cases(Pool.SQUAD), side -> gain(side.match(), side.then()));
   }
 
   /** The whole gain beside a plain count, then its parts. */

@@ -35,7 +35,8 @@ final class Odds {
     return LOGISTIC.mean(-0.05 - 0.14 * distanceToGoal(place, team) - 0.03 * Math.abs(place.y));
   }
 
-  static double ofCompleting(Runner passer, Runner receiver, SimulatedSide team, SimulatedSide opponents) {
+  static double ofCompleting(
+      Runner passer, Runner receiver, SimulatedSide team, SimulatedSide opponents) {
     return LOGISTIC.mean(
         3.3
             - 0.035 * passer.distanceTo(receiver)
@@ -48,7 +49,8 @@ final class Odds {
    * Draws a team-mate: near, forward, free and skilful ones are favoured. A star looks further
    * ahead.
    */
-  static Runner receiver(Runner passer, SimulatedSide team, SimulatedSide opponents, SplittableRandom random) {
+  static Runner receiver(
+      Runner passer, SimulatedSide team, SimulatedSide opponents, SplittableRandom random) {
     List<Runner> mates = team.onPitch();
     mates.remove(passer);
     Runner chosen = mates.get(0);

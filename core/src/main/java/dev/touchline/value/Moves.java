@@ -94,7 +94,11 @@ final class Moves {
       return afterTakeOn(touch, held, next);
     }
     if (action.result() != Result.UNKNOWN) {
-      add(completed ? lastHolder(touch, next) : touch.index, StateChange.Kind.BREAKDOWN, held, next.start);
+      add(
+          completed ? lastHolder(touch, next) : touch.index,
+          StateChange.Kind.BREAKDOWN,
+          held,
+          next.start);
       add(defender(touch, next), StateChange.Kind.DEFENCE, held, next.start);
     }
     return null;

@@ -31,6 +31,7 @@ public record PossessionModel(
 
   /** In settled open play, at a place in metres from the centre spot, attacking +x. */
   public double threatAt(double x, double y, Pitch pitch) {
-    return StateRegression.threatOf(this).at(BallState.settled(Side.HOME, GoalView.from(x, y, pitch)));
+    return StateRegression.threatOf(this)
+        .at(BallState.settled(Side.HOME, GoalView.from(x, y, pitch)));
   }
 }

@@ -135,7 +135,8 @@ public final class LineupAnalysis {
 
   /** A study's matches for a backtest, which learns from the whole baseline before each. */
   public WalkForward replay(Study study, BacktestMode mode) {
-    return new WalkForward(now(), mode, side -> study.team().map(side.team().id()::equals).orElse(true))
+    return new WalkForward(
+            now(), mode, side -> study.team().map(side.team().id()::equals).orElse(true))
         .only(study.matches());
   }
 

@@ -2,8 +2,8 @@ package dev.touchline.analysis;
 
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.LineupBacktest;
-import dev.touchline.backtest.WalkForward;
 import dev.touchline.backtest.SelectionFit;
+import dev.touchline.backtest.WalkForward;
 import dev.touchline.forecast.ForecastModel;
 import dev.touchline.lineup.Lineups;
 import dev.touchline.lineup.goals.SelectionModel;

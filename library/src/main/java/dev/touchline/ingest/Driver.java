@@ -1,7 +1,6 @@
 package dev.touchline.ingest;
 
 import dev.touchline.match.RefusedException;
-import dev.touchline.store.StagedChange;
 import dev.touchline.store.FeedChange;
 import dev.touchline.store.Folder;
 import dev.touchline.store.LocalFolder;
@@ -10,6 +9,7 @@ import dev.touchline.store.Remote;
 import dev.touchline.store.RowKey;
 import dev.touchline.store.SheetTables;
 import dev.touchline.store.Snapshot;
+import dev.touchline.store.StagedChange;
 import dev.touchline.vendor.Delivery;
 import dev.touchline.vendor.Survey;
 import dev.touchline.vendor.source.Storage;

@@ -129,7 +129,8 @@ public final class SpaceResults {
           "space marking --pairs",
           "A row for each defender and opponent.",
           Needs.TRACKING,
-          (study, request) -> ItemOf.all(study.space().marking(study.matches()), TeamMarking::pairs),
+          (study, request) ->
+              ItemOf.all(study.space().marking(study.matches()), TeamMarking::pairs),
           new Columns<ItemOf<TeamMarking, Mark>>()
               .team(row -> row.whole().team())
               .player(row -> row.item().defender())

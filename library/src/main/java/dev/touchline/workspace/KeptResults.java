@@ -2,7 +2,6 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.touchline.store.StagedChange;
 import dev.touchline.store.DataFile;
 import dev.touchline.store.Fingerprint;
 import dev.touchline.store.Folder;
@@ -12,6 +11,7 @@ import dev.touchline.store.Parquet;
 import dev.touchline.store.Rewrite;
 import dev.touchline.store.RowKey;
 import dev.touchline.store.Snapshot;
+import dev.touchline.store.StagedChange;
 import dev.touchline.store.Staging;
 import java.nio.file.Path;
 import java.util.HashMap;

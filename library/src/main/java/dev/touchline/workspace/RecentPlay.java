@@ -15,9 +15,11 @@ final class RecentPlay {
   /** Enough to make up for a query's overhead, and few enough to be garbage while still young. */
   static final int MATCHES_A_PASS = 48;
 
-  /** Three matches at 25 Hz. More would only be copied about by the garbage collector. */
-  private static final long MOST_TRACKING_BYTES =
-      Math.min(48L << 20, Runtime.getRuntime().maxMemory() / 8);
+  /** Three matches at 25 Hz. In a single pass, more would only be copied about as garbage. */
+  private static final long PASSING_BYTES = 48L << 20;
+
+  /** Ten, for pages, whose analyses come back to the same few matches. */
+  private static final long HELD_BYTES = 160L << 20;
 
   private static final int BYTES_PER_POSITION = 4;
 
@@ -27,18 +29,21 @@ final class RecentPlay {
   private final Catalogue catalogue;
 
   /** Several analyses of one match tend to follow each other. */
-  private final Cache<MatchId, Tracking> tracking =
-      Caffeine.newBuilder()
-          .maximumWeight(MOST_TRACKING_BYTES)
-          .weigher(RecentPlay::bytesOf)
-          .executor(Runnable::run)
-          .build();
+  private final Cache<MatchId, Tracking> tracking;
 
   private final Cache<MatchId, List<Action>> actions =
       Caffeine.newBuilder().softValues().maximumSize(MATCHES_HELD).executor(Runnable::run).build();
 
-  RecentPlay(Catalogue catalogue) {
+  RecentPlay(Catalogue catalogue, boolean forPages) {
     this.catalogue = catalogue;
+    tracking =
+        Caffeine.newBuilder()
+            .maximumWeight(
+                Math.min(
+                    forPages ? HELD_BYTES : PASSING_BYTES, Runtime.getRuntime().maxMemory() / 8))
+            .weigher(RecentPlay::bytesOf)
+            .executor(Runnable::run)
+            .build();
   }
 
   Tracking tracking(MatchSheet match) {

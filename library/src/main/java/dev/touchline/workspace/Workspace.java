@@ -195,11 +195,12 @@ public final class Workspace {
   }
 
   /**
-   * From now on, keeps actions in memory while there is room. That suits pages, which come back to
-   * the same matches many times, and would only slow a single pass.
+   * From now on, keeps actions and frames in memory while there is room. That suits pages, which
+   * come back to the same matches many times, and would only slow a single pass.
    */
-  public void holdActions() {
+  public synchronized void holdActions() {
     holdsActions = true;
+    play = null;
   }
 
   public List<Action> actions(MatchSheet match) {
@@ -306,7 +307,7 @@ public final class Workspace {
 
   private synchronized RecentPlay play() {
     if (play == null) {
-      play = new RecentPlay(catalogue());
+      play = new RecentPlay(catalogue(), holdsActions);
     }
     return play;
   }

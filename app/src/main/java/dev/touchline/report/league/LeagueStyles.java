@@ -80,7 +80,8 @@ final class LeagueStyles {
     return dots.size() < FEWEST_DOTS
         ? Optional.empty()
         : Optional.of(
-            new Figure(name, title, caption, ScatterPlot.draw(dots, x.label(), y.label(), Width.HALF)));
+            new Figure(
+                name, title, caption, ScatterPlot.draw(dots, x.label(), y.label(), Width.HALF)));
   }
 
   /** A long name is cut to the first words that no other team's begins with. */

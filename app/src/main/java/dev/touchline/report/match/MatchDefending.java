@@ -2,8 +2,8 @@ package dev.touchline.report.match;
 
 import dev.touchline.analysis.Names;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.Symbol;
 import dev.touchline.drawing.Width;
 import dev.touchline.match.Point;

@@ -1,8 +1,8 @@
 package dev.touchline.report.match;
 
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.Width;
 import dev.touchline.event.Action;
 import dev.touchline.match.MatchSheet;

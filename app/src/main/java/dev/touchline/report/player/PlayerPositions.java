@@ -2,8 +2,8 @@ package dev.touchline.report.player;
 
 import dev.touchline.analysis.Study;
 import dev.touchline.drawing.Colour;
-import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.PitchDrawing;
+import dev.touchline.drawing.PlayerDot;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.name.Formation;
 import dev.touchline.history.Career;
