@@ -11,10 +11,10 @@ import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlainName;
 import dev.touchline.match.Side;
+import dev.touchline.typed.Dates;
 import dev.touchline.typed.TypedTable;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -123,10 +123,14 @@ public final class FormationBacktest {
   }
 
   private static LocalDate day(TypedTable table, TypedTable.Column column) {
-    try {
-      return LocalDate.parse(table.text(column).strip());
-    } catch (DateTimeParseException e) {
-      throw table.refusal(column, "is not a date such as 2018-06-14");
+    List<LocalDate> days = Dates.meantBy(table.text(column));
+    if (days.size() != 1) {
+      throw table.refusal(
+          column,
+          days.isEmpty()
+              ? "is not a date such as 2018-06-14"
+              : "may be " + days.get(0) + " or " + days.get(1) + "; write it as one of those");
     }
+    return days.get(0);
   }
 }

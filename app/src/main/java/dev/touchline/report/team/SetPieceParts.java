@@ -92,11 +92,13 @@ final class SetPieceParts {
         takers.stream()
             .takeWhile(group -> group.totals().count() >= least)
             .limit(MOST_TAKERS)
-            .map(group -> subject.squad().shortName(group.key()) + " " + group.totals().count())
+            .map(
+                group ->
+                    subject.squad().shortName(group.key()) + " (" + group.totals().count() + ")")
             .toList();
     return names.isEmpty()
         ? Optional.empty()
-        : Optional.of(String.join(", ", names) + ", of " + some.count());
+        : Optional.of(String.join(", ", names) + ", of " + some.count() + " in all");
   }
 
   private static Figure corners(String name, String title, SetPieceTotals corners, Colour colour) {
