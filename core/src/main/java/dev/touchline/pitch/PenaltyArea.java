@@ -19,10 +19,4 @@ public final class PenaltyArea {
   public static boolean contains(double x, double y, Pitch pitch) {
     return x >= pitch.length() / 2 - DEPTH - LINE && Math.abs(y) <= HALF_WIDTH + LINE;
   }
-
-  /** To the middle of the goal. */
-  public static double metresToGoal(double x, double y, Pitch pitch) {
-    double along = pitch.length() / 2 - x;
-    return Math.sqrt(along * along + y * y);
-  }
 }

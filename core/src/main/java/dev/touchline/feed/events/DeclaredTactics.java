@@ -40,12 +40,6 @@ public final class DeclaredTactics {
     }
   }
 
-  /** The player's latest position so far. */
-  public Position positionOf(@Nullable PlayerId player) {
-    List<Placement> known = placements.getOrDefault(player, List.of());
-    return known.isEmpty() ? Position.UNKNOWN : known.get(known.size() - 1).position();
-  }
-
   /** The team with all that was declared. A player is listed in the first position taken up. */
   public TeamSheet appliedTo(TeamSheet team) {
     String first = formations.isEmpty() ? team.listedFormation() : formations.get(0).formation();
