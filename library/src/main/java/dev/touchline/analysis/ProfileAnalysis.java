@@ -60,17 +60,12 @@ public final class ProfileAnalysis {
   public Profile profile(Study study) {
     Scope scope = study.scope().withTeam(null);
     List<MatchSheet> named = scope.matches().isEmpty() ? List.of() : study.matches();
-    Question question =
-        new Question(study.seasons(), scope, named.stream().map(MatchSheet::id).toList());
-    Profile known = profiles.get(question);
-    if (known == null) {
-      known =
-          Profile.of(
-              scope,
-              performances(study.peers()).stream().filter(one -> counts(one, named)).toList());
-      profiles.put(question, known);
-    }
-    return known;
+    return profiles.computeIfAbsent(
+        new Question(study.seasons(), scope, named.stream().map(MatchSheet::id).toList()),
+        question ->
+            Profile.of(
+                scope,
+                performances(study.peers()).stream().filter(one -> counts(one, named)).toList()));
   }
 
   /**
@@ -78,19 +73,17 @@ public final class ProfileAnalysis {
    * undated match says nothing of what comes next, unless all are undated.
    */
   public FindingEngine engine(Study study) {
-    List<MatchSheet> dated =
-        study.peers().stream().filter(match -> match.kickOff() != null).toList();
-    List<MatchSheet> peers = dated.isEmpty() ? study.peers() : dated;
-    if (peers.isEmpty()) {
-      return new FindingEngine(
-          profile(study), new Persistence(List.of(), baseline.model(FindingModels.PERSISTENCE)));
-    }
-    MatchSheet latest = peers.get(peers.size() - 1);
-    Persistence known = persistence.get(latest.id());
-    if (known == null) {
-      known = persistenceAfter(latest);
-      persistence.put(latest.id(), known);
-    }
+    List<MatchSheet> peers = study.peers();
+    Persistence known =
+        peers.stream()
+            .filter(match -> match.kickOff() != null)
+            .reduce((earlier, later) -> later)
+            .or(() -> peers.stream().reduce((earlier, later) -> later))
+            .map(
+                latest ->
+                    persistence.computeIfAbsent(
+                        latest.id(), id -> persistenceOf(performances(yearUpTo(latest)))))
+            .orElseGet(() -> persistenceOf(List.of()));
     return new FindingEngine(profile(study), known);
   }
 
@@ -113,15 +106,24 @@ public final class ProfileAnalysis {
                 .toList();
         LocalDate from = study.scope().from();
         if (!ready.isEmpty() && (from == null || !point.day().isBefore(from))) {
-          Persistence known = persistenceAfter(earlier.get(earlier.size() - 1).match());
-          backtest.add(
-              point,
-              new FindingEngine(Profile.of(Scope.ALL.withLast(last), earlier), known),
-              ready);
+          backtest.add(point, engineAfter(earlier.get(earlier.size() - 1).match(), last), ready);
         }
       }
     }
     return backtest;
+  }
+
+  /** On each team's last matches of a season, with xG at the level that was known at the time. */
+  FindingEngine engineAfter(MatchSheet latest, int last) {
+    Calibration level = baseline.values().calibrationAtTheTime(latest);
+    List<Performance> year =
+        uncalibrated(yearUpTo(latest)).map(one -> one.calibrated(level)).toList();
+    Season season = Season.of(latest);
+    return new FindingEngine(
+        Profile.of(
+            Scope.ALL.withLast(last),
+            year.stream().filter(one -> Season.of(one.match()).equals(season)).toList()),
+        persistenceOf(year));
   }
 
   /** How a side's match differed from its earlier ones of the season, the most unusual first. */
@@ -241,19 +243,22 @@ public final class ProfileAnalysis {
         || named.stream().anyMatch(match -> match.id().equals(one.match().id()));
   }
 
-  /** From the competition's year up to a match. Older play says little, and would cost time. */
-  private Persistence persistenceAfter(MatchSheet latest) {
-    LocalDate end = latest.date().orElse(LocalDate.MAX);
-    List<MatchSheet> year =
-        baseline.matches().stream()
-            .filter(match -> Competition.of(match).equals(Competition.of(latest)))
-            .filter(match -> MatchSheet.BY_KICK_OFF.compare(match, latest) <= 0)
-            .filter(
-                match ->
-                    Season.of(match).equals(Season.of(latest))
-                        || match.date().filter(end.minusYears(1)::isBefore).isPresent())
-            .toList();
-    return new Persistence(performances(year), baseline.model(FindingModels.PERSISTENCE));
+  /** The competition's year up to a match. Older play says little, and would cost time. */
+  private List<MatchSheet> yearUpTo(MatchSheet latest) {
+    Season season = Season.of(latest);
+    LocalDate yearBefore = latest.date().orElse(LocalDate.MAX).minusYears(1);
+    return baseline.matches().stream()
+        .filter(match -> Competition.of(match).equals(season.competition()))
+        .filter(match -> MatchSheet.BY_KICK_OFF.compare(match, latest) <= 0)
+        .filter(
+            match ->
+                Season.of(match).equals(season)
+                    || match.date().filter(yearBefore::isBefore).isPresent())
+        .toList();
+  }
+
+  private Persistence persistenceOf(List<Performance> known) {
+    return new Persistence(known, baseline.model(FindingModels.PERSISTENCE));
   }
 
   private List<List<Performance>> measure(List<MatchSheet> matches) {

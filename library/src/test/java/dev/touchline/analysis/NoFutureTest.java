@@ -11,6 +11,7 @@ import dev.touchline.backtest.ScoredForecast;
 import dev.touchline.backtest.SelectionBacktest;
 import dev.touchline.backtest.WalkForward;
 import dev.touchline.feed.Match;
+import dev.touchline.finding.Profile;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.history.Scope;
@@ -77,6 +78,21 @@ class NoFutureTest {
   void noGainMovesUntilAfterTheAlteredMatch() {
     assertThat(gains(otherPlay).subList(0, 36)).isEqualTo(gains(real).subList(0, 36));
     assertThat(gains(otherPlay)).isNotEqualTo(gains(real));
+  }
+
+  @Test
+  void theFindingsBacktestKnowsWhatAUserWouldHaveKnownThatDay() {
+    Study then =
+        real.with(
+            Scope.ALL.withBefore(MATCHES.get(ALTERED).sheet().date().orElseThrow()).withLast(3));
+    Profile told = then.profiles().profile(then);
+    MatchSheet latest = MATCHES.get(ALTERED - 1).sheet();
+
+    for (Study study : List.of(real, otherPlay)) {
+      assertThat(study.profiles().engineAfter(latest, 3).profile().of(SimulatedLeague.NORTHFIELD))
+          .anyMatch(entry -> entry.measure().unit().isExpectedGoals())
+          .isEqualTo(told.of(SimulatedLeague.NORTHFIELD));
+    }
   }
 
   @Test
