@@ -93,11 +93,6 @@ public final class TypedTable implements AutoCloseable {
     }
   }
 
-  /** Whether the opening text of a file is that of a table with these columns. */
-  public static boolean hasColumns(String head, String... required) {
-    return Header.closest(head, List.of(required)).isComplete();
-  }
-
   /** The required columns that the likeliest header in a file's opening text lacks. */
   public static List<String> missingColumns(String head, String... required) {
     return Header.closest(head, List.of(required)).missing();
@@ -192,10 +187,6 @@ public final class TypedTable implements AutoCloseable {
   private boolean holdsWholeRow(String cell) {
     long separators = cell.chars().filter(character -> character == header.separator()).count();
     return cell.lines().count() > 1 && separators >= header.names().size() - 1;
-  }
-
-  public long line() {
-    return cells.line();
   }
 
   /** Whether the cell is empty, or says that it has no value, as NaN and N/A do. */

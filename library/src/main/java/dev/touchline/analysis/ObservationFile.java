@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Reads the table that {@code formations observations} prints. Rows may come in any order. */
 public final class ObservationFile {
@@ -56,11 +55,10 @@ public final class ObservationFile {
     Column team = table.column("team_id");
     Column phase = table.column("phase");
     Column player = table.column("player_id");
-    Optional<Column> dismissal = table.find("after_dismissal");
     SpotColumns spots = SpotColumns.of(table);
     while (table.next()) {
       Key key = new Key(table.id(id), shared(match), shared(team), phase(phase));
-      Draft draft = drafts.computeIfAbsent(key, unseen -> newDraft(dismissal));
+      Draft draft = drafts.computeIfAbsent(key, unseen -> newDraft());
       String playerId = shared(player);
       if (draft.players.contains(playerId)) {
         throw table.refusal(player, "is in observation " + key.id + " twice");
@@ -74,11 +72,11 @@ public final class ObservationFile {
     return drafts;
   }
 
-  private Draft newDraft(Optional<Column> dismissal) {
+  private Draft newDraft() {
     if (drafts.size() == MOST_OBSERVATIONS) {
       throw table.refusal("a file may hold at most " + MOST_OBSERVATIONS + " observations");
     }
-    boolean after = dismissal.filter(each -> !table.isBlank(each)).map(table::flag).orElse(false);
+    boolean after = table.filled("after_dismissal").map(table::flag).orElse(false);
     return new Draft(new ArrayList<>(), new ArrayList<>(), after);
   }
 

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -68,14 +67,10 @@ public final class TemplateFile {
   private static Draft newDraft(TypedTable table) {
     return new Draft(
         table.text(table.column("formation")),
-        filled(table, "in_share").map(table::number).orElse(0.5),
-        filled(table, "windows").map(table::integer).orElse(0),
+        table.filled("in_share").map(table::number).orElse(0.5),
+        table.filled("windows").map(table::integer).orElse(0),
         new ArrayList<>(),
         new ArrayList<>());
-  }
-
-  private static Optional<Column> filled(TypedTable table, String name) {
-    return table.find(name).filter(column -> !table.isBlank(column));
   }
 
   private static Template template(Path file, int number, Draft draft) {
