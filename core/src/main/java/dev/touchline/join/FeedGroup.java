@@ -27,6 +27,9 @@ final class FeedGroup {
 
   private record Key(MatchId id, boolean tracking) {}
 
+  /** Two feeds' sheets and what links them. */
+  record LinkedFeeds(MatchSheet tracking, MatchSheet events, Link link) {}
+
   final List<MatchSheet> feeds = new ArrayList<>();
   final List<Link> links = new ArrayList<>();
   final List<Duplicate> duplicates = new ArrayList<>();

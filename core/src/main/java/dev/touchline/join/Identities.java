@@ -2,6 +2,7 @@ package dev.touchline.join;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.join.FeedGroup.LinkedFeeds;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Player;

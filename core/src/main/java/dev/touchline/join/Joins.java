@@ -1,5 +1,6 @@
 package dev.touchline.join;
 
+import dev.touchline.join.FeedGroup.LinkedFeeds;
 import dev.touchline.match.MatchSheet;
 import java.util.ArrayList;
 import java.util.Comparator;

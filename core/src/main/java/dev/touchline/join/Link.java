@@ -48,25 +48,12 @@ public record Link(
     players = List.copyOf(players);
   }
 
-  public double offset(int period) {
-    for (Clock clock : clocks) {
-      if (clock.period == period) {
-        return clock.offset;
-      }
-    }
-    return 0;
-  }
-
   /** The share of touches made by the team-mate nearest the ball; NaN without any. */
   public double agreement() {
     return (double) touchesByNearest / touches;
   }
 
   /** What the other feed calls a side. */
-  Side across(Side side) {
-    return across(side, swapped);
-  }
-
   static Side across(Side side, boolean swapped) {
     return swapped ? side.opponent() : side;
   }

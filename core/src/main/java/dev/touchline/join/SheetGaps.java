@@ -66,7 +66,7 @@ public final class SheetGaps {
   }
 
   /** False where the files gave no name, so that the id or the shirt stands in for one. */
-  public static boolean isNamed(Player player) {
+  static boolean isNamed(Player player) {
     return !player.name().equals(player.id().id())
         && !isNumber(player.name())
         && !player.name().equals("Home " + player.shirt())

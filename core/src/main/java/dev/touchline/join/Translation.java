@@ -2,6 +2,7 @@ package dev.touchline.join;
 
 import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
+import dev.touchline.join.FeedGroup.LinkedFeeds;
 import dev.touchline.match.Incident;
 import dev.touchline.match.Interval;
 import dev.touchline.match.LazyList;

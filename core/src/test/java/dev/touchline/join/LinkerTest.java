@@ -106,8 +106,8 @@ class LinkerTest {
     Link link = link(events, actions, IdMapping.NONE);
 
     assertThat(link.swapped()).isTrue();
-    assertThat(link.offset(1)).isCloseTo(-31.4, within(0.3));
-    assertThat(link.offset(2)).isCloseTo(-2.5, within(0.3));
+    assertThat(link.clocks().get(0).offset()).isCloseTo(-31.4, within(0.3));
+    assertThat(link.clocks().get(1).offset()).isCloseTo(-2.5, within(0.3));
     assertThat(link.players())
         .hasSizeGreaterThanOrEqualTo(22)
         .allMatch(player -> player.basis() == Link.Basis.BALL)

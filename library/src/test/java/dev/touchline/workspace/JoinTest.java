@@ -116,13 +116,13 @@ class JoinTest {
   @Test
   void aCorrectedFeedIsJoinedAfresh() {
     Workspace first = store(tracking(0), events(0));
-    assertThat(first.link(first.matches().get(0)).orElseThrow().offset(1))
+    assertThat(first.link(first.matches().get(0)).orElseThrow().clocks().get(0).offset())
         .isCloseTo(-7.3, within(0.2));
 
     Workspace second = store(new SecondVendor(40, 0).eventsOf(PLAYED.get(0)));
     Link link = second.link(second.matches().get(0)).orElseThrow();
-    assertThat(link.offset(1)).isCloseTo(-40, within(0.2));
-    assertThat(link.offset(2)).isZero();
+    assertThat(link.clocks().get(0).offset()).isCloseTo(-40, within(0.2));
+    assertThat(link.clocks().get(1).offset()).isZero();
   }
 
   @Test
