@@ -13,7 +13,6 @@ import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.formation.position.MatchPositions;
 import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.formation.position.RoleNetwork;
-import dev.touchline.formation.position.UsualFormation;
 import dev.touchline.formation.role.Metres;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.spell.Change;
@@ -150,11 +149,6 @@ public final class FormationAnalysis {
     return new PositionAccount(positions(matches), baseline.corrections());
   }
 
-  /** A team's full formations in those of some matches that it played, the usual one first. */
-  public List<UsualFormation> usual(TeamId team, List<MatchSheet> matches) {
-    return UsualFormation.among(positions(team, matches));
-  }
-
   /** A team's passing by role, in its usual formation over those of the matches with events. */
   public Optional<RoleNetwork> network(TeamId team, List<MatchSheet> matches) {
     List<MatchSheet> own =
@@ -208,7 +202,7 @@ public final class FormationAnalysis {
   }
 
   /** Both sides of each match that has a shape. */
-  public List<Outing> outings(List<MatchSheet> matches) {
+  List<Outing> outings(List<MatchSheet> matches) {
     List<MatchFormations> shapes = summaries(matches);
     List<Outing> outings = new ArrayList<>();
     for (int index = 0; index < matches.size(); index++) {

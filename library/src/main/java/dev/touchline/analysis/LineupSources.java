@@ -16,8 +16,6 @@ import dev.touchline.teamwork.chemistry.Chemistry;
 import dev.touchline.value.MatchValues;
 import dev.touchline.value.PlayerModel;
 import dev.touchline.workspace.Kept;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -97,13 +95,7 @@ final class LineupSources implements Lineups.Sources {
   private static <R> Function<MatchSheet, R> fetched(
       List<MatchSheet> matches, Function<List<MatchSheet>, List<R>> fetch) {
     Once<Map<MatchId, R>> results =
-        new Once<>(
-            () -> {
-              Iterator<R> found = fetch.apply(matches).iterator();
-              Map<MatchId, R> byId = new HashMap<>();
-              matches.forEach(match -> byId.put(match.id(), found.next()));
-              return byId;
-            });
+        new Once<>(() -> Remembered.byId(matches, fetch.apply(matches)));
     return match -> requireNonNull(results.get().get(match.id()));
   }
 }

@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one thing that a user means by an id or a name, in any case and without accents. */
@@ -24,7 +23,7 @@ public final class Lookup<T> {
   private final List<Candidate<T>> candidates = new ArrayList<>();
 
   private record Candidate<T>(
-      T value, List<? extends VendorId> ids, String name, List<String> plainNames) {
+      T value, List<? extends VendorId> ids, String name, String plainName, String plainFullName) {
     boolean hasId(String text) {
       return ids.stream().anyMatch(id -> id.spellings().contains(text));
     }
@@ -40,12 +39,10 @@ public final class Lookup<T> {
 
   /** It is listed under its name, and found by the longer one too. */
   void add(T value, List<? extends VendorId> ids, String name, @Nullable String fullName) {
+    String plain = PlainName.of(name);
     candidates.add(
         new Candidate<>(
-            value,
-            ids,
-            name,
-            Stream.of(name, fullName == null ? name : fullName).map(PlainName::of).toList()));
+            value, ids, name, plain, fullName == null ? plain : PlainName.of(fullName)));
   }
 
   T find(String text) {
@@ -79,8 +76,8 @@ public final class Lookup<T> {
             name -> hasLetters && wordStarts.matcher(name).find());
     List<Predicate<Candidate<T>>> tests = new ArrayList<>(List.of(one -> one.hasId(text.strip())));
     for (Predicate<String> fit : fits) {
-      tests.add(one -> fit.test(one.plainNames.get(0)));
-      tests.add(one -> fit.test(one.plainNames.get(1)));
+      tests.add(one -> fit.test(one.plainName));
+      tests.add(one -> fit.test(one.plainFullName));
     }
     for (Predicate<Candidate<T>> test : tests) {
       List<Candidate<T>> found = candidates.stream().filter(test).toList();
@@ -100,7 +97,7 @@ public final class Lookup<T> {
     ToLongFunction<Candidate<T>> shared =
         candidate ->
             IntStream.rangeClosed(3, wanted.length())
-                .filter(end -> candidate.plainNames.get(0).contains(wanted.substring(end - 3, end)))
+                .filter(end -> candidate.plainName.contains(wanted.substring(end - 3, end)))
                 .count();
     return candidates.stream().sorted(Comparator.comparingLong(shared).reversed()).toList();
   }

@@ -7,10 +7,10 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.TeamId;
 import dev.touchline.match.TeamSheet;
 import dev.touchline.workspace.Workspace;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The names of some matches' teams and players, and the way from a name to an id. */
@@ -44,10 +44,11 @@ public final class Names {
 
   /** Every team, by name. */
   public List<TeamId> teams() {
-    return teams.keySet().stream()
-        .sorted(
-            Comparator.<TeamId, String>comparing(team -> PlainName.of(of(team)))
-                .thenComparing(team -> team))
+    Map<TeamId, String> plain = new TreeMap<>();
+    teams.forEach((team, name) -> plain.put(team, PlainName.of(name)));
+    return plain.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
         .toList();
   }
 

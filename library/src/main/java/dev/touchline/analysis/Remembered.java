@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,10 +25,21 @@ final class Remembered<R> {
   List<R> of(List<MatchSheet> matches) {
     List<MatchSheet> missing =
         matches.stream().filter(match -> !results.containsKey(match.id())).toList();
-    List<R> fetched = missing.isEmpty() ? List.of() : fetch.apply(missing);
-    for (int index = 0; index < missing.size(); index++) {
-      results.put(missing.get(index).id(), fetched.get(index));
+    if (!missing.isEmpty()) {
+      results.putAll(byId(missing, fetch.apply(missing)));
     }
     return matches.stream().map(match -> requireNonNull(results.get(match.id()))).toList();
+  }
+
+  R of(MatchSheet match) {
+    return of(List.of(match)).get(0);
+  }
+
+  /** Takes one result for each match, in their order. */
+  static <R> Map<MatchId, R> byId(List<MatchSheet> matches, List<R> results) {
+    Iterator<R> each = results.iterator();
+    Map<MatchId, R> byId = new HashMap<>();
+    matches.forEach(match -> byId.put(match.id(), each.next()));
+    return byId;
   }
 }

@@ -51,9 +51,7 @@ public final class SetPieceAnalysis {
 
   /** Both sides' in one match with events, at some level of expected goals. */
   public List<TakenSetPiece> in(MatchSheet match, Calibration calibration) {
-    return taken.of(List.of(match)).get(0).all.stream()
-        .map(one -> one.calibrated(calibration))
-        .toList();
+    return taken.of(match).all.stream().map(one -> one.calibrated(calibration)).toList();
   }
 
   /** A row for each kind, unless none of the team's matches records set pieces. */

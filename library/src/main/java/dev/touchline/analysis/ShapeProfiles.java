@@ -44,13 +44,8 @@ final class ShapeProfiles {
     if (!hasShapes(match)) {
       return MatchProfile.NONE;
     }
-    Season season = Season.of(match);
-    Boolean usual = mostUseVelocities.get(season);
-    if (usual == null) {
-      usual = mostUseVelocities(season);
-      mostUseVelocities.put(season, usual);
-    }
-    Measured own = measured.of(List.of(match)).get(0);
+    boolean usual = mostUseVelocities.computeIfAbsent(Season.of(match), this::mostUseVelocities);
+    Measured own = measured.of(match);
     return own.usesVelocities == usual ? own.all : own.still;
   }
 

@@ -66,7 +66,7 @@ public record Shortlist(List<Improvement> improvements, List<String> cautions) {
             .map(league -> league.recruitment().market(league.matches()))
             .toList();
     List<Improvement> found =
-        latestOf(markets, filter).parallelStream()
+        admittedOnce(markets, filter).parallelStream()
             .filter(
                 player ->
                     requireNonNull(leagues.get(player.competition()))
@@ -105,7 +105,7 @@ public record Shortlist(List<Improvement> improvements, List<String> cautions) {
   /**
    * Each admitted player once: for a club rather than a country, and then where they played most.
    */
-  private static List<Prospect> latestOf(List<Market> markets, ProspectFilter filter) {
+  private static List<Prospect> admittedOnce(List<Market> markets, ProspectFilter filter) {
     Comparator<Prospect> preferred =
         Comparator.comparing((Prospect one) -> !one.competition().isTournament())
             .thenComparingDouble(Prospect::minutes);

@@ -254,11 +254,7 @@ public final class TeamworkAnalysis {
   private static <R> Function<MatchId, R> byId(
       List<MatchSheet> matches, Function<List<MatchSheet>, List<R>> source) {
     List<MatchSheet> withEvents = MatchSheet.withEvents(matches);
-    List<R> results = source.apply(withEvents);
-    Map<MatchId, R> byId = new HashMap<>();
-    for (int index = 0; index < results.size(); index++) {
-      byId.put(withEvents.get(index).id(), results.get(index));
-    }
+    Map<MatchId, R> byId = Remembered.byId(withEvents, source.apply(withEvents));
     return match -> requireNonNull(byId.get(match));
   }
 }
