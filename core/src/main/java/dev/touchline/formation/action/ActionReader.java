@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  */
 public final class ActionReader {
   /** Formations that actions can tell apart, with how common each is among sides of its size. */
-  static final SortedMap<String, Double> PRIOR =
+  private static final SortedMap<String, Double> PRIOR =
       new TreeMap<>(
           Map.ofEntries(
               Map.entry("4-2-3-1", 0.26),
@@ -42,7 +42,7 @@ public final class ActionReader {
   public static final int FEWEST_PASSES = 40;
 
   /** Features and players are far from independent, so a log-likelihood counts only this much. */
-  static final double TEMPERING = 0.25;
+  private static final double TEMPERING = 0.25;
 
   private static final double DEGREES_OF_FREEDOM = 10;
 
@@ -94,7 +94,12 @@ public final class ActionReader {
    * @param held the slot that each player had until now, if any
    */
   public double[] costs(ActionProfile profile, Formation formation, Map<PlayerId, Integer> held) {
-    double[] costs = costs(scores(profile), candidate(formation, 1));
+    Candidate candidate =
+        candidates.stream()
+            .filter(known -> known.formation().equals(formation))
+            .findFirst()
+            .orElseGet(() -> candidate(formation, 1));
+    double[] costs = costs(scores(profile), candidate);
     int slots = formation.outfield().size();
     for (int player = 0; player < profile.players().size(); player++) {
       Integer slot = held.get(profile.players().get(player));
@@ -146,11 +151,11 @@ public final class ActionReader {
   private static double[] costs(double[][] scores, Candidate candidate) {
     int slots = candidate.kinds().size();
     double[] costs = new double[scores.length * slots];
-    for (int cell = 0; cell < costs.length; cell++) {
-      int slot = cell % slots;
-      costs[cell] =
-          -scores[cell / slots][
-              2 * candidate.kinds().get(slot) + (candidate.flanks().get(slot) < 0 ? 1 : 0)];
+    for (int slot = 0; slot < slots; slot++) {
+      int column = 2 * candidate.kinds().get(slot) + (candidate.flanks().get(slot) < 0 ? 1 : 0);
+      for (int player = 0; player < scores.length; player++) {
+        costs[player * slots + slot] = -scores[player][column];
+      }
     }
     return costs;
   }
@@ -158,38 +163,41 @@ public final class ActionReader {
   /** Each player's log-likelihood in each kind of role, on the left and then on the right. */
   private double[][] scores(ActionProfile profile) {
     double[][] scores = new double[profile.players().size()][2 * kinds.size()];
-    double[] left = new double[FEATURES];
-    double[] right = new double[FEATURES];
+    double[] values = new double[FEATURES];
+    double[] mirrored = new double[FEATURES];
     double[] noise = new double[FEATURES];
     for (int player = 0; player < scores.length; player++) {
       for (ActionFeature feature : ActionFeature.ALL) {
-        left[feature.index()] = profile.value(player, feature, 1);
-        right[feature.index()] = profile.value(player, feature, -1);
+        values[feature.index()] = profile.value(player, feature, 1);
+        mirrored[feature.index()] = profile.value(player, feature, -1);
         noise[feature.index()] = profile.noise(player, feature);
       }
       for (int kind = 0; kind < kinds.size(); kind++) {
-        scores[player][2 * kind] = logDensity(left, noise, kind);
-        scores[player][2 * kind + 1] = logDensity(right, noise, kind);
+        score(values, mirrored, noise, kind, scores[player]);
       }
     }
     return scores;
   }
 
-  private double logDensity(double[] values, double[] noise, int kind) {
-    double squares = 0;
+  /** Both flanks at once, since they have the same variances. */
+  private void score(double[] values, double[] mirrored, double[] noise, int kind, double[] into) {
+    double left = 0;
+    double right = 0;
     double determinant = 1;
-    int used = 0;
+    double freedom = DEGREES_OF_FREEDOM;
     for (int feature = 0; feature < FEATURES; feature++) {
       double variance = variances[kind][feature] + noise[feature];
       if (variance < Double.POSITIVE_INFINITY) {
-        double error = values[feature] - means[kind][feature];
-        squares += error * error / variance;
+        double leftError = values[feature] - means[kind][feature];
+        double rightError = mirrored[feature] - means[kind][feature];
+        left += leftError * leftError / variance;
+        right += rightError * rightError / variance;
         determinant *= variance;
-        used++;
+        freedom++;
       }
     }
-    return -(Math.log(determinant)
-            + (DEGREES_OF_FREEDOM + used) * Math.log1p(squares / DEGREES_OF_FREEDOM))
-        / 2;
+    double logDeterminant = Math.log(determinant);
+    into[2 * kind] = -(logDeterminant + freedom * Math.log1p(left / DEGREES_OF_FREEDOM)) / 2;
+    into[2 * kind + 1] = -(logDeterminant + freedom * Math.log1p(right / DEGREES_OF_FREEDOM)) / 2;
   }
 }

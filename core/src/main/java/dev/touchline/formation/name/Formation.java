@@ -15,21 +15,24 @@ import dev.touchline.match.Line;
 import dev.touchline.match.Point;
 import dev.touchline.match.Position;
 import dev.touchline.match.RefusedException;
-import dev.touchline.numeric.Assignment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A formation as on a tactics board: what its name says of the roles, and where each is drawn.
- *
- * @param slots the goalkeeper's, then line by line from the back, each line from the left
- */
-public record Formation(String name, List<Slot> slots) {
+/** A formation as on a tactics board: what its name says of the roles, and where each is drawn. */
+public final class Formation {
+  private static final Pattern NAME = Pattern.compile("[2-5](-?[1-5]){1,3}-?[0-5]");
+
+  /** By the digits of their names, of which there are a few hundred. */
+  private static final Map<String, Formation> BY_DIGITS = new ConcurrentHashMap<>();
+
   /** Metres between neighbours who share a central position. */
   private static final double SPACING = 20;
 
@@ -40,8 +43,18 @@ public record Formation(String name, List<Slot> slots) {
     }
   }
 
-  public Formation {
-    slots = List.copyOf(slots);
+  private final String name;
+  private final List<Slot> slots;
+  private final List<Role> outfieldRoles;
+  private final List<Position> positions;
+  private final FormationFamily family;
+
+  private Formation(int[] lines) {
+    name = IntStream.of(lines).mapToObj(Integer::toString).collect(joining("-"));
+    slots = List.copyOf(layOut(lines));
+    outfieldRoles = slots.stream().skip(1).map(Slot::role).toList();
+    positions = slots.stream().map(Slot::position).toList();
+    family = FormationFamily.of(positions);
   }
 
   /** Reads 4-2-3-1 or 4231 as typed by a user, and refuses all but a full side. */
@@ -58,16 +71,25 @@ public record Formation(String name, List<Slot> slots) {
 
   /** Empty unless the name has eight to ten outfield players, so also for {@code unknown}. */
   public static Optional<Formation> named(String name) {
-    if (!name.strip().matches("[2-5](-?[1-5]){1,3}-?[0-5]")) {
+    if (!NAME.matcher(name.strip()).matches()) {
       return Optional.empty();
     }
-    int[] lines = name.strip().replace("-", "").chars().map(digit -> digit - '0').toArray();
+    String digits = name.strip().replace("-", "");
+    int[] lines = digits.chars().map(digit -> digit - '0').toArray();
     int players = IntStream.of(lines).sum();
-    if (players > Shape.FULL_SIDE || players < Shape.FULL_SIDE - 2) {
-      return Optional.empty();
-    }
-    String written = IntStream.of(lines).mapToObj(Integer::toString).collect(joining("-"));
-    return Optional.of(new Formation(written, slots(lines)));
+    return players > Shape.FULL_SIDE || players < Shape.FULL_SIDE - 2
+        ? Optional.empty()
+        : Optional.of(BY_DIGITS.computeIfAbsent(digits, unseen -> new Formation(lines)));
+  }
+
+  /** With dashes, such as 4-2-3-1. */
+  public String name() {
+    return name;
+  }
+
+  /** The goalkeeper's, then line by line from the back, each line from the left. */
+  public List<Slot> slots() {
+    return slots;
   }
 
   public boolean isFullSide() {
@@ -79,27 +101,31 @@ public record Formation(String name, List<Slot> slots) {
   }
 
   public List<Role> outfieldRoles() {
-    return outfield().stream().map(Slot::role).toList();
+    return outfieldRoles;
   }
 
   /** In the order of the slots. Each is one of {@link Position#SIDED}. */
   public List<Position> positions() {
-    return slots.stream().map(Slot::position).toList();
+    return positions;
   }
 
   public FormationFamily family() {
-    return FormationFamily.of(this);
+    return family;
   }
 
-  /** For each of some players' positions the slot that suits it best, no slot being used twice. */
-  public List<Slot> arrange(List<Position> players) {
-    double[] cost = new double[players.size() * slots.size()];
-    for (int cell = 0; cell < cost.length; cell++) {
-      cost[cell] = misfit(players.get(cell / slots.size()), slots.get(cell % slots.size()));
-    }
-    Assignment solver = new Assignment(slots.size());
-    solver.solve(cost, players.size(), slots.size());
-    return IntStream.of(solver.columns()).mapToObj(slots::get).toList();
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Formation formation && name.equals(formation.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 
   /** The squared metres between where a position and a slot's position are drawn. */
@@ -123,7 +149,7 @@ public record Formation(String name, List<Slot> slots) {
     };
   }
 
-  private static List<Slot> slots(int[] lines) {
+  private static List<Slot> layOut(int[] lines) {
     List<Slot> slots =
         new ArrayList<>(List.of(new Slot(Role.GOALKEEPER, placeOf(Position.GOALKEEPER))));
     addLine(slots, Line.DEFENCE, defence(lines[0]));

@@ -21,8 +21,7 @@ public enum FormationFamily {
     this.label = label;
   }
 
-  static FormationFamily of(Formation formation) {
-    List<Position> positions = formation.positions();
+  static FormationFamily of(List<Position> positions) {
     if (Collections.frequency(positions, Position.CENTRE_BACK) > 2) {
       return BACK_THREE;
     }
