@@ -5,7 +5,6 @@ import dev.touchline.formation.shape.Phase;
 import dev.touchline.results.WindowResults;
 import dev.touchline.table.Table;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,7 +36,7 @@ final class FormationsCommand {
         names = "--phase",
         paramLabel = "PHASE",
         description = "in or out, if the positions are from one phase only.")
-    private @Nullable Phase phase;
+    private Phase phase = Phase.BOTH;
 
     @Override
     Table table() {

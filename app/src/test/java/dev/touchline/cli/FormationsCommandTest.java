@@ -97,6 +97,8 @@ class FormationsCommandTest {
         .extracting(
             row -> row.get("shape"), row -> row.get("formation"), row -> row.get("goalkeeper"))
         .containsExactly(tuple("Saturday", "4-4-2", "keeper"));
+    assertThat(Run.rows(scratch.resolve("none"), "formations", "name", file, "--phase", "both"))
+        .isEqualTo(Run.rows(scratch.resolve("none"), "formations", "name", file));
 
     Files.writeString(file, table.toString().replace("3;Saturday", "3;Saturdy"));
     assertThat(Run.of(scratch.resolve("none"), "formations", "name", file).err())

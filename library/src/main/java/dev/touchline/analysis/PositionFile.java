@@ -35,8 +35,7 @@ public final class PositionFile {
 
   private PositionFile() {}
 
-  /** The phase is null when the positions mix both. */
-  public static List<Named> name(Path file, @Nullable Phase phase) {
+  public static List<Named> name(Path file, Phase phase) {
     Map<String, Map<String, Point>> shapes = read(file);
     if (shapes.isEmpty()) {
       throw new RefusedException(file + ": there are no positions below the header");
@@ -54,7 +53,7 @@ public final class PositionFile {
         .toList();
   }
 
-  private static Named name(String shape, Map<String, Point> places, @Nullable Phase phase) {
+  private static Named name(String shape, Map<String, Point> places, Phase phase) {
     String keeper = null;
     if (places.size() > Shape.FULL_SIDE) {
       keeper =

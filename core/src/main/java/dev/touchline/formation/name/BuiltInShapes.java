@@ -113,7 +113,7 @@ public final class BuiltInShapes {
       name.add(Integer.toString(spots.size() - before));
     }
     String[] head = cells[0].trim().split(" +", -1);
-    Phase phase = head[0].equals("both") ? null : Phase.valueOf(head[0].toUpperCase(Locale.ROOT));
+    Phase phase = Phase.valueOf(head[0].toUpperCase(Locale.ROOT));
     double weight = Double.parseDouble(head[1]);
     return new NamedShape(name.toString(), phase, weight, Shape.centred(spots), roles);
   }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Names mean positions after the shapes that it knows, by Bayes' rule. */
 public final class Namer {
@@ -37,7 +36,7 @@ public final class Namer {
   }
 
   /** One that also knows another shape. Its roles are those of the nearest built-in one. */
-  public Namer with(String formation, @Nullable Phase phase, double weight, Shape shape) {
+  public Namer with(String formation, Phase phase, double weight, Shape shape) {
     List<Resemblance> ranked = BUILT_IN.ranked(shape.means(), phase, 0);
     if (ranked.isEmpty() || formation.equals(Naming.UNKNOWN)) {
       return this;
@@ -60,10 +59,10 @@ public final class Namer {
   /**
    * Names the mean positions of outfield players who attack +x. Origin and units do not matter.
    *
-   * @param phase null when the positions mix both phases
+   * @param phase {@link Phase#BOTH} when the positions mix both phases
    * @param noise the variance with which each coordinate was measured, in square metres
    */
-  public Naming name(List<Point> positions, @Nullable Phase phase, double noise) {
+  public Naming name(List<Point> positions, Phase phase, double noise) {
     List<Resemblance> ranked = ranked(positions, phase, noise);
     if (ranked.isEmpty()) {
       return nameless(positions.size());
@@ -86,7 +85,7 @@ public final class Namer {
             roles);
   }
 
-  private List<Resemblance> ranked(List<Point> positions, @Nullable Phase phase, double noise) {
+  private List<Resemblance> ranked(List<Point> positions, Phase phase, double noise) {
     Outline outline = Outline.of(positions);
     return shapes.stream()
         .filter(candidate -> candidate.shape().players() == positions.size())
@@ -97,7 +96,7 @@ public final class Namer {
 
   /** The names, likeliest first. */
   private static List<Map.Entry<String, Double>> probabilities(
-      List<Resemblance> ranked, @Nullable Phase phase) {
+      List<Resemblance> ranked, Phase phase) {
     double top = logPosterior(ranked.get(0), phase);
     Map<String, Double> odds = new TreeMap<>();
     for (Resemblance each : ranked) {
@@ -111,11 +110,11 @@ public final class Namer {
         .toList();
   }
 
-  private static double logPosterior(Resemblance resemblance, @Nullable Phase phase) {
+  private static double logPosterior(Resemblance resemblance, Phase phase) {
     NamedShape candidate = resemblance.candidate();
     double prior = candidate.weight();
     if (candidate.phase() != phase) {
-      prior *= candidate.phase() == null || phase == null ? MIXED_PHASE : OTHER_PHASE;
+      prior *= candidate.phase() == Phase.BOTH || phase == Phase.BOTH ? MIXED_PHASE : OTHER_PHASE;
     }
     return TEMPERING * resemblance.logLikelihood() + Math.log(prior);
   }

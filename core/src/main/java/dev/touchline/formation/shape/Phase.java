@@ -7,7 +7,7 @@ import java.util.Locale;
 public enum Phase {
   IN,
   OUT,
-  /** A side's overall shape, as declared or as its actions show it. */
+  /** A side's overall shape: as declared, as its actions show it, or averaged over all play. */
   BOTH;
 
   /** The two that tracking tells apart. */

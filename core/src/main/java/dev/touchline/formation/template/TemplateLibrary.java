@@ -43,7 +43,7 @@ public record TemplateLibrary(String origin, List<Template> templates) {
       Phase phase =
           template.inShare() > ONE_PHASE
               ? Phase.IN
-              : template.inShare() < 1 - ONE_PHASE ? Phase.OUT : null;
+              : template.inShare() < 1 - ONE_PHASE ? Phase.OUT : Phase.BOTH;
       namer =
           namer.with(
               template.formation(),

@@ -27,7 +27,7 @@ class NamerTest {
     planted.roles(false).forEach(at -> places.add(new Point(50 + at.x() * 3, at.y() * 0.4 - 7)));
     Collections.shuffle(places, new Random(1));
 
-    Naming naming = Namer.BUILT_IN.name(places, null, 0);
+    Naming naming = Namer.BUILT_IN.name(places, Phase.BOTH, 0);
 
     assertThat(naming.formation()).isEqualTo(planted.label());
     assertThat(naming.runnerUp()).isNotEqualTo(planted.label());
@@ -49,7 +49,7 @@ class NamerTest {
     List<Point> places = PlantedShape.FOUR_FOUR_TWO.roles(false);
 
     assertThat(places.get(0).y()).isPositive();
-    assertThat(Namer.BUILT_IN.name(places, null, 0).roles().get(0).label()).isEqualTo("LB");
+    assertThat(Namer.BUILT_IN.name(places, Phase.BOTH, 0).roles().get(0).label()).isEqualTo("LB");
   }
 
   @Test
@@ -57,13 +57,13 @@ class NamerTest {
     List<Point> queue = IntStream.range(0, 10).mapToObj(place -> new Point(place, 0)).toList();
     long named =
         RandomShapes.fullSides(200, 1).stream()
-            .filter(shape -> Namer.BUILT_IN.name(shape.means(), null, 0).known())
+            .filter(shape -> Namer.BUILT_IN.name(shape.means(), Phase.BOTH, 0).known())
             .count();
 
-    assertThat(Namer.BUILT_IN.name(queue, null, 0).known()).isFalse();
-    assertThat(Namer.BUILT_IN.name(Collections.nCopies(10, new Point(1, 1)), null, 0).known())
+    assertThat(Namer.BUILT_IN.name(queue, Phase.BOTH, 0).known()).isFalse();
+    assertThat(Namer.BUILT_IN.name(Collections.nCopies(10, new Point(1, 1)), Phase.BOTH, 0).known())
         .isFalse();
-    assertThat(Namer.BUILT_IN.name(queue.subList(0, 4), null, 0).known()).isFalse();
+    assertThat(Namer.BUILT_IN.name(queue.subList(0, 4), Phase.BOTH, 0).known()).isFalse();
     assertThat(named).isLessThan(20);
   }
 
