@@ -13,9 +13,9 @@ import dev.touchline.match.PlayerId;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.simulation.PlantedShape;
+import dev.touchline.space.disruption.Disruption;
 import dev.touchline.space.disruption.Episode;
 import dev.touchline.space.disruption.LapseCause;
-import dev.touchline.space.disruption.Strain;
 import dev.touchline.value.Shot;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ class DisruptionTest {
   void aBlockThatShiftsShrinksAndSwapsIsNotDisrupted() {
     Defence defence = new Defence(Side.HOME, POSSESSION, false, List.of(scene(0, 0, BALL, BALL)));
 
-    assertThat(Strain.during(defence, SHAPES).get(0).metres()).isCloseTo(0, within(1e-9));
+    assertThat(Disruption.during(defence, SHAPES).get(0).metres()).isCloseTo(0, within(1e-9));
   }
 
   @Test

@@ -12,8 +12,8 @@ import dev.touchline.space.Velocity;
 import dev.touchline.space.Zone;
 import dev.touchline.space.control.Concession;
 import dev.touchline.space.control.WeakZones;
+import dev.touchline.space.disruption.Disruption;
 import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.value.Calibration;
@@ -62,12 +62,12 @@ public final class WeaknessAnalysis {
   }
 
   /** A side's disruption through a match, a frame a second while it defends in open play. */
-  public List<Strain> strains(MatchSheet match, Side side) {
+  public List<Disruption> disruptionByFrame(MatchSheet match, Side side) {
     List<HeldShape> held =
         HeldShape.in(formations.summaries(List.of(match), ShapeSource.TRACKING).get(0));
     return Defence.sampled(baseline.tracking(match), Episode.SAMPLE_SECONDS).stream()
         .filter(defence -> defence.side() == side)
-        .flatMap(defence -> Strain.during(defence, held).stream())
+        .flatMap(defence -> Disruption.during(defence, held).stream())
         .toList();
   }
 

@@ -7,9 +7,9 @@ import dev.touchline.match.TeamId;
 import dev.touchline.numeric.Estimate;
 import dev.touchline.space.control.WeakZones;
 import dev.touchline.space.control.ZoneControl;
+import dev.touchline.space.disruption.Disruption;
 import dev.touchline.space.disruption.LapseCause;
 import dev.touchline.space.disruption.ShotRisk;
-import dev.touchline.space.disruption.Strain;
 import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.space.disruption.TeamDisruption.Lapse;
 import java.util.Comparator;
@@ -108,13 +108,13 @@ public final class WeaknessResults {
               .number("worst_after_run", 2, "", team -> team.shareOfWorst(LapseCause.RUN))
               .vendor());
 
-  public static final Result<ItemOf<TeamId, Strain>> FRAMES =
+  public static final Result<ItemOf<TeamId, Disruption>> FRAMES =
       Result.of(
           "space disruption --by frame",
           "All through one match.",
           Needs.TRACKING,
           WeaknessResults::frames,
-          new Columns<ItemOf<TeamId, Strain>>()
+          new Columns<ItemOf<TeamId, Disruption>>()
               .team(ItemOf::whole)
               .count("period", "", row -> row.item().at().period())
               .number("time_s", 1, "", row -> row.item().at().seconds())
@@ -177,7 +177,7 @@ public final class WeaknessResults {
                 .toList());
   }
 
-  private static List<ItemOf<TeamId, Strain>> frames(Study study, Request request) {
+  private static List<ItemOf<TeamId, Disruption>> frames(Study study, Request request) {
     List<MatchSheet> matches = MatchSheet.withTracking(study.matches());
     if (matches.size() > 1) {
       throw new RefusedException("--by frame needs --match.");
@@ -185,6 +185,6 @@ public final class WeaknessResults {
     MatchSheet match = matches.get(0);
     return ItemOf.all(
         List.of(match.home().id(), match.away().id()),
-        team -> study.weakness().strains(match, match.sideOf(team).orElseThrow()));
+        team -> study.weakness().disruptionByFrame(match, match.sideOf(team).orElseThrow()));
   }
 }

@@ -19,8 +19,8 @@ import dev.touchline.report.page.Section;
 import dev.touchline.space.Scene;
 import dev.touchline.space.control.ControlSurface;
 import dev.touchline.space.control.PitchControl;
+import dev.touchline.space.disruption.Disruption;
 import dev.touchline.space.disruption.Episode;
-import dev.touchline.space.disruption.Strain;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +45,7 @@ final class WorstMoments {
 
   private static Figure figure(MatchSubject match, Side side, int number, WorstMoment moment) {
     Scene scene = moment.scene();
-    Strain.Displacement stray = moment.peak().outOfPlace();
+    Disruption.Displacement stray = moment.peak().outOfPlace();
     SquadLabels squad = match.squad(side);
     Colour attack = Colour.of(side.opponent());
     List<PlayerDot> defenders =

@@ -38,7 +38,7 @@ public record Episode(
   public record Peak(
       Moment at,
       double metres,
-      Strain.Displacement outOfPlace,
+      Disruption.Displacement outOfPlace,
       LapseCause cause,
       int shots,
       double expectedGoals) {}
@@ -53,46 +53,46 @@ public record Episode(
   /** Empty when no frame of the possession could be measured. */
   public static Optional<Episode> of(
       Defence defence, List<HeldShape> shapes, List<Shot> shots, Pitch pitch) {
-    List<Strain> strains = Strain.during(defence, shapes);
-    if (strains.isEmpty()) {
+    List<Disruption> frames = Disruption.during(defence, shapes);
+    if (frames.isEmpty()) {
       return Optional.empty();
     }
     Optional<Peak> worst =
-        strains.stream()
-            .filter(strain -> strain.scene().ball().x() < 0)
-            .max(Comparator.comparingDouble(Strain::metres))
-            .map(strain -> peak(strain, defence, following(strain, defence, shots)));
+        frames.stream()
+            .filter(frame -> frame.scene().ball().x() < 0)
+            .max(Comparator.comparingDouble(Disruption::metres))
+            .map(frame -> peak(frame, defence, following(frame, defence, shots)));
     Point goal = new Point(-pitch.length() / 2, 0);
     Optional<Entry> entry =
-        strains.stream()
-            .filter(strain -> Third.of(strain.scene().ball().x(), pitch) == Third.DEFENSIVE)
+        frames.stream()
+            .filter(frame -> Third.of(frame.scene().ball().x(), pitch) == Third.DEFENSIVE)
             .findFirst()
             .map(
-                strain ->
+                frame ->
                     new Entry(
-                        strain.metres(),
-                        strain.scene().ball().distanceTo(goal),
-                        !following(strain, defence, shots).isEmpty()));
-    double mean = strains.stream().mapToDouble(Strain::metres).average().orElseThrow();
+                        frame.metres(),
+                        frame.scene().ball().distanceTo(goal),
+                        !following(frame, defence, shots).isEmpty()));
+    double mean = frames.stream().mapToDouble(Disruption::metres).average().orElseThrow();
     return Optional.of(
-        new Episode(defence.side(), strains.size(), mean, worst.orElse(null), entry.orElse(null)));
+        new Episode(defence.side(), frames.size(), mean, worst.orElse(null), entry.orElse(null)));
   }
 
-  private static Peak peak(Strain strain, Defence defence, List<Shot> following) {
+  private static Peak peak(Disruption frame, Defence defence, List<Shot> following) {
     return new Peak(
-        strain.at(),
-        strain.metres(),
-        strain.furthest(),
-        LapseCause.of(strain, defence),
+        frame.at(),
+        frame.metres(),
+        frame.furthest(),
+        LapseCause.of(frame, defence),
         following.size(),
         following.stream().mapToDouble(Shot::xg).sum());
   }
 
-  private static List<Shot> following(Strain strain, Defence defence, List<Shot> shots) {
-    double from = strain.at().seconds();
+  private static List<Shot> following(Disruption frame, Defence defence, List<Shot> shots) {
+    double from = frame.at().seconds();
     Interval soon =
         new Interval(
-            strain.at().period(),
+            frame.at().period(),
             from,
             Math.min(from + FOLLOW_SECONDS, defence.interval().end() + SLACK_SECONDS));
     return shots.stream()

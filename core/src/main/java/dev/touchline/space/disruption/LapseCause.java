@@ -30,8 +30,8 @@ public enum LapseCause {
 
   private static final double NEAR_METRES = 8;
 
-  static LapseCause of(Strain strain, Defence defence) {
-    Scene now = strain.scene();
+  static LapseCause of(Disruption disruption, Defence defence) {
+    Scene now = disruption.scene();
     if (defence.afterTurnover() && defence.age(now) < COUNTER_SECONDS) {
       return TURNOVER;
     }
@@ -44,7 +44,7 @@ public enum LapseCause {
         .anyMatch(scene -> Math.abs(scene.ball().y() - now.ball().y()) >= SHORTEST_SWITCH)) {
       return SWITCH_OF_PLAY;
     }
-    Strain.Displacement stray = strain.furthest();
+    Disruption.Displacement stray = disruption.furthest();
     boolean run =
         now.attackers().stream()
             .filter(runner -> isNear(runner, stray.place()) || isNear(runner, stray.role()))

@@ -18,11 +18,11 @@ import java.util.List;
  * How far a defending side is from its own shape in one frame. The shape is laid over the players'
  * centre and players take whichever roles fit best, so shifting and swapping cost nothing.
  */
-public record Strain(Scene scene, List<Displacement> players) {
+public record Disruption(Scene scene, List<Displacement> players) {
   /** A block may shrink this far, as it does near its own goal. Stretching always counts. */
   private static final double SMALLEST_SCALE = 0.6;
 
-  public Strain {
+  public Disruption {
     players = List.copyOf(players);
   }
 
@@ -34,15 +34,15 @@ public record Strain(Scene scene, List<Displacement> players) {
   }
 
   /** For each scene of a possession in which the shape is known and all its players are seen. */
-  public static List<Strain> during(Defence defence, List<HeldShape> shapes) {
-    List<Strain> strains = new ArrayList<>();
+  public static List<Disruption> during(Defence defence, List<HeldShape> shapes) {
+    List<Disruption> disruptions = new ArrayList<>();
     for (Scene scene : defence.scenes()) {
       List<Mover> outfield = scene.outfieldDefenders();
       HeldShape.at(shapes, defence.side(), Phase.OUT, scene.at())
           .filter(shape -> shape.roles().size() == outfield.size())
-          .ifPresent(shape -> strains.add(new Strain(scene, fit(outfield, shape.roles()))));
+          .ifPresent(shape -> disruptions.add(new Disruption(scene, fit(outfield, shape.roles()))));
     }
-    return strains;
+    return disruptions;
   }
 
   public Moment at() {
