@@ -18,11 +18,6 @@ public record Bootstrap(int resamples) {
   private static final long SEED = 2018;
   private static final double TAIL = 0.025;
 
-  /** The mean of a figure over the units. */
-  public <T> Estimate mean(List<T> units, ToDoubleFunction<T> figure) {
-    return ratio(units, figure, unit -> 1);
-  }
-
   /** One total over another, such as goals per minute. */
   public <T> Estimate ratio(List<T> units, ToDoubleFunction<T> top, ToDoubleFunction<T> bottom) {
     double[] tops = units.stream().mapToDouble(top).toArray();

@@ -16,13 +16,4 @@ public enum Channel {
     }
     return y < -line ? RIGHT : CENTRE;
   }
-
-  /** The same grass as the other side sees it. */
-  public Channel opposite() {
-    return switch (this) {
-      case LEFT -> RIGHT;
-      case CENTRE -> CENTRE;
-      case RIGHT -> LEFT;
-    };
-  }
 }

@@ -1,6 +1,5 @@
 package dev.touchline.simulation;
 
-import dev.touchline.match.Side;
 import java.time.Instant;
 
 /**
@@ -44,9 +43,5 @@ public record MatchPlan(
 
   public MatchPlan withHalfSeconds(int seconds) {
     return new MatchPlan(number, kickOff, home, away, frameRate, seconds, seed);
-  }
-
-  public TeamPlan team(Side side) {
-    return side == Side.HOME ? home : away;
   }
 }

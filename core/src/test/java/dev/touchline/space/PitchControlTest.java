@@ -58,12 +58,17 @@ class PitchControlTest {
   }
 
   @Test
-  void eachKeeperHoldsHisOwnGoalInBothHalves() {
+  void eachKeeperHoldsTheirOwnGoalInBothHalves() {
     ControlSurface first = ControlSurface.at(TRACKING, Pitch.STANDARD, new Moment(1, 0));
     ControlSurface second = ControlSurface.at(TRACKING, Pitch.STANDARD, new Moment(2, 0));
 
-    assertThat(List.of(first.attacking(), second.attacking()))
-        .containsExactly(Side.HOME, Side.AWAY);
+    assertThat(List.of(first, second))
+        .map(surface -> surface.scene().attackers().get(0).id())
+        .map(
+            player ->
+                TRACKING.periods().get(0).playersOf(Side.HOME).stream()
+                    .anyMatch(one -> one.id().equals(player)))
+        .containsExactly(true, false);
     assertThat(List.of(first.home(1, 16), second.home(48, 16))).allMatch(home -> home > 0.99);
     assertThat(List.of(first.home(48, 16), second.home(1, 16))).allMatch(home -> home < 0.01);
   }

@@ -28,7 +28,7 @@ public final class SimulatedValues {
   }
 
   static MatchValues of(MatchSheet sheet, List<Action> actions) {
-    return MatchValues.of(sheet, actions, MatchPositions.listed(sheet), MODELS);
+    return MatchValues.of(sheet, actions, MatchPositions.completed(sheet, List.of()), MODELS);
   }
 
   private static MatchModels fit(List<Match> matches) {

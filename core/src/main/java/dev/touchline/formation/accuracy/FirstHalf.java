@@ -32,11 +32,7 @@ import java.util.stream.Stream;
  * @param possessions either side's, in order
  */
 public record FirstHalf(
-    MatchSheet sheet,
-    Side side,
-    boolean backThree,
-    TeamFrames frames,
-    List<List<Integer>> possessions) {
+    MatchSheet sheet, boolean backThree, TeamFrames frames, List<List<Integer>> possessions) {
   /** Both parts of a splice must be long enough to be spells. */
   private static final double SHORTEST_SECONDS = 10 * 60;
 
@@ -72,7 +68,7 @@ public record FirstHalf(
                 .collect(
                     groupingBy(
                         frame -> frames.play(frame).interval(), LinkedHashMap::new, toList()));
-        halves.add(new FirstHalf(sheet, side, three.get(), frames, List.copyOf(byPlay.values())));
+        halves.add(new FirstHalf(sheet, three.get(), frames, List.copyOf(byPlay.values())));
       }
     }
     halves.removeIf(half -> half.possessions.size() < FEWEST_POSSESSIONS);

@@ -11,7 +11,7 @@ import java.util.TreeMap;
  *
  * @param teams in the order in which the coach first led them
  */
-public record CoachHabits(String coach, List<TeamId> teams, int matches, List<Habit> habits) {
+public record CoachHabits(String coach, List<TeamId> teams, List<Habit> habits) {
   public CoachHabits {
     teams = List.copyOf(teams);
     habits = List.copyOf(habits);
@@ -30,7 +30,7 @@ public record CoachHabits(String coach, List<TeamId> teams, int matches, List<Ha
     byCoach.forEach(
         (coach, own) -> {
           List<TeamId> teams = own.stream().map(outing -> outing.team().id()).distinct().toList();
-          coaches.add(new CoachHabits(coach, teams, own.size(), everybody.habitsOf(own)));
+          coaches.add(new CoachHabits(coach, teams, everybody.habitsOf(own)));
         });
     return coaches;
   }

@@ -1,16 +1,12 @@
 package dev.touchline.formation.position;
 
-import dev.touchline.formation.name.Formation;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
 import dev.touchline.match.Side;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -23,11 +19,6 @@ public record MatchPositions(List<PositionStint> stints) {
 
   public MatchPositions {
     stints = List.copyOf(stints);
-  }
-
-  /** Everyone where the team sheet lists them, in no known formation. */
-  public static MatchPositions listed(MatchSheet sheet) {
-    return completed(sheet, List.of());
   }
 
   /**
@@ -60,25 +51,5 @@ public record MatchPositions(List<PositionStint> stints) {
   /** Where a player spent longest, or unknown. */
   public Position main(PlayerId player) {
     return PositionAccount.longestFirst(minutes(player)).findFirst().orElse(Position.UNKNOWN);
-  }
-
-  /** Where a player began, or came on. */
-  public Optional<PositionStint> first(PlayerId player) {
-    return stints.stream().filter(stint -> stint.player().equals(player)).findFirst();
-  }
-
-  public Optional<PositionStint> at(PlayerId player, Moment moment) {
-    return stints.stream()
-        .filter(stint -> stint.interval().contains(moment) && stint.player().equals(player))
-        .findFirst();
-  }
-
-  /** The full formation in which a side began, where it is known. */
-  public Optional<Formation> startingFormation(Side side) {
-    return stints.stream()
-        .filter(stint -> stint.side() == side)
-        .min(Comparator.comparing(stint -> stint.interval().from()))
-        .flatMap(stint -> Formation.named(stint.formation()))
-        .filter(Formation::isFullSide);
   }
 }

@@ -70,10 +70,6 @@ public final class ControlSurface {
     return attacking == Side.HOME ? share : 1 - share;
   }
 
-  public Side attacking() {
-    return attacking;
-  }
-
   /** The players and the ball, as the defenders see them; {@link #turned} puts them on the grid. */
   public Scene scene() {
     return scene;

@@ -173,7 +173,7 @@ class TeamStateTest {
   private TeamState state() {
     return new Matchday(
             new History(matches),
-            MatchPositions::listed,
+            sheet -> MatchPositions.completed(sheet, List.of()),
             corrections,
             () -> new Transfers(elsewhere))
         .team(team(1));
