@@ -65,19 +65,14 @@ public final class TeamPlaylists {
     SortedMap<String, Map<MatchId, List<Playlist.Item>>> routines = new TreeMap<>();
     for (SideEvents own : matches) {
       for (SideEvents side : List.of(own, own.opponents())) {
-        side.setPieces().stream()
-            .sorted(
-                Comparator.comparingDouble(
-                    one -> -one.shots().stream().mapToDouble(side::expectedGoals).sum()))
-            .forEach(
-                one ->
-                    routineOf(one, own)
-                        .ifPresent(
-                            name ->
-                                routines
-                                    .computeIfAbsent(name, first -> new LinkedHashMap<>())
-                                    .computeIfAbsent(own.match().id(), first -> new ArrayList<>())
-                                    .add(item(own, one))));
+        List<SetPiece> bestFirst = new ArrayList<>(side.setPieces());
+        bestFirst.sort(Comparator.comparingDouble(one -> -expectedGoals(side, one.shots())));
+        for (SetPiece one : bestFirst) {
+          routineOf(one, own)
+              .map(name -> routines.computeIfAbsent(name, first -> new LinkedHashMap<>()))
+              .map(byMatch -> byMatch.computeIfAbsent(own.match().id(), first -> new ArrayList<>()))
+              .ifPresent(items -> items.add(item(own, one)));
+        }
       }
     }
     return routines.entrySet().stream()
@@ -123,17 +118,13 @@ public final class TeamPlaylists {
     Action delivery = one.delivery();
     double last =
         one.shots().stream().mapToDouble(Action::seconds).max().orElse(delivery.seconds());
-    Outcome outcome =
-        one.shots().stream()
-            .map(Outcome::ofShot)
-            .min(Comparator.naturalOrder())
-            .orElse(Outcome.LOSS);
+
     return item(
         own,
         delivery,
         delivery.seconds() - SET_UP,
         Math.max(delivery.seconds() + AFTER, last + Coding.FLIGHT),
-        outcome);
+        one.shots());
   }
 
   private static List<Playlist.Item> examples(SideEvents side, Finding finding) {
@@ -144,26 +135,15 @@ public final class TeamPlaylists {
     for (PossessionChain chain : side.everyChain()) {
       List<Action> shots =
           chain.onBall().stream().filter(action -> action.type() == Action.Type.SHOT).toList();
-      Outcome outcome =
-          shots.stream().map(Outcome::ofShot).min(Comparator.naturalOrder()).orElse(Outcome.LOSS);
-      chain.play().stream()
-          .filter(counted::contains)
-          .reduce((earlier, later) -> later)
-          .ifPresent(
-              action -> {
-                double before =
-                    Clamp.between(
-                        LEAST_BEFORE, action.seconds() - chain.first().seconds(), MOST_BEFORE);
-                examples.add(
-                    new Example(
-                        item(
-                            side,
-                            action,
-                            action.seconds() - before,
-                            action.seconds() + AFTER,
-                            outcome),
-                        shots.stream().mapToDouble(side::expectedGoals).sum()));
-              });
+
+      List<Action> shown = chain.play().stream().filter(counted::contains).toList();
+      if (!shown.isEmpty()) {
+        Action action = shown.get(shown.size() - 1);
+        double at = action.seconds();
+        double before = Clamp.between(LEAST_BEFORE, at - chain.first().seconds(), MOST_BEFORE);
+        Playlist.Item item = item(side, action, at - before, at + AFTER, shots);
+        examples.add(new Example(item, expectedGoals(side, shots)));
+      }
     }
     return examples.stream()
         .sorted(Comparator.comparingDouble(Example::worth).reversed())
@@ -172,13 +152,19 @@ public final class TeamPlaylists {
   }
 
   private static Playlist.Item item(
-      SideEvents own, Action action, double start, double end, Outcome outcome) {
+      SideEvents own, Action action, double start, double end, List<Action> shots) {
+    Outcome best =
+        shots.stream().map(Outcome::ofShot).min(Comparator.naturalOrder()).orElse(Outcome.LOSS);
     MatchSheet match = own.match();
     Interval play = new Interval(action.period(), Math.max(0, start), end);
     return new Playlist.Item(
         match,
         Clip.of(match, own.side(), "", play)
             .with("Player", match.team(action.side()), action.player())
-            .with("Outcome", outcome));
+            .with("Outcome", best));
+  }
+
+  private static double expectedGoals(SideEvents side, List<Action> shots) {
+    return shots.stream().mapToDouble(side::expectedGoals).sum();
   }
 }

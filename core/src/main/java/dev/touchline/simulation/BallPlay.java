@@ -8,6 +8,7 @@ import dev.touchline.match.Interval;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Side;
+import dev.touchline.pitch.PenaltyArea;
 import dev.touchline.simulation.Logbook.Touch;
 import java.util.SplittableRandom;
 
@@ -15,9 +16,9 @@ import java.util.SplittableRandom;
 final class BallPlay {
   private static final double GOAL_LINE = Pitch.STANDARD.length() / 2;
   private static final double TOUCHLINE = Pitch.STANDARD.width() / 2;
-  private static final double GOAL_KICK_X = GOAL_LINE - 5.5;
-  private static final double EDGE_OF_BOX = GOAL_LINE - 16.5;
-  private static final double POST = 3.66;
+  private static final double GOAL_KICK_X = GOAL_LINE - PenaltyArea.GOAL_AREA_DEPTH;
+  private static final double EDGE_OF_BOX = GOAL_LINE - PenaltyArea.DEPTH;
+  private static final double POST = PenaltyArea.GOAL_HALF_WIDTH;
 
   /** Metres a second. */
   private static final double PASS_SPEED = 14;

@@ -77,8 +77,8 @@ final class Movement {
     for (Runner runner : team.outfield) {
       runner.stray(random);
       if (defending && hasOpponent(runner)) {
-        Runner man = opponents.outfield.get(Tactics.Marking.directOpponent(runner.role));
-        runner.follow(man, -team.sign * GOAL_SIDE, SPRINT);
+        Runner opponent = opponents.outfield.get(Tactics.Marking.directOpponent(runner.role));
+        runner.follow(opponent, -team.sign * GOAL_SIDE, SPRINT);
       } else if (runner.equals(first) || runner.equals(second)) {
         runner.runTowards(ball.target.x - team.sign * GOAL_SIDE, ball.target.y, RUN);
       } else {

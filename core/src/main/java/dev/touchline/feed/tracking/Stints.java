@@ -39,7 +39,7 @@ final class Stints {
   private final List<Appearance> appearances = new ArrayList<>();
   private final List<Incident> substitutions = new ArrayList<>();
 
-  private record Change(Appearance off, Appearance on, double cost) {}
+  private record Replacement(Appearance off, Appearance on, double cost) {}
 
   Stints(List<Footage> periods, FeedNotes notes) {
     this.periods = periods;
@@ -145,19 +145,18 @@ final class Stints {
   }
 
   private void pairChanges() {
-    List<Change> possible = new ArrayList<>();
+    List<Replacement> possible = new ArrayList<>();
     for (Appearance off : appearances) {
       for (Appearance on : appearances) {
         if (couldReplace(on, off)) {
           double wait = Math.abs(elapsed(on.from) - elapsed(off.until));
-          possible.add(
-              new Change(
-                  off, on, wait + SECONDS_PER_METRE * AveragePlace.distance(periods, off, on)));
+          double apart = off.meanPlace(periods).distanceTo(on.meanPlace(periods));
+          possible.add(new Replacement(off, on, wait + SECONDS_PER_METRE * apart));
         }
       }
     }
-    possible.sort(Comparator.comparingDouble(Change::cost));
-    for (Change change : possible) {
+    possible.sort(Comparator.comparingDouble(Replacement::cost));
+    for (Replacement change : possible) {
       if (!change.off().wentOff && !change.on().cameOn) {
         substitute(change.off(), change.on());
       }

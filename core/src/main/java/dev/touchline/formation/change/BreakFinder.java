@@ -41,7 +41,7 @@ public final class BreakFinder {
       return List.of();
     }
     return new BreakFinder(
-            cells, fits.stream().map(fit -> new Evidence(ShapeSample.at(fit), cells)).toList())
+            cells, fits.stream().map(fit -> new Evidence(ShapeSample.of(fit), cells)).toList())
         .peaks();
   }
 

@@ -6,14 +6,14 @@ import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 
 /**
- * What one phase's looks say for any run of cells having had one shape.
+ * What one phase's samples say for any run of cells having had one shape.
  *
- * <p>Looks scatter about their spell's shape with a covariance taken from the match itself, which
+ * <p>Samples scatter about their spell's shape with a covariance taken from the match itself, which
  * discounts the ways in which this team moves anyway. Spells' shapes scatter about the match's.
  * Both are normal, so the shape integrates out in closed form, one principal axis at a time.
  */
 final class Evidence {
-  /** A match has too few looks for a full covariance, so it is drawn towards a round one. */
+  /** A match has too few samples for a full covariance, so it is drawn towards a round one. */
   private static final double SHRINKAGE = 0.3;
 
   /** The prior variance of a spell's coordinates about the match's, in square metres. */
@@ -29,16 +29,16 @@ final class Evidence {
 
   private final double[][] sums;
 
-  Evidence(List<ShapeSample> looks, Cells cells) {
-    EigenDecompositionSymmetric axes = new EigenDecompositionSymmetric(covariance(looks));
+  Evidence(List<ShapeSample> samples, Cells cells) {
+    EigenDecompositionSymmetric axes = new EigenDecompositionSymmetric(covariance(samples));
     RealMatrix rotation = axes.getVT();
     variances = axes.getEigenvalues();
     weights = new double[cells.count() + 1];
     sums = new double[cells.count() + 1][variances.length];
-    for (ShapeSample look : looks) {
-      int after = cells.indexOf(look.at()) + 1;
-      weights[after] += look.weight();
-      addTo(sums[after], rotation.operate(look.offsets()).toArray(), look.weight());
+    for (ShapeSample sample : samples) {
+      int after = cells.indexOf(sample.at()) + 1;
+      weights[after] += sample.weight();
+      addTo(sums[after], rotation.operate(sample.offsets()).toArray(), sample.weight());
     }
     for (int boundary = 1; boundary < weights.length; boundary++) {
       weights[boundary] += weights[boundary - 1];
@@ -60,12 +60,12 @@ final class Evidence {
     return (fit - Math.log(narrowing)) / 2;
   }
 
-  private static RealMatrix covariance(List<ShapeSample> looks) {
-    int size = looks.get(0).offsets().getDimension();
+  private static RealMatrix covariance(List<ShapeSample> samples) {
+    int size = samples.get(0).offsets().getDimension();
     RealMatrix raw = MatrixUtils.createRealMatrix(size, size);
-    for (ShapeSample look : looks) {
-      RealMatrix square = look.offsets().outerProduct(look.offsets());
-      raw = raw.add(square.scalarMultiply(look.weight() / looks.size()));
+    for (ShapeSample sample : samples) {
+      RealMatrix square = sample.offsets().outerProduct(sample.offsets());
+      raw = raw.add(square.scalarMultiply(sample.weight() / samples.size()));
     }
     double round = SHRINKAGE * raw.getTrace() / size + SMALLEST_VARIANCE;
     return raw.scalarMultiply(1 - SHRINKAGE)

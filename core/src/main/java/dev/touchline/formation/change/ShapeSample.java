@@ -10,7 +10,7 @@ import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealVector;
 
 /**
- * One look at a side's shape. Frames close in time are much alike, so a possession is cut into
+ * One sample of a side's shape. Frames close in time are much alike, so a possession is cut into
  * blocks of a few seconds and each block's mean counts once.
  *
  * @param offsets of the roles from their mean places in the whole fit
@@ -22,25 +22,25 @@ record ShapeSample(Moment at, RealVector offsets, double weight) {
   /** The share of a frame's variance that the other frames of its block have in common with it. */
   private static final double WITHIN_BLOCK_CORRELATION = 0.5;
 
-  /** The degrees of freedom, for each coordinate, of the t distribution that looks follow. */
+  /** The degrees of freedom, for each coordinate, of the t distribution that samples follow. */
   private static final double ROBUSTNESS = 1;
 
   /** In order of time. */
-  static List<ShapeSample> at(RoleFit fit) {
+  static List<ShapeSample> of(RoleFit fit) {
     double[][] offsets =
         IntStream.range(0, fit.size()).mapToObj(fit::coordinates).toArray(double[][]::new);
     for (int coordinate = 0; coordinate < offsets[0].length; coordinate++) {
       centre(offsets, coordinate);
     }
-    List<ShapeSample> looks = new ArrayList<>();
+    List<ShapeSample> samples = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= fit.size(); next++) {
       if (next == fit.size() || !sameBlock(fit.frames(), fit.frame(first), fit.frame(next))) {
-        looks.add(mean(fit.frames().moment(fit.frame(first)), offsets, first, next));
+        samples.add(mean(fit.frames().moment(fit.frame(first)), offsets, first, next));
         first = next;
       }
     }
-    return distrustingOutliers(looks);
+    return distrustingOutliers(samples);
   }
 
   /**
@@ -78,14 +78,14 @@ record ShapeSample(Moment at, RealVector offsets, double weight) {
   }
 
   /** Student's t by one round of reweighting, so that a scramble or two does not make a spell. */
-  private static List<ShapeSample> distrustingOutliers(List<ShapeSample> looks) {
-    double usual = looks.stream().mapToDouble(ShapeSample::surprise).average().orElseThrow();
-    return looks.stream()
+  private static List<ShapeSample> distrustingOutliers(List<ShapeSample> samples) {
+    double usual = samples.stream().mapToDouble(ShapeSample::surprise).average().orElseThrow();
+    return samples.stream()
         .map(
-            look -> {
-              double surprise = usual > 0 ? look.surprise() / usual : 1;
+            sample -> {
+              double surprise = usual > 0 ? sample.surprise() / usual : 1;
               double trust = (ROBUSTNESS + 1) / (ROBUSTNESS + surprise);
-              return new ShapeSample(look.at, look.offsets, look.weight * trust);
+              return new ShapeSample(sample.at, sample.offsets, sample.weight * trust);
             })
         .toList();
   }

@@ -50,7 +50,7 @@ public record Habit(
 
   /** Such as "Changed from a 4-4-2 to a 5-4-1 when ahead in 3 of 4 matches". */
   public String sentence() {
-    String deed =
+    String action =
         switch (kind) {
           case PLAYS -> "Played a " + formation;
           case DEFENDS -> "Defended in a " + formation;
@@ -61,7 +61,7 @@ public record Habit(
           case SWITCHES -> "Switched to a " + formation;
         };
     String when = situation.kind() == Situation.Kind.OVERALL ? "" : " " + situation.label();
-    return deed + when + " in " + matches + " of " + outOf + (outOf == 1 ? " match" : " matches");
+    return action + when + " in " + matches + " of " + outOf + (outOf == 1 ? " match" : " matches");
   }
 
   public boolean isChange() {

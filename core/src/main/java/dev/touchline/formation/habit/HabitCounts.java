@@ -21,14 +21,14 @@ public final class HabitCounts {
   /** Sources differ in how many changes they see, so each is compared with its own kind. */
   private record Occasion(ShapeSource source, Situation situation) {}
 
-  private record Deed(ShapeSource source, Choice choice) {}
+  private record SourcedChoice(ShapeSource source, Choice choice) {}
 
   private record Key(MatchId match, Side side) {}
 
   private final Standings standings;
   private final Map<Key, MatchChoices> counted = new HashMap<>();
   private final Map<Occasion, Integer> arisen = new HashMap<>();
-  private final Map<Deed, Integer> done = new LinkedHashMap<>();
+  private final Map<SourcedChoice, Integer> done = new LinkedHashMap<>();
 
   /** Takes every side of the matches that set the norm. */
   public HabitCounts(List<Outing> outings, Standings standings) {
@@ -49,7 +49,7 @@ public final class HabitCounts {
     }
     TeamId team = outings.get(outings.size() - 1).team().id();
     return own.done.keySet().stream()
-        .map(Deed::choice)
+        .map(SourcedChoice::choice)
         .distinct()
         .map(choice -> habit(team, choice, own, overlap))
         .sorted(ORDER)
@@ -103,12 +103,13 @@ public final class HabitCounts {
         .forEach(
             (situation, choices) -> {
               arisen.merge(new Occasion(source, situation), 1, Integer::sum);
-              choices.forEach(choice -> done.merge(new Deed(source, choice), 1, Integer::sum));
+              choices.forEach(
+                  choice -> done.merge(new SourcedChoice(source, choice), 1, Integer::sum));
             });
   }
 
   private int did(ShapeSource source, Choice choice) {
-    return done.getOrDefault(new Deed(source, choice), 0);
+    return done.getOrDefault(new SourcedChoice(source, choice), 0);
   }
 
   /** What a source cannot show is not counted against a habit. */

@@ -34,12 +34,12 @@ final class MatchChoices {
   private static final Moment SECOND_HALF = new Moment(2, 0);
 
   private final Outing outing;
-  private final Standings standings;
+  private final Optional<Situation> opponent;
   private final Map<Situation, Set<Choice>> choices = new TreeMap<>();
 
   MatchChoices(Outing outing, Standings standings) {
     this.outing = outing;
-    this.standings = standings;
+    opponent = standings.opponentOf(outing.sheet(), outing.side()).map(Situation::of);
     minutesBySituation().forEach(this::addShapes);
     if (fullStrengthAt(SECOND_HALF).isPresent()) {
       atHalfTime().forEach(situation -> choices.put(situation, new LinkedHashSet<>()));
@@ -129,10 +129,7 @@ final class MatchChoices {
     leadAt(moment)
         .ifPresent(
             lead -> byScore(lead, moment).forEach(kind -> situations.add(Situation.of(kind))));
-    standings
-        .opponentOf(outing.sheet(), outing.side())
-        .map(Situation::of)
-        .ifPresent(situations::add);
+    opponent.ifPresent(situations::add);
     outing
         .formations()
         .spellAt(outing.side().opponent(), Phase.OUT, moment)

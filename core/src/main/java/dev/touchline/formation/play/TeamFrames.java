@@ -72,7 +72,7 @@ public final class TeamFrames {
       Map<PlayerId, Track> tracks =
           period.playersOf(side).stream()
               .collect(Collectors.toMap(TrackedPlayer::id, TrackedPlayer::track));
-      for (Play play : Plays.of(period.possessions(), side, lineups)) {
+      for (Play play : Play.of(period.possessions(), side, lineups)) {
         List<Track> outfield = play.personnel().players().stream().map(tracks::get).toList();
         frames.add(play, period, sampled, outfield, period.attackOf(side).sign());
       }

@@ -24,7 +24,7 @@ public record Filling(int role, PlayerId player, double seconds) {
     for (Filling each : fillings) {
       spent[each.role * squad.size() + squad.indexOf(each.player)] += each.seconds;
     }
-    return IntStream.of(Casting.usual(spent, roles)).mapToObj(squad::get).toList();
+    return IntStream.of(RoleAssignment.usual(spent, roles)).mapToObj(squad::get).toList();
   }
 
   /** One for each role and player, by role and then longest first. */

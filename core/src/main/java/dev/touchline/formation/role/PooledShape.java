@@ -29,8 +29,8 @@ public record PooledShape(
     double seconds,
     double coverage) {
 
-  /** Play this far apart is about as good as an independent look at the shape. */
-  private static final double SECONDS_PER_LOOK = 10;
+  /** Play this far apart is about as good as an independent sample of the shape. */
+  private static final double SECONDS_PER_SAMPLE = 10;
 
   public PooledShape {
     fillings = List.copyOf(fillings);
@@ -43,7 +43,7 @@ public record PooledShape(
     return new PooledShape(
         naming,
         shape,
-        new Casting(fit).fillings(),
+        new RoleAssignment(fit).fillings(),
         Metres.of(fit, naming.roles(), pitch),
         seconds,
         fit.frames().coverage(IntStream.range(0, fit.size()).map(fit::frame).toArray()));
@@ -130,6 +130,6 @@ public record PooledShape(
   /** How far a role's mean place is expected to be off, squared, for want of more play. */
   private static double squaredError(Shape shape, double seconds) {
     double spread = shape.spots().stream().mapToDouble(spot -> spot.spread().trace()).sum();
-    return spread / shape.players() * SECONDS_PER_LOOK / seconds;
+    return spread / shape.players() * SECONDS_PER_SAMPLE / seconds;
   }
 }

@@ -81,7 +81,7 @@ final class ActionSegmentation {
         stretch,
         formation,
         odds.naming(),
-        play.cast(stretch, formation, EventSide.Misfit.NONE, List.of()));
+        play.stints(stretch, formation, EventSide.Misfit.NONE, List.of()));
   }
 
   private Optional<Break> likeliestBreak(Stretch stretch) {

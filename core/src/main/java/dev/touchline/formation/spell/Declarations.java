@@ -102,7 +102,7 @@ final class Declarations {
       EventSide.Misfit misfit =
           (player, slot, at) -> misfit(requireNonNull(squad.get(player)), slot, at, opening);
       if (stretch.seconds(play.sheet().periods()) > 0) {
-        held.add(new Held(stretch, formation, play.cast(stretch, formation, misfit, moves)));
+        held.add(new Held(stretch, formation, play.stints(stretch, formation, misfit, moves)));
       }
     }
     return held;

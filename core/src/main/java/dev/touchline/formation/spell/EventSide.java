@@ -42,8 +42,8 @@ record EventSide(
     double of(PlayerId player, Formation.Slot slot, Moment at);
   }
 
-  /** Roles are dealt anew whenever the players change, and at the other moments given. */
-  List<PositionStint> cast(
+  /** Roles are assigned anew whenever the players change, and at the other moments given. */
+  List<PositionStint> stints(
       Stretch stretch, Formation formation, Misfit misfit, List<Moment> moves) {
     List<Interval> intervals = stretch.intervals(sheet.periods());
     List<PositionStint> stints = new ArrayList<>();
@@ -55,7 +55,8 @@ record EventSide(
           stints.add(PositionStint.of(side, keeper, part, Role.GOALKEEPER, formation.name()));
         }
         held =
-            deal(new Personnel(part, lineup.players()), stretch.until(), formation, misfit, held);
+            assignSlots(
+                new Personnel(part, lineup.players()), stretch.until(), formation, misfit, held);
         held.forEach(
             (player, slot) ->
                 stints.add(
@@ -132,7 +133,7 @@ record EventSide(
   }
 
   /** Each player's slot, judged on what they did from here to the end of the stretch. */
-  private Map<PlayerId, Integer> deal(
+  private Map<PlayerId, Integer> assignSlots(
       Personnel lineup,
       Moment until,
       Formation formation,
@@ -154,9 +155,9 @@ record EventSide(
     }
     Assignment solver = new Assignment(slots);
     solver.solve(costs, lineup.size(), slots);
-    Map<PlayerId, Integer> dealt = new LinkedHashMap<>();
-    lineup.players().forEach(player -> dealt.put(player, solver.columnOf(dealt.size())));
-    return dealt;
+    Map<PlayerId, Integer> assigned = new LinkedHashMap<>();
+    lineup.players().forEach(player -> assigned.put(player, solver.columnOf(assigned.size())));
+    return assigned;
   }
 
   private static List<Interval> cut(List<Interval> intervals, List<Moment> moments) {

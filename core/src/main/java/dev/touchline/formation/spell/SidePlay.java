@@ -7,8 +7,8 @@ import dev.touchline.formation.name.Namer;
 import dev.touchline.formation.play.Play;
 import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.position.PositionStint;
-import dev.touchline.formation.role.Casting;
 import dev.touchline.formation.role.PooledShape;
+import dev.touchline.formation.role.RoleAssignment;
 import dev.touchline.formation.role.RoleFit;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.window.WindowSettings;
@@ -79,7 +79,7 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames, Namer namer) {
   private List<PositionStint> positions(Measured main) {
     List<PositionStint> stints = new ArrayList<>();
     Spell spell = main.spell();
-    new Casting(main.fit())
+    new RoleAssignment(main.fit())
         .usualPlayers()
         .forEach(
             (lineup, players) -> {
@@ -109,7 +109,7 @@ record SidePlay(MatchSheet sheet, Side side, TeamFrames frames, Namer namer) {
         phase,
         intervals(stretch),
         pooled,
-        new Casting(fit).swaps());
+        new RoleAssignment(fit).swaps());
   }
 
   private boolean isSettled(int frame) {

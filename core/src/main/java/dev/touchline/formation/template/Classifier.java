@@ -16,7 +16,7 @@ public final class Classifier {
   /** A distance between mean positions beyond which a template is not close. */
   private static final double FARTHEST = 0.45;
 
-  private record Score(Template template, double logLikelihood) {}
+  private record Ranked(Template template, double logLikelihood) {}
 
   private final List<Template> templates;
 
@@ -25,15 +25,15 @@ public final class Classifier {
   }
 
   public Reading classify(Shape observed) {
-    List<Score> ranked = rank(observed);
+    List<Ranked> ranked = rank(observed);
     if (ranked.isEmpty()) {
       return Reading.NONE;
     }
-    Score best = ranked.get(0);
+    Ranked best = ranked.get(0);
     double total = ranked.stream().mapToDouble(score -> odds(score, best)).sum();
     boolean close =
         new Pairing(points(best.template().shape()), points(observed)).distance() <= FARTHEST;
-    Score next = ranked.size() > 1 ? ranked.get(1) : null;
+    Ranked next = ranked.size() > 1 ? ranked.get(1) : null;
     return new Reading(
         best.template().number(),
         close ? best.template().formation() : Naming.UNKNOWN,
@@ -44,7 +44,7 @@ public final class Classifier {
         best.logLikelihood());
   }
 
-  private List<Score> rank(Shape observed) {
+  private List<Ranked> rank(Shape observed) {
     List<Template> candidates =
         templates.stream().filter(each -> each.shape().players() == observed.players()).toList();
     List<Likelihood> likelihoods =
@@ -54,17 +54,17 @@ public final class Classifier {
     for (double estimate : estimates) {
       top = Math.max(top, estimate);
     }
-    List<Score> scores = new ArrayList<>();
+    List<Ranked> scores = new ArrayList<>();
     for (int index = 0; index < estimates.length; index++) {
       boolean contends = estimates[index] > top - HOPELESS;
       double value = contends ? likelihoods.get(index).maximum() : estimates[index];
-      scores.add(new Score(candidates.get(index), value));
+      scores.add(new Ranked(candidates.get(index), value));
     }
-    scores.sort(Comparator.comparingDouble(Score::logLikelihood).reversed());
+    scores.sort(Comparator.comparingDouble(Ranked::logLikelihood).reversed());
     return scores;
   }
 
-  private static double odds(Score score, Score best) {
+  private static double odds(Ranked score, Ranked best) {
     return Math.exp(score.logLikelihood() - best.logLikelihood());
   }
 

@@ -7,7 +7,6 @@ import dev.touchline.formation.play.TeamFrames;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.formation.shape.Scatter;
 import dev.touchline.formation.shape.Shape;
-import dev.touchline.formation.window.Windows.Window;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
@@ -74,13 +73,14 @@ public record MatchObservations(List<Observation> observations) {
   }
 
   private static List<Window> windows(List<Play> plays, Phase phase, WindowSettings settings) {
-    Map<Personnel, List<Play>> byCrew =
+    Map<Personnel, List<Play>> byPersonnel =
         plays.stream()
             .filter(play -> play.phase() == phase)
             .collect(
                 Collectors.groupingBy(Play::personnel, LinkedHashMap::new, Collectors.toList()));
     List<Window> windows = new ArrayList<>();
-    byCrew.forEach((personnel, own) -> windows.addAll(Windows.gather(personnel, own, settings)));
+    byPersonnel.forEach(
+        (personnel, own) -> windows.addAll(Window.gather(personnel, own, settings)));
     return windows;
   }
 

@@ -17,13 +17,13 @@ import java.util.stream.Stream;
  * @param before back to the side's previous change or the kick-off
  * @param after up to its next change or the final whistle
  */
-public record ChangeEffect(Change change, Stretch before, Stretch after) {
+public record ChangeEffect(Change change, BothSides before, BothSides after) {
   private static final Moment KICK_OFF = new Moment(1, 0);
   private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
   /** Both sides' attacks between two moments, with an interval for each period. */
-  public record Stretch(List<Interval> intervals, Attacks made, Attacks conceded) {
-    public Stretch {
+  public record BothSides(List<Interval> intervals, Attacks made, Attacks conceded) {
+    public BothSides {
       intervals = List.copyOf(intervals);
     }
 
@@ -42,13 +42,13 @@ public record ChangeEffect(Change change, Stretch before, Stretch after) {
 
   private static List<ChangeEffect> around(
       Side side, List<Change> changes, List<Period> periods, Attacks.Play play) {
-    List<Stretch> stretches = new ArrayList<>();
+    List<BothSides> stretches = new ArrayList<>();
     for (int next = 0; next <= changes.size(); next++) {
       Moment from = next == 0 ? KICK_OFF : changes.get(next - 1).at();
       Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next).at();
       List<Interval> intervals = Interval.between(from, until, periods);
       stretches.add(
-          new Stretch(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
+          new BothSides(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
     }
     List<ChangeEffect> effects = new ArrayList<>();
     for (int change = 0; change < changes.size(); change++) {

@@ -1,4 +1,4 @@
-/** The quality of shots, and the chances that each shape made and conceded. */
+/** The chances that each shape made and conceded. */
 @NullMarked
 package dev.touchline.space.chance;
 

@@ -92,7 +92,7 @@ class MatchObservationsTest {
       double start = 500.0 * plays.size();
       plays.add(new Play(Phase.IN, new Interval(1, start, start + seconds), personnel, false));
     }
-    return Windows.gather(personnel, plays, WindowSettings.DEFAULT).stream()
+    return Window.gather(personnel, plays, WindowSettings.DEFAULT).stream()
         .map(window -> window.pieces().stream().mapToDouble(Interval::duration).sum())
         .toList();
   }

@@ -11,14 +11,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Who filled which role in a fit, and who swapped with whom. */
-public final class Casting {
+public final class RoleAssignment {
   /** Below this share of their time together, two players only crossed paths. */
   private static final double SMALLEST_SWAP = 0.1;
 
   private final RoleFit fit;
   private final Map<Personnel, List<Integer>> indicesOfPersonnel = new LinkedHashMap<>();
 
-  public Casting(RoleFit fit) {
+  public RoleAssignment(RoleFit fit) {
     this.fit = fit;
     for (int index = 0; index < fit.size(); index++) {
       indicesOfPersonnel

@@ -6,15 +6,10 @@ import dev.touchline.match.Interval;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers one personnel's possessions in one phase into windows. */
-final class Windows {
+/** Pieces of one personnel's play in one phase that add up to a window. */
+record Window(Personnel personnel, List<Interval> pieces) {
   /** As a share of the window. */
   private static final double OVERRUN = 0.25;
-
-  private Windows() {}
-
-  /** Some pieces of play that add up to a window. */
-  record Window(Personnel personnel, List<Interval> pieces) {}
 
   /** A window closes with the possession that fills it, which is split only if it runs far over. */
   static List<Window> gather(Personnel personnel, List<Play> plays, WindowSettings settings) {
