@@ -77,7 +77,7 @@ public final class Persistence {
   }
 
   /** An even chance for a team or a measure of which nothing is known. */
-  public double probabilityAbove(TeamId team, Measure measure) {
+  double probabilityAbove(TeamId team, Measure measure) {
     return probability(standardScore(team, measure), model.confidence());
   }
 

@@ -37,7 +37,7 @@ public record Career(List<CallUp> callUps) {
     }
 
     /** Whether the sheet says who scored each of the team's goals. Tracking alone seldom does. */
-    public boolean namesScorers() {
+    private boolean namesScorers() {
       Score score = match.score();
       long ownGoals = players(Incident.Kind.OWN_GOAL, side.opponent()).count();
       return score != null

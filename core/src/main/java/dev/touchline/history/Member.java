@@ -83,7 +83,7 @@ public final class Member {
   /** The usual line, unless nothing is known of the player. */
   public Optional<Line> line() {
     return Optional.ofNullable(
-        mostListed == null && touches.count() > 0 ? touches.likeliestLine() : mostListed);
+        mostListed == null && touches.count() > 0 ? touches.likeliestLine(0) : mostListed);
   }
 
   public boolean keepsGoal() {

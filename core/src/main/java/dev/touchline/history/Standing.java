@@ -32,13 +32,8 @@ public record Standing(TeamId team, int won, int drawn, int lost, int scored, in
 
   /**
    * Every team of some matches: by points, goal difference, goals, and then the matches between
-   * those level.
+   * those level. Each counts its own share of them in a scope, such as its last five at home.
    */
-  public static List<Standing> table(List<MatchSheet> matches) {
-    return table(matches, Scope.ALL);
-  }
-
-  /** The same from each team's own share of the matches, such as its last five at home. */
   public static List<Standing> table(List<MatchSheet> matches, Scope scope) {
     List<Standing> lines =
         teamsIn(matches).stream().map(team -> of(team, scope.playedBy(team, matches))).toList();

@@ -48,13 +48,8 @@ public record Touches(int count, double sumX, double sumY, double sumWidth) {
     return sumWidth / count;
   }
 
-  /** For feeds that list no positions. */
-  public Line likeliestLine() {
-    return likeliestLine(0);
-  }
-
-  /** The same, were an outfield player's touches this many metres further forward. */
-  public Line likeliestLine(double forward) {
+  /** For feeds that list no positions. An outfield player is first moved some metres forward. */
+  Line likeliestLine(double forward) {
     if (centre().x() < KEEPER_X) {
       return Line.GOAL;
     }

@@ -30,10 +30,7 @@ import java.util.TreeMap;
  * @param missedSquads in a row, for those picks whose fitness is in doubt
  */
 public record Advice(
-    Lineup best,
-    Arrangement usual,
-    List<Replacement> replacements,
-    Map<PlayerId, Integer> missedSquads) {
+    Lineup best, List<Replacement> replacements, Map<PlayerId, Integer> missedSquads) {
   /** A pick who has missed this many squads in a row may well be injured. */
   private static final int DOUBTFUL = 3;
 
@@ -76,7 +73,7 @@ public record Advice(
         .filter(goals.team().players()::contains)
         .forEach(player -> missed.put(player, goals.team().missedSquads(player)));
     missed.values().removeIf(squads -> squads < DOUBTFUL);
-    return new Advice(best, usual, replacements, missed);
+    return new Advice(best, replacements, missed);
   }
 
   /** The cause, if it is not a matter of value. */

@@ -5,9 +5,7 @@ import dev.touchline.history.SharedTime;
 import dev.touchline.history.Tally;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.history.TeamPlay;
-import dev.touchline.history.TeamPlay.Involvement;
 import dev.touchline.history.TeamPlay.Link;
-import dev.touchline.history.Touches;
 import dev.touchline.match.PlayerId;
 import dev.touchline.value.Enough;
 import java.util.ArrayList;
@@ -20,7 +18,6 @@ public final class PassNetwork {
   private final List<TeamMatch> matches;
   private final PlayerIndex index = new PlayerIndex();
   private final Tally[] passages;
-  private final Touches[] touches;
 
   /** Both directions added, so symmetric. */
   private final Tally[][] passes;
@@ -31,10 +28,8 @@ public final class PassNetwork {
     List<int[]> numbers = matches.stream().map(match -> enrol(match.play())).toList();
     int size = index.players().size();
     passages = new Tally[size];
-    touches = new Touches[size];
     passes = new Tally[size][size];
     Arrays.fill(passages, Tally.NONE);
-    Arrays.fill(touches, Touches.NONE);
     Arrays.stream(passes).forEach(row -> Arrays.fill(row, Tally.NONE));
     for (int i = 0; i < matches.size(); i++) {
       add(matches.get(i).play(), numbers.get(i));
@@ -49,9 +44,7 @@ public final class PassNetwork {
 
   private void add(TeamPlay play, int[] numbers) {
     for (int i = 0; i < numbers.length; i++) {
-      Involvement player = play.players().get(i);
-      passages[numbers[i]] = passages[numbers[i]].plus(player.passages());
-      touches[numbers[i]] = touches[numbers[i]].plus(player.touches());
+      passages[numbers[i]] = passages[numbers[i]].plus(play.players().get(i).passages());
     }
     for (Link link : play.links()) {
       int from = numbers[link.from()];
@@ -97,8 +90,7 @@ public final class PassNetwork {
               time.minutes(player, player),
               forPasses.valueOf(centrality(player)),
               forPassages.valueOf(passages[number]),
-              centrality(player).total(),
-              touches[number].centre()));
+              centrality(player).total()));
     }
     return values;
   }

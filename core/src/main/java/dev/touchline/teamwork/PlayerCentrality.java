@@ -2,7 +2,6 @@ package dev.touchline.teamwork;
 
 import dev.touchline.history.Team;
 import dev.touchline.history.Teammate;
-import dev.touchline.match.Point;
 
 /**
  * A player's worth to one team by the paper's two metrics.
@@ -10,13 +9,6 @@ import dev.touchline.match.Point;
  * @param centrality the passes that they gave or received, weighted by how their passages ended
  * @param frequency the passages that they took part in, weighted likewise
  * @param passes given or received
- * @param place the mean of their touches in open play, attacking +x; NaN if they had none
  */
 public record PlayerCentrality(
-    Team team,
-    Teammate player,
-    double minutes,
-    double centrality,
-    double frequency,
-    int passes,
-    Point place) {}
+    Team team, Teammate player, double minutes, double centrality, double frequency, int passes) {}

@@ -76,7 +76,7 @@ class StageTest {
   @Test
   void levelTeamsAreSplitByTheirOwnMatchAndAnUnfinishedOneIsLeftOut() {
     play("League", "", "BA10 AC10 DB10 DC30 CA90?");
-    assertThat(Standing.table(matches))
+    assertThat(Standing.table(matches, Scope.ALL))
         .map(line -> line.team().id() + line.played())
         .containsExactly("D2", "B2", "A2", "C2");
   }

@@ -272,7 +272,7 @@ public final class SideEvents {
   }
 
   /** A feed without restarts follows the players on the ball, and not the referee. */
-  public boolean recordsRestarts() {
+  boolean recordsRestarts() {
     return records(action -> action.restart() != Restart.NONE);
   }
 

@@ -55,10 +55,6 @@ public final class Appraisal {
     values = new RecentValues(day.known(), figures);
   }
 
-  public Matchday day() {
-    return day;
-  }
-
   SelectionModel model() {
     return figures.selectionModel();
   }

@@ -15,7 +15,7 @@ import java.util.List;
  */
 public record Opposition(
     double creates, double concedes, double air, double press, Flank left, Flank right) {
-  public static final Opposition AVERAGE = new Opposition(0, 0, 0, 0, Flank.AVERAGE, Flank.AVERAGE);
+  static final Opposition AVERAGE = new Opposition(0, 0, 0, 0, Flank.AVERAGE, Flank.AVERAGE);
 
   /** How dangerous their players on one flank are, and how easy to get past. */
   public record Flank(double threat, double weakness) {

@@ -74,7 +74,7 @@ public final class Discipline {
   }
 
   /** The cause, if the player is taken to be suspended for the team's next match. */
-  public Optional<String> suspension(TeamId team, PlayerId player) {
+  Optional<String> suspension(TeamId team, PlayerId player) {
     return likeliest(team, player).filter(ban -> belief(ban) >= SUSPENDED).map(ban -> ban.words);
   }
 

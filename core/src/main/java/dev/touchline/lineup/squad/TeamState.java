@@ -83,10 +83,6 @@ public final class TeamState {
     return team;
   }
 
-  public Matchday day() {
-    return day;
-  }
-
   /** The latest that have a line-up, earliest first. */
   public List<TeamMatch> matches() {
     return matches;

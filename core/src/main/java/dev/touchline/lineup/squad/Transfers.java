@@ -20,7 +20,6 @@ import java.util.regex.Pattern;
 
 /** Who has changed clubs, as far as team sheets can tell. */
 public final class Transfers {
-  public static final Transfers NONE = new Transfers(List.of());
 
   private static final Pattern INTERNATIONAL =
       Pattern.compile("(?i)qualif|nations|international|friendl|finalissima|confederations");

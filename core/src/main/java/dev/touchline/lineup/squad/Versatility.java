@@ -146,7 +146,7 @@ public final class Versatility {
   }
 
   /** At home in some further positions, on the user's word. */
-  public Versatility with(List<Position> told) {
+  Versatility with(List<Position> told) {
     EnumVector<Position> wider = familiarity.copy();
     for (Position given : told) {
       SIDED.forEach(
