@@ -114,7 +114,7 @@ final class Decomposition {
 
   /** The part of each performance's mean lead that the two teams' strengths do not explain. */
   static ToDoubleFunction<Performance> luckWithTheScore(List<Performance> all) {
-    double[] leads = all.stream().mapToDouble(Performance::meanLead).toArray();
+    double[] leads = all.stream().mapToDouble(row -> row.match().meanLead(row.side())).toArray();
     double[] weights = all.stream().mapToDouble(row -> 1).toArray();
     Map<Performance, Double> luck = new HashMap<>();
     if (!all.isEmpty()) {

@@ -4,7 +4,6 @@ import dev.touchline.finding.measure.Amount;
 import dev.touchline.finding.measure.Measure;
 import dev.touchline.finding.measure.Measures;
 import dev.touchline.history.Competition;
-import dev.touchline.match.Incident;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Side;
 import dev.touchline.match.TeamId;
@@ -18,14 +17,12 @@ import java.util.stream.Collectors;
 public final class Performance {
   private final MatchSheet match;
   private final Side side;
-  private final double meanLead;
   private final double[] amounts = new double[Measures.ALL.size()];
   private final double[] exposures = new double[Measures.ALL.size()];
 
   public Performance(MatchSheet match, Side side, List<Amount> measured) {
     this.match = match;
     this.side = side;
-    meanLead = meanLead(match, side);
     for (Amount one : measured) {
       int place = Measures.placeOf(one.measure());
       amounts[place] = one.amount();
@@ -36,7 +33,6 @@ public final class Performance {
   private Performance(Performance raw, double factor) {
     match = raw.match;
     side = raw.side;
-    meanLead = raw.meanLead;
     for (int place = 0; place < amounts.length; place++) {
       amounts[place] =
           raw.amounts[place] * (Measures.ALL.get(place).unit().isExpectedGoals() ? factor : 1);
@@ -90,25 +86,5 @@ public final class Performance {
       return 0;
     }
     return side == Side.HOME ? 1 : -1;
-  }
-
-  /** The share of the match spent ahead less that spent behind; 0 where goals are not timed. */
-  double meanLead() {
-    return meanLead;
-  }
-
-  private static double meanLead(MatchSheet match, Side side) {
-    if (!match.goalsAgreeWithScore()) {
-      return 0;
-    }
-    double end = match.wentToExtraTime() ? 120 : 90;
-    double sum = 0;
-    int lead = 0;
-    for (Incident incident : match.incidents()) {
-      int before = Integer.signum(lead);
-      lead += (incident.isGoalFor(side) ? 1 : 0) - (incident.isGoalFor(side.opponent()) ? 1 : 0);
-      sum += (Integer.signum(lead) - before) * Math.max(0, end - incident.at().clockMinutes());
-    }
-    return sum / end;
   }
 }

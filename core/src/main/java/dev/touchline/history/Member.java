@@ -3,7 +3,6 @@ package dev.touchline.history;
 import dev.touchline.match.Line;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
-import dev.touchline.match.Position;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -39,20 +38,12 @@ public final class Member {
     Line line = named.position().line().orElse(null);
     if (line != null) {
       listedMinutes += played + LISTING_MINUTES;
-      listedFlank += (played + LISTING_MINUTES) * flank(named.position());
+      listedFlank += (played + LISTING_MINUTES) * named.position().flank();
       minutesByLine.merge(line, played + LISTING_MINUTES, Double::sum);
       if (mostListed == null || (line != mostListed && shareIn(line) > shareIn(mostListed))) {
         mostListed = line;
       }
     }
-  }
-
-  private static int flank(Position position) {
-    return switch (position) {
-      case LEFT_BACK, LEFT_WING_BACK, LEFT_MIDFIELDER, LEFT_WINGER -> 1;
-      case RIGHT_BACK, RIGHT_WING_BACK, RIGHT_MIDFIELDER, RIGHT_WINGER -> -1;
-      default -> 0;
-    };
   }
 
   void add(Touches more) {

@@ -191,6 +191,31 @@ public record MatchSheet(
     return goalsAgreeWithScore() ? Optional.of(goalsBefore(moment)) : Optional.empty();
   }
 
+  /**
+   * The share of the match that a side led, less the share that it trailed; 0 unless the timed
+   * goals add up to the final score.
+   */
+  public double meanLead(Side side) {
+    if (!goalsAgreeWithScore()) {
+      return 0;
+    }
+    double mean = 0;
+    int lead = 0;
+    for (Incident incident : incidents) {
+      if (incident.isGoal()) {
+        int before = Integer.signum(lead);
+        lead += incident.isGoalFor(side) ? 1 : -1;
+        mean += (Integer.signum(lead) - before) * shareAfter(incident.at());
+      }
+    }
+    return mean;
+  }
+
+  /** The share of the 90 or 120 minutes that the stadium clock has yet to run. */
+  public double shareAfter(Moment moment) {
+    return Math.max(0, 1 - moment.clockMinutes() / (wentToExtraTime() ? 120 : 90));
+  }
+
   private Score goalsBefore(Moment moment) {
     return new Score(goalsBefore(moment, Side.HOME), goalsBefore(moment, Side.AWAY));
   }

@@ -9,13 +9,10 @@ import static dev.touchline.finding.measure.Unit.PER_MATCH;
 
 import dev.touchline.event.Action;
 import dev.touchline.event.Qualifiers.Subtype;
-import dev.touchline.match.Incident;
 import dev.touchline.possession.PossessionChain;
 import dev.touchline.possession.Turnover;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The seconds after the ball changes sides, the contests for it, and play when ahead or behind. */
@@ -273,15 +270,14 @@ final class ContestMeasures {
   }
 
   private static Count cards(SideEvents side) {
-    Set<Incident.Kind> cards =
-        EnumSet.of(Incident.Kind.YELLOW_CARD, Incident.Kind.SECOND_YELLOW, Incident.Kind.RED_CARD);
+
     long timed =
         side.match().incidents().stream()
-            .filter(one -> one.side() == side.side() && cards.contains(one.kind()))
+            .filter(one -> one.side() == side.side() && one.kind().isCard())
             .count();
     long untimed =
         side.match().details().untimed().stream()
-            .filter(one -> one.side() == side.side() && cards.contains(one.kind()))
+            .filter(one -> one.side() == side.side() && one.kind().isCard())
             .count();
     return Count.of((double) (timed + untimed), side.matches());
   }

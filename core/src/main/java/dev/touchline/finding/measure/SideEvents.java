@@ -93,7 +93,7 @@ public final class SideEvents {
                 action.restart() == Restart.NONE
                     && (action.isCompletedPass() || action.type() == Action.Type.CARRY));
     setPieces = where(everySetPiece, setPiece -> setPiece.side() == side);
-    goals = where(match.incidents(), one -> one.isGoalFor(side) || one.isGoalFor(side.opponent()));
+    goals = where(match.incidents(), Incident::isGoal);
     match
         .team(side)
         .squad()

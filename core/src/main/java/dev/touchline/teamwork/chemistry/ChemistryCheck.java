@@ -64,7 +64,12 @@ public final class ChemistryCheck {
   public record Result(Trial trial, Guess guess, int pairs, double rmse, Estimate gain) {}
 
   /** The pairs of two spans of matches. */
-  record Halves(List<Partnership> early, List<Partnership> late) {}
+  record Halves(List<Partnership> early, List<Partnership> late) {
+    static Halves of(
+        List<PlayedMatch> early, List<PlayedMatch> late, Function<MatchId, MatchValues> valuesOf) {
+      return new Halves(Partnership.among(early, valuesOf), Partnership.among(late, valuesOf));
+    }
+  }
 
   /** What each guess says of one pair, and the rate that they turned out to have. */
   private record Case(
@@ -95,10 +100,7 @@ public final class ChemistryCheck {
       List<PlayedMatch> matches, Function<MatchId, MatchValues> valuesOf, ChemistryModel model) {
     List<PlayedMatch> early = matches.subList(0, matches.size() / 2);
     List<PlayedMatch> late = matches.subList(early.size(), matches.size());
-    List<Case> next =
-        nextHalf(
-            new Halves(Partnership.among(early, valuesOf), Partnership.among(late, valuesOf)),
-            model);
+    List<Case> next = nextHalf(Halves.of(early, late, valuesOf), model);
     List<Result> results = new ArrayList<>();
     results.addAll(
         score(Trial.HELD_OUT_PAIRS, heldOut(Partnership.among(matches, valuesOf), model)));

@@ -2,6 +2,7 @@ package dev.touchline.teamwork.chemistry;
 
 import dev.touchline.history.PlayedMatch;
 import dev.touchline.match.MatchId;
+import dev.touchline.teamwork.chemistry.ChemistryCheck.Halves;
 import dev.touchline.teamwork.chemistry.ChemistryModel.Shapes;
 import dev.touchline.value.MatchValues;
 import dev.touchline.value.Rate;
@@ -28,15 +29,13 @@ public final class ChemistryFit {
     ChemistryModel prior = ChemistryModel.PRIOR;
     List<Partnership> pairs = new ArrayList<>();
     List<Rate> sides = new ArrayList<>();
-    List<ChemistryCheck.Halves> halves = new ArrayList<>();
+    List<Halves> halves = new ArrayList<>();
     for (List<PlayedMatch> season : seasons) {
       pairs.addAll(Partnership.among(season, valuesOf));
       sides.addAll(new DefendingPairs(season, valuesOf, prior).sides());
       int middle = season.size() / 2;
       halves.add(
-          new ChemistryCheck.Halves(
-              Partnership.among(season.subList(0, middle), valuesOf),
-              Partnership.among(season.subList(middle, season.size()), valuesOf)));
+          Halves.of(season.subList(0, middle), season.subList(middle, season.size()), valuesOf));
     }
     ChemistryModel model =
         new ChemistryModel(
@@ -61,9 +60,7 @@ public final class ChemistryFit {
   }
 
   private static ChemistryModel tuned(
-      ChemistryModel model,
-      List<ChemistryCheck.Halves> halves,
-      BiFunction<Shapes, Double, Shapes> change) {
+      ChemistryModel model, List<Halves> halves, BiFunction<Shapes, Double, Shapes> change) {
     ChemistryModel best = model;
     double least = Double.POSITIVE_INFINITY;
     for (double shape : SHAPES_TRIED) {
@@ -83,11 +80,7 @@ public final class ChemistryFit {
       List<PlayedMatch> later,
       Function<MatchId, MatchValues> valuesOf,
       ChemistryModel model) {
-    return ChemistryCheck.rootMeanSquaredError(
-        List.of(
-            new ChemistryCheck.Halves(
-                Partnership.among(earlier, valuesOf), Partnership.among(later, valuesOf))),
-        model);
+    return ChemistryCheck.rootMeanSquaredError(List.of(Halves.of(earlier, later, valuesOf)), model);
   }
 
   private static List<Double> boxed(double[] weights) {
