@@ -20,6 +20,11 @@ public record ProspectFilter(
         && (youngest == null || (age != null && age >= youngest))
         && (oldest == null || (age != null && age <= oldest))
         && (foot == null || player.foot() == foot || player.foot() == Biography.Foot.BOTH)
-        && (position == null || player.position() == position.sided());
+        && (position == null || plays(player.position(), position));
+  }
+
+  /** A bare line, such as defender, stands for every position in it. */
+  private static boolean plays(Position main, Position wanted) {
+    return wanted.isExact() ? main == wanted.sided() : main.line().equals(wanted.line());
   }
 }

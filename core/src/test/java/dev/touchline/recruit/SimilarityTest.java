@@ -133,4 +133,23 @@ class SimilarityTest {
     assertThat(new ProspectFilter(null, null, 30, null, null).admits(player, 450)).isFalse();
     assertThat(ProspectFilter.ANYBODY.admits(player, 600)).isFalse();
   }
+
+  @Test
+  void aFilterOnALineAdmitsEveryPositionInIt() {
+    Prospect player =
+        new Prospect(
+            id(Side.HOME, 1),
+            "",
+            Team.of(team(Side.HOME)),
+            new Competition("test", ""),
+            Position.LEFT_BACK,
+            500,
+            null,
+            null);
+
+    assertThat(Position.values())
+        .filteredOn(
+            wanted -> new ProspectFilter(null, null, null, null, wanted).admits(player, 450))
+        .containsExactly(Position.DEFENDER, Position.LEFT_BACK);
+  }
 }
