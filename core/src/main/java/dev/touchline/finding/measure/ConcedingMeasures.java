@@ -106,7 +106,7 @@ final class ConcedingMeasures {
             "Attacks on their box that are counters",
             PERCENT,
             "The share of opponents' possessions that reach the box, or a shot, that are counter-attacks.",
-            side -> ContestMeasures.counterShare(side.opponents()))
+            side -> TransitionMeasures.counterShare(side.opponents()))
         .tells(Theme.COUNTERS_AGAINST)
         .above(
             WEAKNESS,

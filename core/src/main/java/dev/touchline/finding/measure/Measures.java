@@ -53,7 +53,9 @@ public final class Measures {
     CreationMeasures.declare(all.in(Area.CREATION));
     ConcedingMeasures.declare(all.in(Area.CONCEDING));
     PressingMeasures.declare(all);
-    ContestMeasures.declare(all);
+    TransitionMeasures.declare(all.in(Area.TRANSITIONS));
+    DuelMeasures.declare(all.in(Area.DUELS));
+    GameStateMeasures.declare(all.in(Area.GAME_STATE));
     SetPieceMeasures.declare(all);
     return all.counters();
   }
