@@ -83,7 +83,8 @@ public final class AlignmentSearch {
         beta ->
             sides.put(
                 beta,
-                Lines.best(Bounds.PAPER, valuation.by(Objective.PAIRS, side.players(), beta), squad)
+                PaperSelection.best(
+                        Bounds.PAPER, valuation.by(Objective.PAIRS, side.players(), beta), squad)
                     .players()));
     return new Tried(side, sides);
   }

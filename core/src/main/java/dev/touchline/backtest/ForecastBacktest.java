@@ -48,15 +48,15 @@ public record ForecastBacktest(
   public record Gain(ForecastScore score, double without, double with, Estimate gain) {}
 
   /** The sides of every match that has an earlier one, by method and then by kick-off. */
-  public List<ScoredForecast> calls(List<ForecastMethod> methods) {
+  public List<ScoredForecast> forecasts(List<ForecastMethod> methods) {
     List<WalkForward.Round> rounds = replay.only(afterWarmUp()).rounds();
-    return methods.parallelStream().flatMap(method -> calls(method, rounds).stream()).toList();
+    return methods.parallelStream().flatMap(method -> forecasts(method, rounds).stream()).toList();
   }
 
-  private List<ScoredForecast> calls(ForecastMethod method, List<WalkForward.Round> rounds) {
+  private List<ScoredForecast> forecasts(ForecastMethod method, List<WalkForward.Round> rounds) {
     MatchFigures figures = replay.lineups().figures();
     Forecaster forecaster = new Forecaster(method, model, figures);
-    List<ScoredForecast> calls = new ArrayList<>();
+    List<ScoredForecast> forecasts = new ArrayList<>();
     for (WalkForward.Round round : rounds) {
       for (PlayedMatch match : round.matches()) {
         Forecast forecast =
@@ -66,30 +66,31 @@ public record ForecastBacktest(
             .filter(replay.tested())
             .forEach(
                 side ->
-                    calls.add(ScoredForecast.of(method, side, forecast.of(side.side()), figures)));
+                    forecasts.add(
+                        ScoredForecast.of(method, side, forecast.of(side.side()), figures)));
       }
     }
-    return calls;
+    return forecasts;
   }
 
   /** Every score that the matches allow, with the methods side by side under each. */
   public List<Summary> summaries(List<ForecastMethod> methods) {
-    List<ScoredForecast> calls = calls(methods);
+    List<ScoredForecast> forecasts = forecasts(methods);
     List<Summary> summaries = new ArrayList<>();
     for (ForecastScore score : ForecastScore.values()) {
       for (ForecastMethod method : methods) {
-        List<ScoredForecast> scored =
-            calls.stream()
-                .filter(call -> call.method() == method && !Double.isNaN(score.of(call)))
+        List<ScoredForecast> counted =
+            forecasts.stream()
+                .filter(scored -> scored.method() == method && !Double.isNaN(score.of(scored)))
                 .toList();
-        if (!scored.isEmpty()) {
+        if (!counted.isEmpty()) {
           summaries.add(
               new Summary(
                   method,
                   replay.mode(),
                   score,
-                  ByMatch.group(scored, ScoredForecast::sheet).size(),
-                  ByMatch.mean(scored, ScoredForecast::sheet, score::of).map(score::finish)));
+                  ByMatch.group(counted, ScoredForecast::sheet).size(),
+                  ByMatch.mean(counted, ScoredForecast::sheet, score::of).map(score::finish)));
         }
       }
     }
@@ -103,7 +104,7 @@ public record ForecastBacktest(
             .flatMap(
                 one ->
                     new ForecastBacktest(one, model, KnownElevens.ACTUAL, 0)
-                        .calls(List.of(ForecastMethod.COMBINED)).stream())
+                        .forecasts(List.of(ForecastMethod.COMBINED)).stream())
             .mapToDouble(ForecastScore.RPS::of));
   }
 
@@ -111,12 +112,15 @@ public record ForecastBacktest(
   public List<Reliability> reliability(ForecastMethod method) {
     List<Reliability.Claim> claims = new ArrayList<>();
     for (List<ScoredForecast> sides :
-        ByMatch.group(calls(List.of(method)), ScoredForecast::sheet)) {
-      ScoredForecast call = sides.get(0);
-      if (!Double.isNaN(call.result())) {
-        claims.add(new Reliability.Claim(call.sheet(), call.outlook().win(), call.result() > 0));
-        claims.add(new Reliability.Claim(call.sheet(), call.outlook().draw(), call.result() == 0));
-        claims.add(new Reliability.Claim(call.sheet(), call.outlook().loss(), call.result() < 0));
+        ByMatch.group(forecasts(List.of(method)), ScoredForecast::sheet)) {
+      ScoredForecast scored = sides.get(0);
+      if (!Double.isNaN(scored.result())) {
+        claims.add(
+            new Reliability.Claim(scored.sheet(), scored.outlook().win(), scored.result() > 0));
+        claims.add(
+            new Reliability.Claim(scored.sheet(), scored.outlook().draw(), scored.result() == 0));
+        claims.add(
+            new Reliability.Claim(scored.sheet(), scored.outlook().loss(), scored.result() < 0));
       }
     }
     return Reliability.of(claims);
@@ -125,9 +129,9 @@ public record ForecastBacktest(
   /** What knowing the elevens adds to the combined method, match by match. */
   public List<Gain> gainFromElevens() {
     List<ForecastMethod> combined = List.of(ForecastMethod.COMBINED);
-    List<ScoredForecast> with = calls(combined);
+    List<ScoredForecast> with = forecasts(combined);
     List<ScoredForecast> without =
-        new ForecastBacktest(replay, model, KnownElevens.NONE, warmUp).calls(combined);
+        new ForecastBacktest(replay, model, KnownElevens.NONE, warmUp).forecasts(combined);
     return Stream.of(ForecastScore.values())
         .filter(score -> score != ForecastScore.ACCURACY)
         .map(score -> gain(score, with, without))

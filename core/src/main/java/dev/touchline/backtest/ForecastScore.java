@@ -15,18 +15,18 @@ public enum ForecastScore {
   SHOTS_ON_TARGET_RMSE,
   GOALS_RMSE;
 
-  /** One call's part in the score; NaN if its match cannot be scored so. */
-  double of(ScoredForecast call) {
-    Forecast.Outlook outlook = call.outlook();
+  /** One forecast's part in the score; NaN if its match cannot be scored so. */
+  double of(ScoredForecast scored) {
+    Forecast.Outlook outlook = scored.outlook();
     return switch (this) {
-      case RPS -> call.rankedProbabilityScore();
-      case LOG_LOSS -> -Math.log(call.chanceOfResult());
-      case ACCURACY -> call.hit();
-      case PASSES_RMSE -> Math.pow(outlook.passes() - call.seen(Statistic.PASSES), 2);
-      case SHOTS_RMSE -> Math.pow(outlook.shots() - call.seen(Statistic.SHOTS), 2);
+      case RPS -> scored.rankedProbabilityScore();
+      case LOG_LOSS -> -Math.log(scored.chanceOfResult());
+      case ACCURACY -> scored.hit();
+      case PASSES_RMSE -> Math.pow(outlook.passes() - scored.seen(Statistic.PASSES), 2);
+      case SHOTS_RMSE -> Math.pow(outlook.shots() - scored.seen(Statistic.SHOTS), 2);
       case SHOTS_ON_TARGET_RMSE ->
-          Math.pow(outlook.shotsOnTarget() - call.seen(Statistic.SHOTS_ON_TARGET), 2);
-      case GOALS_RMSE -> Math.pow(outlook.goals() - call.seen(Statistic.GOALS), 2);
+          Math.pow(outlook.shotsOnTarget() - scored.seen(Statistic.SHOTS_ON_TARGET), 2);
+      case GOALS_RMSE -> Math.pow(outlook.goals() - scored.seen(Statistic.GOALS), 2);
     };
   }
 

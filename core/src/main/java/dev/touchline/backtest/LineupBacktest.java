@@ -75,7 +75,7 @@ public record LineupBacktest(WalkForward replay, Pool pool) {
     List<Reliability.Claim> claims = new ArrayList<>();
     for (LineupCase side : replay.cases(pool)) {
       List<PlayerId> starters = side.match().starters();
-      for (Prediction.Chance chance : side.then().predict(side.choice()).chances()) {
+      for (Prediction.Chance chance : side.then().predict(side.startCase()).chances()) {
         claims.add(
             new Reliability.Claim(
                 side.match().sheet(),
@@ -90,7 +90,7 @@ public record LineupBacktest(WalkForward replay, Pool pool) {
   public static List<StartModel.Example> examples(WalkForward replay) {
     return Stream.of(Pool.values())
         .flatMap(kind -> replay.cases(kind).stream())
-        .map(side -> new StartModel.Example(side.choice(), side.match().starters()))
+        .map(side -> new StartModel.Example(side.startCase(), side.match().starters()))
         .toList();
   }
 
@@ -112,7 +112,7 @@ public record LineupBacktest(WalkForward replay, Pool pool) {
   private static Guess guess(LineupCase side, LineupMethod method) {
     List<PlayerId> players =
         method == LineupMethod.PREDICTED
-            ? side.then().predict(side.choice()).eleven()
+            ? side.then().predict(side.startCase()).eleven()
             : inLines(side, method);
     return new Guess(
         side.match().sheet(), Team.of(side.match().team()), method, players, side.wrong(players));
@@ -127,7 +127,8 @@ public record LineupBacktest(WalkForward replay, Pool pool) {
                 objective ->
                     side.valuation().by(objective, side.players(), Valuation.DEFAULT_ALIGNMENT))
             .orElseGet(() -> byMinutes(side, method == LineupMethod.PREVIOUS));
-    return Lines.best(method == LineupMethod.PREVIOUS ? Bounds.ANY : Bounds.PAPER, value, squad)
+    return PaperSelection.best(
+            method == LineupMethod.PREVIOUS ? Bounds.ANY : Bounds.PAPER, value, squad)
         .players();
   }
 

@@ -56,7 +56,7 @@ record LineupCase(TeamMatch match, Lineups then, Pool pool, List<PlayerId> playe
   }
 
   /** A named squad overrules whatever was thought of absences. */
-  StartCase choice() {
+  StartCase startCase() {
     TeamState state = then.day().team(team());
     StartCase choice = pool == Pool.SQUAD ? null : StartCase.before(state, players);
     return choice != null && choice.size() >= SideSearch.ELEVEN

@@ -62,12 +62,12 @@ public final class ObjectiveComparison {
   public static List<Result> run(
       WalkForward replay, ForecastModel model, Function<List<PlayedMatch>, Chemistry> chemistryOf) {
     Map<MatchId, Double> homeSurprise = new HashMap<>();
-    for (ScoredForecast call :
+    for (ScoredForecast scored :
         new ForecastBacktest(WalkForward.of(replay.lineups()), model, KnownElevens.NONE, 0)
-            .calls(List.of(ForecastMethod.DIXON_COLES))) {
-      double excess = call.seen(Statistic.GOALS) - call.outlook().goals();
+            .forecasts(List.of(ForecastMethod.DIXON_COLES))) {
+      double excess = scored.seen(Statistic.GOALS) - scored.outlook().goals();
       homeSurprise.merge(
-          call.sheet().id(), call.match().side() == Side.HOME ? excess : -excess, Double::sum);
+          scored.sheet().id(), scored.match().side() == Side.HOME ? excess : -excess, Double::sum);
     }
     ObjectiveComparison comparison = new ObjectiveComparison(chemistryOf);
     List<LineupCase> cases =
@@ -100,7 +100,7 @@ public final class ObjectiveComparison {
     double surprise = side.match().side() == Side.HOME ? homeSurprise : -homeSurprise;
     List<PlayerId> starters = side.match().starters();
     SideValue value = value(objective, side);
-    Eleven best = Lines.best(Bounds.PAPER, value, new Squad(side.earlier()));
+    Eleven best = PaperSelection.best(Bounds.PAPER, value, new Squad(side.earlier()));
     double real = value.of(starters);
     boolean isRate = objective == Objective.GOALS || objective == Objective.CHEMISTRY;
     return new Judged(

@@ -119,9 +119,9 @@ public final class SelectionBacktest {
     if (scored.isEmpty()) {
       return List.of();
     }
-    Surprises inChances = Surprises.inLead(then.known(), chances);
-    Surprises inGoals = Surprises.inLead(then.known(), goals);
-    Surprises inOpenness = Surprises.inTotal(then.known(), chances);
+    TeamResiduals inChances = TeamResiduals.inLead(then.known(), chances);
+    TeamResiduals inGoals = TeamResiduals.inLead(then.known(), goals);
+    TeamResiduals inOpenness = TeamResiduals.inTotal(then.known(), chances);
     return scored.stream()
         .map(
             home ->

@@ -45,11 +45,14 @@ public final class SelectionFit {
     for (Lineups lineups : competitions) {
       for (TeamMatch side : PlayedMatch.sidesOf(lineups.known().matches())) {
         MatchCounts counts = lineups.figures().counts(side.sheet());
-        for (PlayerId player :
-            counts.of(side.side()).passes() > 0 ? side.starters() : List.<PlayerId>of()) {
+        int passes = counts.of(side.side()).passes();
+        if (passes == 0) {
+          continue;
+        }
+        for (PlayerId player : side.starters()) {
           Position position = lineups.day().positions(side.sheet()).main(player);
           made.merge(position, (double) counts.of(player).passes(), Double::sum);
-          all.merge(position, side.shareOf(player) * counts.of(side.side()).passes(), Double::sum);
+          all.merge(position, side.shareOf(player) * passes, Double::sum);
         }
       }
     }
@@ -112,11 +115,11 @@ public final class SelectionFit {
       MatchFigures figures = lineups.figures();
       PlayerModel model = figures.playerModel();
       for (TeamMatch side : PlayedMatch.sidesOf(lineups.known().matches())) {
+        if (!side.sheet().hasEvents()) {
+          continue;
+        }
         List<PlayerId> starters = side.starters();
-        for (MatchValues.PlayerCredit player :
-            side.sheet().hasEvents()
-                ? figures.values(side).players()
-                : List.<MatchValues.PlayerCredit>of()) {
+        for (MatchValues.PlayerCredit player : figures.values(side).players()) {
           double[] sum = sums.computeIfAbsent(player.player(), id -> new double[4]);
           int role = starters.contains(player.player()) ? 0 : 2;
           sum[role] += player.credit().inGoals(model.worth());

@@ -35,11 +35,11 @@ final class Decomposition {
   final double[] adjusted;
 
   /** For each row, the variance left in its opponent's effect, in units of the noise. */
-  final double[] opponentDoubt;
+  final double[] opponentVariance;
 
   final double[] residuals;
-  final GroupMeans teams;
-  final GroupMeans opponents;
+  final RandomEffects teams;
+  final RandomEffects opponents;
 
   private Decomposition(List<Performance> rows, double[] values, double[] weights, Prior prior) {
     this.rows = rows;
@@ -54,25 +54,25 @@ final class Decomposition {
             .mapToInt(row -> numbers.computeIfAbsent(row.opponent(), id -> numbers.size()))
             .toArray();
     double[] opponentEffects = new double[numbers.size()];
-    GroupMeans byTeam;
-    GroupMeans byOpponent;
+    RandomEffects byTeam;
+    RandomEffects byOpponent;
     double[] forOpponent;
     double[] forTeam;
     int sweep = 0;
     do {
       forTeam = less(values, opponentEffects, opponent);
-      byTeam = new GroupMeans(forTeam, weights, team, numbers.size());
+      byTeam = new RandomEffects(forTeam, weights, team, numbers.size());
       forOpponent = less(values, byTeam.effects(prior.team()), team);
-      byOpponent = new GroupMeans(forOpponent, weights, opponent, numbers.size());
+      byOpponent = new RandomEffects(forOpponent, weights, opponent, numbers.size());
       opponentEffects = byOpponent.effects(prior.opponent());
     } while (++sweep < SWEEPS);
     adjusted = forTeam;
     residuals = less(forOpponent, opponentEffects, opponent);
     teams = byTeam;
     opponents = byOpponent;
-    opponentDoubt =
+    opponentVariance =
         Arrays.stream(opponent)
-            .mapToDouble(group -> opponents.doubt(group, prior.opponent()))
+            .mapToDouble(group -> opponents.effectVariance(group, prior.opponent()))
             .toArray();
   }
 
@@ -96,7 +96,7 @@ final class Decomposition {
             .map(exposure -> 1 / (MATCH_NOISE + (1 - MATCH_NOISE) * usual / exposure))
             .toArray();
     double[] values = rows.stream().mapToDouble(row -> row.value(measure)).toArray();
-    GroupMeans pooled = new GroupMeans(values, weights, new int[values.length], 1);
+    RandomEffects pooled = new RandomEffects(values, weights, new int[values.length], 1);
     double mean = pooled.grandMean(0);
     double spread = Math.sqrt(pooled.noiseVariance(0));
     if (spread <= 1e-9 * Math.abs(mean)) {
@@ -130,7 +130,7 @@ final class Decomposition {
   double noise(double ratio) {
     double taken =
         IntStream.range(0, weights.length)
-            .mapToDouble(row -> weights[row] * opponentDoubt[row])
+            .mapToDouble(row -> weights[row] * opponentVariance[row])
             .average()
             .orElse(0);
     return Math.sqrt(teams.noiseVariance(ratio) / (1 - taken));

@@ -149,7 +149,7 @@ public final class Persistence {
               played.match(),
               (parts.adjusted[row] - mean) / noise,
               parts.weights[row],
-              parts.opponentDoubt[row]);
+              parts.opponentVariance[row]);
     }
     Map<TeamId, Double> standard = new HashMap<>();
     levels.forEach((team, level) -> standard.put(team, level.standardScore(opponentRatio)));
@@ -170,13 +170,13 @@ public final class Persistence {
       variance = ratio;
     }
 
-    void observe(MatchSheet match, double value, double valueWeight, double opponentDoubt) {
+    void observe(MatchSheet match, double value, double valueWeight, double opponentVariance) {
       Instant kickOff = match.kickOff();
       drift(
           latest == null || kickOff == null
               ? DAYS_BETWEEN_MATCHES
               : (double) Duration.between(latest, kickOff).toDays());
-      double gain = variance / (variance + 1 / valueWeight + opponentDoubt);
+      double gain = variance / (variance + 1 / valueWeight + opponentVariance);
       mean += gain * (value - mean);
       variance *= 1 - gain;
       weight += valueWeight;

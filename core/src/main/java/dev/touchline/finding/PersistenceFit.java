@@ -139,7 +139,7 @@ public final class PersistenceFit {
   }
 
   private static double ratio(
-      List<Decomposition> seasons, Function<Decomposition, GroupMeans> groups) {
+      List<Decomposition> seasons, Function<Decomposition, RandomEffects> groups) {
     return best(
         ratio -> seasons.stream().mapToDouble(one -> groups.apply(one).logLikelihood(ratio)).sum(),
         LEAST_RATIO,

@@ -98,8 +98,10 @@ public record ForecastModel(
     Forecaster forecaster = new Forecaster(method, this, lineups.figures());
     for (List<PlayedMatch> round : lineups.known().rounds()) {
       Lineups then = lineups.before(round.get(0).sheet());
-      for (PlayedMatch match :
-          then.known().matches().size() < WARM_UP ? List.<PlayedMatch>of() : round) {
+      if (then.known().matches().size() < WARM_UP) {
+        continue;
+      }
+      for (PlayedMatch match : round) {
         forecaster
             .inputs(Fixture.of(match, TeamMatch::starters), then)
             .ifPresent(

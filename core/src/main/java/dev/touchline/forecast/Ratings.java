@@ -34,6 +34,10 @@ final class Ratings {
   static final int LEVEL = 0;
   static final int HOME = 1;
   private static final int SHARED = 2;
+
+  // A team's two columns, from its first.
+  private static final int STRENGTH = 0;
+  private static final int OPENNESS = 1;
   private static final double LEVEL_PRECISION = 4;
 
   /** Leagues differ little in home advantage, and half a season measures it badly. */
@@ -128,8 +132,8 @@ final class Ratings {
       System.arraycopy(earlier.coefficients, 0, start, 0, SHARED);
       columns.forEach(
           (team, column) -> {
-            start[column] = earlier.rating(team, 0);
-            start[column + 1] = earlier.rating(team, 1);
+            start[column + STRENGTH] = earlier.rating(team, STRENGTH);
+            start[column + OPENNESS] = earlier.rating(team, OPENNESS);
           });
     }
     return start;
@@ -150,11 +154,12 @@ final class Ratings {
   }
 
   double edge(Fixture fixture, Side side) {
-    return rating(fixture.entry(side).team(), 0) - rating(fixture.entry(side.opponent()).team(), 0);
+    return rating(fixture.entry(side).team(), STRENGTH)
+        - rating(fixture.entry(side.opponent()).team(), STRENGTH);
   }
 
   double openness(Fixture fixture) {
-    return rating(fixture.home().team(), 1) + rating(fixture.away().team(), 1);
+    return rating(fixture.home().team(), OPENNESS) + rating(fixture.away().team(), OPENNESS);
   }
 
   double expected(Fixture fixture, Side side) {

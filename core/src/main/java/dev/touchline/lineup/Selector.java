@@ -139,10 +139,10 @@ public final class Selector {
   }
 
   /** The best side's positions, the weakest first. */
-  public List<PositionStrength> standings() {
+  public List<PositionStrength> positionStrengths() {
     List<PairChemistry> links = links();
     Lineup best = best();
-    List<PositionStrength> standings = new ArrayList<>();
+    List<PositionStrength> strengths = new ArrayList<>();
     for (Pick pick : best.picks()) {
       List<PlayerId> out = List.of(pick.player().id());
       List<PlayerId> others = without(brief.mustPlay(), out);
@@ -150,10 +150,10 @@ public final class Selector {
           options(without(available, out), others).best(others, 1).stream()
               .findFirst()
               .map(side -> compare(side, best.side()));
-      standings.add(PositionStrength.of(pick, links, cover));
+      strengths.add(PositionStrength.of(pick, links, cover));
     }
-    standings.sort(Comparator.comparingDouble(PositionStrength::againstTypical));
-    return standings;
+    strengths.sort(Comparator.comparingDouble(PositionStrength::againstTypical));
+    return strengths;
   }
 
   /**

@@ -43,8 +43,7 @@ final class StyleSpace {
     }
     RealMatrix whitening = MatrixUtils.inverse(new CholeskyDecomposition(shrunk, 1e-9, 0).getL());
     RealMatrix between = whitening.multiply(secondMoments(styles)).multiplyTransposed(whitening);
-    // Few players leave many eigenvalues at zero, where the solver stalls, so all are raised by
-    // one.
+    // With few players many eigenvalues are 0, where the solver stalls, so 1 is added to each.
     var directions =
         new EigenDecompositionSymmetric(
             between

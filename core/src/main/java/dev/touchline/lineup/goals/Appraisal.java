@@ -37,7 +37,7 @@ public final class Appraisal {
   private static final double IMAGINED_MATCHES = 4;
 
   /** The standard error of the value of a player who has no minutes, in goals per 90. */
-  private static final double UNSEEN_DOUBT = 0.1;
+  private static final double UNSEEN_ERROR = 0.1;
 
   private final Matchday day;
   private final MatchFigures figures;
@@ -116,7 +116,7 @@ public final class Appraisal {
         -Math.exp(-player.minutes() / TRIAL_MINUTES),
         part.applyAsDouble(ValuePart.KEEPING_THE_BALL),
         headers / matches,
-        value.map(known -> known.value().standardError()).orElse(UNSEEN_DOUBT));
+        value.map(known -> known.value().standardError()).orElse(UNSEEN_ERROR));
   }
 
   private static double form(TeamState team, PlayerId player) {

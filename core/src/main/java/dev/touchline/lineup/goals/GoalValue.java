@@ -189,7 +189,7 @@ public final class GoalValue {
     return fielded;
   }
 
-  /** What one side adds to another. The doubt is that of the players changed and of the weights. */
+  /** What one side adds to another. The error is that of the players changed and of the weights. */
   public Estimate gain(Arrangement side, Arrangement other) {
     EnumVector<SelectionTerm> difference = terms(side);
     difference.add(terms(other), -1);
@@ -202,7 +202,7 @@ public final class GoalValue {
     variance +=
         Stream.concat(ours.stream(), theirs.stream())
             .filter(player -> ours.contains(player) != theirs.contains(player))
-            .mapToDouble(player -> Math.pow(traits(player).doubt(), 2))
+            .mapToDouble(player -> Math.pow(traits(player).standardError(), 2))
             .sum();
     return Estimate.normal(model.goals(difference), variance);
   }

@@ -5,7 +5,7 @@ package dev.touchline.lineup.goals;
  *
  * @param keepingBall the part of the attack that comes from not losing the ball
  * @param headers aerial duels won less those lost, per 90
- * @param doubt the standard error of attack and defence together, in goals per 90
+ * @param standardError of attack and defence together, in goals per 90
  */
 public record PlayerTraits(
     double form,
@@ -15,4 +15,4 @@ public record PlayerTraits(
     double experience,
     double keepingBall,
     double headers,
-    double doubt) {}
+    double standardError) {}

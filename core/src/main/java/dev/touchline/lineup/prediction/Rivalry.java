@@ -43,8 +43,8 @@ public final class Rivalry {
   /** How far each player's usual share of starts exceeds the chance now. */
   private final double[] vacancy;
 
-  /** The doubt about those who can cover for each player, among whom a vacancy is shared. */
-  private final double[] contest;
+  /** The summed variance of those who can cover for each player, who share a vacancy by it. */
+  private final double[] coverVariance;
 
   private final double[] startRate;
 
@@ -58,7 +58,7 @@ public final class Rivalry {
     int size = players.size();
     cover = new double[size][size];
     vacancy = new double[size];
-    contest = new double[size];
+    coverVariance = new double[size];
     startRate = new double[size];
     resemblance = new double[players.get(0).started.length];
     for (int one = 0; one < size; one++) {
@@ -67,7 +67,7 @@ public final class Rivalry {
       startRate[one] = RecentForm.fadingMean(started, TOGETHER_FADE);
       for (int other = 0; other < size; other++) {
         cover[other][one] = cover(players.get(other).player, players.get(one).player);
-        contest[one] += cover[other][one] * doubt(other);
+        coverVariance[one] += cover[other][one] * variance(other);
       }
       for (int back = 0; back < started.length; back++) {
         resemblance[back] += surprise(one, back);
@@ -82,10 +82,10 @@ public final class Rivalry {
     for (int other = 0; other < players.size(); other++) {
       double open = cover[player][other] * vacancy[other];
       nearby += open;
-      inherited += open / (contest[other] + 0.05);
+      inherited += open / (coverVariance[other] + 0.05);
       inLine += lineOf(player).equals(lineOf(other)) ? vacancy[other] : 0;
     }
-    inherited *= doubt(player) / (doubt(player) + 0.02);
+    inherited *= variance(player) / (variance(player) + 0.02);
     return new EnumVector<>(Feature.ALL)
         .set(Feature.CONSTANT, 1)
         .set(Feature.FIRST_LOG_ODDS, logOdds)
@@ -123,7 +123,7 @@ public final class Rivalry {
         * (chances[player] - startRate[player]);
   }
 
-  private double doubt(int player) {
+  private double variance(int player) {
     return chances[player] * (1 - chances[player]);
   }
 

@@ -17,8 +17,9 @@ final class Shortage {
 
   private Shortage(List<PlayerId> squad, List<Slot> slots, Collection<PlayerId> mustPlay) {
     this.slots = slots;
-    this.squad = squad.stream().mapToInt(player -> Seating.openTo(player, slots)).toArray();
-    this.mustPlay = mustPlay.stream().mapToInt(player -> Seating.openTo(player, slots)).toArray();
+    this.squad = squad.stream().mapToInt(player -> SlotMatching.openTo(player, slots)).toArray();
+    this.mustPlay =
+        mustPlay.stream().mapToInt(player -> SlotMatching.openTo(player, slots)).toArray();
   }
 
   static String explain(List<PlayerId> squad, List<Slot> slots, Collection<PlayerId> mustPlay) {

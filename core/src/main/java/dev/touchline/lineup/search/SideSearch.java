@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A candidate's promise is their own value, their pairs with those already picked, and half of
  * their best pairs with other candidates. The most promise that fits the slots bounds the branch.
  * Taking candidates greedily finds it, since sides that fit form a matroid; where it matters who
- * stands where, {@link Placing} does.
+ * stands where, {@link SlotAssignment} does.
  */
 public final class SideSearch {
   public static final int ELEVEN = 11;
@@ -25,7 +25,7 @@ public final class SideSearch {
   private final int wanted;
   private final int[] open;
   private final double[][] ceilings;
-  private final @Nullable Placing placing;
+  private final @Nullable SlotAssignment assignment;
 
   /** For each player, the others from the best pair to the worst. */
   private final int[][] partners;
@@ -47,13 +47,15 @@ public final class SideSearch {
     undecided = new boolean[size];
     picked = new boolean[size];
     ceilings = value.pairCeilings();
-    placing =
-        Placing.matters(slots) ? new Placing(value.squad(), slots, value.span(ceilings)) : null;
+    assignment =
+        SlotAssignment.matters(slots)
+            ? new SlotAssignment(value.squad(), slots, value.span(ceilings))
+            : null;
     partners = new int[size][size - Math.min(size, 1)];
     promise = new double[size];
     ranked = new int[size];
     for (int player = 0; player < size; player++) {
-      open[player] = Seating.openTo(value.squad().get(player), slots);
+      open[player] = SlotMatching.openTo(value.squad().get(player), slots);
       undecided[player] = open[player] != 0;
       for (int other = 0, count = 0; other < size; other++) {
         if (other != player) {
@@ -76,13 +78,13 @@ public final class SideSearch {
   public static List<Eleven> find(
       SideValue value, List<Slot> slots, Collection<PlayerId> mustPlay, int count) {
     SideSearch search = new SideSearch(value, slots, count);
-    Seating seating = new Seating(slots);
+    SlotMatching matching = new SlotMatching(slots);
     double[] gain = new double[value.squad().size()];
     Arrays.setAll(gain, value::own);
     double worth = 0;
     for (PlayerId required : mustPlay) {
       int player = value.squad().indexOf(required);
-      if (player < 0 || !seating.seat(search.open[player])) {
+      if (player < 0 || !matching.seat(search.open[player])) {
         return List.of();
       }
       search.undecided[player] = false;
@@ -90,7 +92,7 @@ public final class SideSearch {
       worth += gain[player];
       gain = search.gainsWith(player, gain);
     }
-    search.branch(mustPlay.size(), worth, gain, seating);
+    search.branch(mustPlay.size(), worth, gain, matching);
     return List.copyOf(search.best);
   }
 
@@ -100,17 +102,17 @@ public final class SideSearch {
    * @param worth a ceiling on the value of the players picked so far
    * @param gain what each other player would add to it
    */
-  private void branch(int size, double worth, double[] gain, Seating seating) {
+  private void branch(int size, double worth, double[] gain, SlotMatching matching) {
     if (size == ELEVEN) {
       offer();
       return;
     }
     List<Integer> tried = new ArrayList<>();
-    while (worth + bestCompletion(ELEVEN - size, gain, seating) > threshold()) {
+    while (worth + bestCompletion(ELEVEN - size, gain, matching) > threshold()) {
       int player = next;
       undecided[player] = false;
       tried.add(player);
-      Seating fuller = seating.copy();
+      SlotMatching fuller = matching.copy();
       if (fuller.seat(open[player])) {
         picked[player] = true;
         branch(size + 1, worth + gain[player], gainsWith(player, gain), fuller);
@@ -123,7 +125,7 @@ public final class SideSearch {
   }
 
   /** The most that {@code places} of the candidates can add. */
-  private double bestCompletion(int places, double[] gain, Seating seating) {
+  private double bestCompletion(int places, double[] gain, SlotMatching matching) {
     int candidates = 0;
     for (int player = 0; player < undecided.length; player++) {
       if (undecided[player]) {
@@ -131,7 +133,7 @@ public final class SideSearch {
         insert(ranked, candidates++, player, promise);
       }
     }
-    Seating trial = seating.copy();
+    SlotMatching trial = matching.copy();
     double total = 0;
     int left = places;
     for (int rank = 0; rank < candidates && left > 0; rank++) {
@@ -144,9 +146,9 @@ public final class SideSearch {
       return Double.NEGATIVE_INFINITY;
     }
     next = ranked[0];
-    if (placing != null) {
-      total = placing.solve(picked, undecided, promise);
-      next = placing.mostPromising(undecided, promise);
+    if (assignment != null) {
+      total = assignment.solve(picked, undecided, promise);
+      next = assignment.mostPromising(undecided, promise);
     }
     return total;
   }
@@ -176,7 +178,7 @@ public final class SideSearch {
   }
 
   private double score(Eleven side) {
-    return placing == null ? side.value() : placing.score(side);
+    return assignment == null ? side.value() : assignment.score(side);
   }
 
   private void offer() {
@@ -187,7 +189,7 @@ public final class SideSearch {
       }
     }
     double worth = value.of(side);
-    double score = worth + (placing == null ? 0 : placing.solve(picked, picked, promise));
+    double score = worth + (assignment == null ? 0 : assignment.solve(picked, picked, promise));
     if (score > threshold()) {
       int place = best.size();
       while (place > 0 && score > score(best.get(place - 1)) + TIE) {
@@ -195,7 +197,8 @@ public final class SideSearch {
       }
       List<PlayerId> players = Arrays.stream(side).mapToObj(value.squad()::get).toList();
       best.add(
-          place, placing == null ? new Eleven(players, worth, 0) : placing.eleven(players, worth));
+          place,
+          assignment == null ? new Eleven(players, worth, 0) : assignment.eleven(players, worth));
       if (best.size() > wanted) {
         best.remove(wanted);
       }

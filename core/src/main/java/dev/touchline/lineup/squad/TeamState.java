@@ -45,8 +45,7 @@ public final class TeamState {
   /** After this many squads of a new season, last season's no longer say who is at the club. */
   private static final int OPENING_SQUADS = 3;
 
-  // In starts: what a wholly strange position costs the usual side, and the usual shape's head
-  // start.
+  // In starts: the cost of a wholly strange position, and the usual shape's head start.
   private static final double OUT_OF_POSITION = 0.4;
   private static final double USUAL_SHAPE = 0.1;
 

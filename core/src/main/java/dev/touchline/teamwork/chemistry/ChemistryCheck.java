@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -189,14 +188,16 @@ public final class ChemistryCheck {
   }
 
   private static List<Result> score(Trial trial, List<Case> cases) {
+    if (cases.isEmpty()) {
+      return List.of();
+    }
     List<List<Case>> teams =
         List.copyOf(
             cases.stream()
                 .collect(groupingBy(Case::team, TreeMap::new, Collectors.toList()))
                 .values());
     List<Result> results = new ArrayList<>();
-    for (Guess guess :
-        cases.isEmpty() ? Set.<Guess>of() : new TreeSet<>(cases.get(0).guesses().keySet())) {
+    for (Guess guess : new TreeSet<>(cases.get(0).guesses().keySet())) {
       Estimate share =
           Bootstrap.STANDARD
               .ratio(teams, team -> errors(team, guess), team -> errors(team, Guess.MEAN))

@@ -33,7 +33,7 @@ public final class DefendingPairs {
   private final Map<TeamId, Rate> defences = new TreeMap<>();
   private final Map<Partnership.Key, Sums> pairs = new LinkedHashMap<>();
 
-  private record Outing(
+  private record SidePlayed(
       TeamId team, TeamId opponent, double nineties, TeamValues own, TeamValues theirs) {
     double conceded() {
       return theirs.threat() + theirs.nonPenaltyXg();
@@ -50,36 +50,35 @@ public final class DefendingPairs {
   public DefendingPairs(
       List<PlayedMatch> matches, Function<MatchId, MatchValues> valuesOf, ChemistryModel model) {
     this.model = model;
-    List<Outing> outings = outings(matches, valuesOf);
+    List<SidePlayed> played = sidesOf(matches, valuesOf);
     Rate average = new Rate();
     Rate level = new Rate();
-    for (Outing outing : outings) {
-      average.add(outing.conceded(), outing.nineties);
-      outing.own.pairs().forEach(pair -> level.add(pair.conceded(), pair.usual()));
+    for (SidePlayed side : played) {
+      average.add(side.conceded(), side.nineties);
+      side.own.pairs().forEach(pair -> level.add(pair.conceded(), pair.usual()));
     }
     if (average.per90() > 0) {
-      for (Outing outing : outings) {
-        rate(attacks, outing.opponent)
-            .add(outing.conceded() / average.per90() - outing.nineties, outing.nineties);
+      for (SidePlayed side : played) {
+        rate(attacks, side.opponent)
+            .add(side.conceded() / average.per90() - side.nineties, side.nineties);
       }
-      for (Outing outing : outings) {
-        double expected = attackOf(outing.opponent) * outing.nineties;
-        rate(defences, outing.team)
-            .add(outing.conceded() / average.per90() - expected, outing.nineties);
+      for (SidePlayed side : played) {
+        double expected = attackOf(side.opponent) * side.nineties;
+        rate(defences, side.team).add(side.conceded() / average.per90() - expected, side.nineties);
       }
-      outings.forEach(outing -> addPairs(outing, level.per90()));
+      played.forEach(side -> addPairs(side, level.per90()));
     }
   }
 
-  private static List<Outing> outings(
+  private static List<SidePlayed> sidesOf(
       List<PlayedMatch> matches, Function<MatchId, MatchValues> valuesOf) {
-    List<Outing> outings = new ArrayList<>();
+    List<SidePlayed> played = new ArrayList<>();
     for (MatchSheet match :
         MatchSheet.withEvents(matches.stream().map(PlayedMatch::sheet).toList())) {
       MatchValues values = valuesOf.apply(match.id());
       for (Side side : Side.values()) {
-        outings.add(
-            new Outing(
+        played.add(
+            new SidePlayed(
                 match.team(side).id(),
                 match.team(side.opponent()).id(),
                 match.minutes() / 90,
@@ -87,7 +86,7 @@ public final class DefendingPairs {
                 values.team(side.opponent())));
       }
     }
-    return outings;
+    return played;
   }
 
   private static Rate rate(Map<TeamId, Rate> rates, TeamId team) {
@@ -99,15 +98,15 @@ public final class DefendingPairs {
   }
 
   /** The level is this competition's, over that of the matches that the zones were learnt from. */
-  private void addPairs(Outing outing, double level) {
-    double defence = 1 + model.sides().shrunk(rate(defences, outing.team));
-    for (PairCredit pair : outing.own.pairs()) {
+  private void addPairs(SidePlayed side, double level) {
+    double defence = 1 + model.sides().shrunk(rate(defences, side.team));
+    for (PairCredit pair : side.own.pairs()) {
       if (pair.beside() > 0) {
         Partnership.Key key =
             Partnership.Key.of(
-                outing.team, outing.own.player(pair.first()), outing.own.player(pair.second()));
+                side.team, side.own.player(pair.first()), side.own.player(pair.second()));
         Sums sums = pairs.computeIfAbsent(key, unseen -> new Sums());
-        double expected = level * attackOf(outing.opponent) * pair.usual();
+        double expected = level * attackOf(side.opponent) * pair.usual();
         sums.expected.add(expected, pair.beside() / 90);
         sums.prevented.add(expected - pair.conceded(), pair.beside() / 90);
         sums.beyondTeam.add(defence * expected - pair.conceded(), pair.beside() / 90);
@@ -152,8 +151,8 @@ public final class DefendingPairs {
 
   /** A team's rate holds its pairs' own luck, which hides that much of their departure from it. */
   static Spread spreadOfPairs(List<DefendingPairs> seasons) {
-    record Departure(Rate rate, double squared) {}
-    List<Departure> departures = new ArrayList<>();
+    record Residual(Rate rate, double squared) {}
+    List<Residual> residuals = new ArrayList<>();
     for (DefendingPairs season : seasons) {
       season.pairs.forEach(
           (key, sums) -> {
@@ -161,9 +160,9 @@ public final class DefendingPairs {
             double expected = sums.expected.per90();
             double apart = sums.prevented.per90() + expected * team.per90();
             double hidden = expected * expected * season.model.sides().noise() / team.nineties();
-            departures.add(new Departure(sums.beyondTeam, apart * apart + hidden));
+            residuals.add(new Residual(sums.beyondTeam, apart * apart + hidden));
           });
     }
-    return Spread.of(departures, Departure::rate, Departure::squared);
+    return Spread.of(residuals, Residual::rate, Residual::squared);
   }
 }

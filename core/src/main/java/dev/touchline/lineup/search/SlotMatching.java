@@ -9,7 +9,7 @@ import java.util.List;
  * slots beyond eleven are held by vacancies that fit optional slots only, so any eleven that can be
  * seated fills every other slot. Sets that can be seated form a matroid.
  */
-final class Seating {
+final class SlotMatching {
   private static final int EMPTY = 0;
 
   /** For each slot, the slots that its holder could fill, as bits; that is all that matters. */
@@ -17,7 +17,7 @@ final class Seating {
 
   private int visited;
 
-  Seating(List<Slot> slots) {
+  SlotMatching(List<Slot> slots) {
     holders = new int[slots.size()];
     int optional = 0;
     for (int slot = 0; slot < holders.length; slot++) {
@@ -32,7 +32,7 @@ final class Seating {
     }
   }
 
-  private Seating(int[] holders) {
+  private SlotMatching(int[] holders) {
     this.holders = holders;
   }
 
@@ -45,8 +45,8 @@ final class Seating {
     return open;
   }
 
-  Seating copy() {
-    return new Seating(Arrays.copyOf(holders, holders.length));
+  SlotMatching copy() {
+    return new SlotMatching(Arrays.copyOf(holders, holders.length));
   }
 
   /** Seats a player who may fill these slots, or changes nothing and returns false. */

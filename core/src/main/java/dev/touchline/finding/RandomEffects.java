@@ -6,13 +6,13 @@ import java.util.Arrays;
  * Weighted values in groups, under the random-effects model: value = mean + group + noise /
  * √weight. A ratio is the variance between groups over that of the noise.
  */
-final class GroupMeans {
+final class RandomEffects {
   private final double[] means;
   private final double[] weights;
   private final double squaresWithin;
   private final int count;
 
-  GroupMeans(double[] values, double[] valueWeights, int[] groups, int groupCount) {
+  RandomEffects(double[] values, double[] valueWeights, int[] groups, int groupCount) {
     means = new double[groupCount];
     weights = new double[groupCount];
     count = values.length;
@@ -53,7 +53,7 @@ final class GroupMeans {
   }
 
   /** The variance that is left in a group's effect once its values are known. */
-  double doubt(int group, double ratio) {
+  double effectVariance(int group, double ratio) {
     return ratio / (1 + ratio * weights[group]);
   }
 

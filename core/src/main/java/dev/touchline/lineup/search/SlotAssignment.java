@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The best way to fill eleven slots when it matters who stands where: an assignment problem. A
  * player's score in a slot is its worth, less a penalty for each step of makeshift.
  */
-final class Placing {
+final class SlotAssignment {
   /** In penalties: more than all eleven players' makeshift can come to. */
   private static final double FORCE = 100;
 
@@ -25,7 +25,7 @@ final class Placing {
   private final Assignment assignment;
 
   /** The span must exceed the difference between any two sides' values before their fits. */
-  Placing(List<PlayerId> squad, List<Slot> slots, double span) {
+  SlotAssignment(List<PlayerId> squad, List<Slot> slots, double span) {
     size = squad.size();
     fits = new Fit[SideSearch.ELEVEN * size];
     double largest = 0;

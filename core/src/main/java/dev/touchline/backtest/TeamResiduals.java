@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** How far matches beat what a ridge regression on venue and teams foretold from earlier ones. */
-final class Surprises {
+final class TeamResiduals {
   /** Teams start from this many imagined average matches. */
   private static final double TEAM_PRECISION = 3;
 
@@ -23,7 +23,7 @@ final class Surprises {
   private final int sign;
   private final double[] fit;
 
-  private Surprises(History known, ToDoubleFunction<TeamMatch> figure, int sign) {
+  private TeamResiduals(History known, ToDoubleFunction<TeamMatch> figure, int sign) {
     this.figure = figure;
     this.sign = sign;
     teams = known.teams();
@@ -39,13 +39,13 @@ final class Surprises {
   }
 
   /** In the home side's lead on a figure, which is NaN where a match does not give it. */
-  static Surprises inLead(History known, ToDoubleFunction<TeamMatch> figure) {
-    return new Surprises(known, figure, -1);
+  static TeamResiduals inLead(History known, ToDoubleFunction<TeamMatch> figure) {
+    return new TeamResiduals(known, figure, -1);
   }
 
   /** In both sides' figures added. */
-  static Surprises inTotal(History known, ToDoubleFunction<TeamMatch> figure) {
-    return new Surprises(known, figure, 1);
+  static TeamResiduals inTotal(History known, ToDoubleFunction<TeamMatch> figure) {
+    return new TeamResiduals(known, figure, 1);
   }
 
   /** For the home side of a match between two known teams. */

@@ -20,11 +20,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The paper's programme as printed: a goalkeeper and three lines within bounds, with no flanks. */
-final class Lines {
+final class PaperSelection {
   /** A player belongs in a line that has taken this share of their time. */
   private static final double AT_HOME = 0.2;
 
-  private Lines() {}
+  private PaperSelection() {}
 
   /**
    * The best side within the bounds or, if the pool cannot fill them, as near as it allows. The
