@@ -111,7 +111,7 @@ public final class BacktestResults {
       replay(
               "backtest forecasts --rows",
               "A row per team and match instead of the summary.",
-              (study, request) -> forecasts(study, request).calls(forecastMethods(request)),
+              (study, request) -> forecasts(study, request).forecasts(forecastMethods(request)),
               new Columns<ScoredForecast>()
                   .matchId(row -> row.match().sheet().id())
                   .teamId(row -> row.match().team().id())

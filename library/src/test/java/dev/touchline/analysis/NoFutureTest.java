@@ -116,7 +116,7 @@ class NoFutureTest {
 
     assertThat(
             new ForecastBacktest(replay, then.model(), KnownElevens.PREDICTED, 0)
-                .calls(List.of(ForecastMethod.COMBINED)))
+                .forecasts(List.of(ForecastMethod.COMBINED)))
         .extracting(ScoredForecast::outlook)
         .containsExactly(told.home(), told.away());
   }
@@ -136,7 +136,7 @@ class NoFutureTest {
       Study study, BacktestMode mode, ForecastMethod method) {
     return new ForecastBacktest(
             study.lineups().replay(study, mode), study.forecasts().model(), KnownElevens.ACTUAL, 0)
-        .calls(List.of(method)).stream().map(ScoredForecast::outlook).toList();
+        .forecasts(List.of(method)).stream().map(ScoredForecast::outlook).toList();
   }
 
   private static List<Double> gains(Study study) {

@@ -181,7 +181,7 @@ class SelectorTest {
 
   @Test
   void aPositionsCoverIsTheBestSideWithItsPlayerOut() {
-    assertThat(free.standings())
+    assertThat(free.positionStrengths())
         .hasSize(11)
         .allSatisfy(
             standing ->

@@ -32,7 +32,7 @@ final class BestElevens {
         Selector selector = subject.study().lineups().selector(Brief.of(subject.team()));
         SquadLabels squad = new SquadLabels(subject.team(), subject.study().baseline().matches());
         parts.add(best(selector, squad));
-        parts.add(positions(selector.standings(), squad));
+        parts.add(positions(selector.positionStrengths(), squad));
         if (subject.matches().stream().anyMatch(MatchSheet::hasTracking)) {
           parts.addAll(inTheirShape(subject, selector, squad));
         }
