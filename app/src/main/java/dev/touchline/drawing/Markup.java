@@ -32,10 +32,14 @@ public final class Markup {
   private static String escaped(String text) {
     for (int index = 0; index < text.length(); index++) {
       char next = text.charAt(index);
-      if (next < ' ' || next > '~' || "<>&\"'".indexOf(next) >= 0) {
+      if (next < ' ' || next > '~' || isSyntax(next)) {
         return EscapeUtil.escape(UNWRITABLE.matcher(text).replaceAll(" "));
       }
     }
     return text;
+  }
+
+  private static boolean isSyntax(char next) {
+    return next == '<' || next == '>' || next == '&' || next == '"' || next == '\'';
   }
 }

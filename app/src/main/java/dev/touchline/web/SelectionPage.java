@@ -152,6 +152,7 @@ final class SelectionPage {
                     study.names().of(opponent) + "'s likely eleven",
                     study,
                     opponent,
+                    new SquadLabels(opponent, study.baseline().matches()),
                     Colour.OPPONENT));
   }
 

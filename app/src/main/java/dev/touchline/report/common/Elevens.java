@@ -30,9 +30,10 @@ public final class Elevens {
   private Elevens() {}
 
   /** A team's likely eleven in its own shape. The side must be predictable. */
-  public static Figure likely(String name, String title, Study study, TeamId team, Colour colour) {
+  public static Figure likely(
+      String name, String title, Study study, TeamId team, SquadLabels squad, Colour colour) {
     Arrangement side = study.lineups().predict(team).side();
-    SquadLabels squad = new SquadLabels(team, study.baseline().matches());
+
     String suspended =
         Words.list(
             study.lineups().absentees(team).stream()

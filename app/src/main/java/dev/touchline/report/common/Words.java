@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Numbers, dates and terms as a coach reads them. */
@@ -23,6 +24,8 @@ public final class Words {
 
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
+
+  private static final Pattern NOT_IN_A_SLUG = Pattern.compile("[^a-z0-9]+");
 
   private Words() {}
 
@@ -126,7 +129,7 @@ public final class Words {
 
   /** Lower-case letters and digits with hyphens between, for the name of a part or a file. */
   public static String slug(Object name) {
-    return name.toString().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    return NOT_IN_A_SLUG.matcher(name.toString().toLowerCase(Locale.ROOT)).replaceAll("-");
   }
 
   public static String phase(Phase phase) {

@@ -1,6 +1,7 @@
 package dev.touchline.report.league;
 
 import dev.touchline.analysis.Study;
+import dev.touchline.formation.habit.TeamHabits;
 import dev.touchline.history.Season;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.report.common.MatchList;
@@ -22,12 +23,13 @@ public final class LeaguePage {
     List<MatchSheet> matches = study.matches();
     MatchList list = new MatchList(study, matches);
     Season season = study.seasons().get(0);
+    List<TeamHabits> habits = TeamByTeam.rows(study, study.formations()::habits, TeamHabits::team);
     List<Section> sections = new ArrayList<>();
     sections.add(Section.opening(facts(study), list.notice()));
-    sections.addAll(new LeagueTables(study).sections());
+    sections.addAll(new LeagueTables(study, habits).sections());
     sections.add(new LeaguePlayers(study).section());
     sections.add(new LeagueStyles(study).section());
-    sections.add(LeagueShapes.section(study));
+    sections.add(LeagueShapes.section(study, habits));
     sections.add(LeagueDefending.section(study));
     sections.add(LeagueTeamwork.section(study));
     sections.add(list.section());

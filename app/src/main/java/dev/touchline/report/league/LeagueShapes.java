@@ -41,10 +41,10 @@ final class LeagueShapes {
 
   private LeagueShapes() {}
 
-  static Section section(Study study) {
+  static Section section(Study study, List<TeamHabits> habits) {
     TemplateLibrary library = study.formations().library();
     List<ReadWindow> windows = study.formations().timeline(study.matches());
-    List<Part> parts = new ArrayList<>(List.of(teams(study), agreement(study)));
+    List<Part> parts = new ArrayList<>(List.of(teams(study, habits), agreement(study)));
     library.templates().stream()
         .map(template -> use(template, windows))
         .filter(use -> use.windows > 0)
@@ -66,9 +66,9 @@ final class LeagueShapes {
         parts);
   }
 
-  private static Listing teams(Study study) {
+  private static Listing teams(Study study, List<TeamHabits> habits) {
     List<TeamHabits> teams =
-        TeamByTeam.rows(study, study.formations()::habits, TeamHabits::team).stream()
+        habits.stream()
             .filter(team -> team.main().isPresent())
             .sorted(Comparator.comparing(team -> study.names().of(team.team())))
             .toList();

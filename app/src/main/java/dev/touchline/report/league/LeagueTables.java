@@ -24,9 +24,9 @@ final class LeagueTables {
   private final Study study;
   private final List<TeamHabits> habits;
 
-  LeagueTables(Study study) {
+  LeagueTables(Study study, List<TeamHabits> habits) {
     this.study = study;
-    habits = TeamByTeam.rows(study, study.formations()::habits, TeamHabits::team);
+    this.habits = habits;
   }
 
   /** Stages are told from the whole season, whatever part of it is in scope. */

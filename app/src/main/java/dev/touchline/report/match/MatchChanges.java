@@ -1,5 +1,6 @@
 package dev.touchline.report.match;
 
+import dev.touchline.analysis.Once;
 import dev.touchline.drawing.Colour;
 import dev.touchline.drawing.Width;
 import dev.touchline.formation.shape.Phase;
@@ -21,16 +22,23 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Each change of shape with its before and after: the first paper's figure 7. */
 final class MatchChanges {
   private final MatchSubject match;
   private final List<Change> changes;
+  private final Supplier<Attacks.Play> openPlay;
 
   MatchChanges(MatchSubject match) {
     this.match = match;
     changes =
         match.formations().changes().stream().sorted(Comparator.comparing(Change::at)).toList();
+    openPlay =
+        new Once<>(
+            () ->
+                Attacks.Play.open(
+                    List.of(), match.actions(), match.shots(), match.sheet().pitch()));
   }
 
   List<Headline> findings() {
@@ -44,12 +52,12 @@ final class MatchChanges {
   }
 
   private String claim(Change change) {
-    String deed =
+    String what =
         change.from().equals(change.to())
             ? "moved their players within " + Words.aShape(change.to())
             : "went from " + Words.aShape(change.from()) + " to " + Words.aShape(change.to());
     return "%s %s%s %s."
-        .formatted(match.name(change.side()), deed, phaseOf(change.phase()), when(change));
+        .formatted(match.name(change.side()), what, phaseOf(change.phase()), when(change));
   }
 
   private static String phaseOf(Phase phase) {
@@ -136,9 +144,7 @@ final class MatchChanges {
   }
 
   private Figure attacks(String name, String when, Side side, Setup setup) {
-    Attacks attacks =
-        Attacks.Play.open(List.of(), match.actions(), match.shots(), match.sheet().pitch())
-            .by(side, setup.intervals());
+    Attacks attacks = openPlay.get().by(side, setup.intervals());
     Chances chances = attacks.chances();
     return new Figure(
         name,

@@ -10,7 +10,6 @@ import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
-import dev.touchline.value.Calibration;
 import dev.touchline.value.Credit;
 import dev.touchline.value.MatchValues;
 import dev.touchline.value.ValuePart;
@@ -29,15 +28,10 @@ final class MatchPlayers {
   static Section section(MatchSubject match) {
     List<Part> parts = new ArrayList<>();
     for (MatchValues values : match.study().values().values(match.alone())) {
-      for (Side side : MatchSubject.SIDES) {
-        Drawing chart =
-            Bars.beside(
-                bars(match, side.opponent(), values),
-                bars(match, side, values),
-                Colour.of(side),
-                Width.HALF);
-        parts.add(new Figure("values-" + Words.slug(side), match.name(side), "", chart));
-      }
+      List<Bars.Bar> home = bars(match, Side.HOME, values);
+      List<Bars.Bar> away = bars(match, Side.AWAY, values);
+      parts.add(figure(match, Side.HOME, home, away));
+      parts.add(figure(match, Side.AWAY, away, home));
     }
     return new Section(
         "Player values",
@@ -45,13 +39,19 @@ final class MatchPlayers {
         parts);
   }
 
+  private static Figure figure(
+      MatchSubject match, Side side, List<Bars.Bar> own, List<Bars.Bar> others) {
+    Drawing chart = Bars.beside(others, own, Colour.of(side), Width.HALF);
+    return new Figure("values-" + Words.slug(side), match.name(side), "", chart);
+  }
+
   private static List<Bars.Bar> bars(MatchSubject match, Side side, MatchValues values) {
     double worth = match.study().values().playerModel().worth();
-    Calibration calibration = match.study().values().calibrationAtTheTime(match.sheet());
+
     SquadLabels squad = match.squad(side);
     List<Bars.Bar> bars = new ArrayList<>();
     for (MatchValues.PlayerCredit player : values.team(side).players()) {
-      Credit credit = calibration.of(player);
+      Credit credit = match.calibration().of(player);
       double total = credit.inGoals(worth);
       ValuePart most =
           Collections.max(

@@ -15,13 +15,15 @@ import java.util.List;
 /**
  * The match that a page is about. Nothing on the page may rest on a later match.
  *
- * @param values of its actions, in order, with goals calibrated on the matches up to this one
- * @param shots likewise
+ * @param calibration of goals, on the matches up to this one
+ * @param values of its actions, in order
  * @param squads in the order of the sides
  */
 record MatchSubject(
     Study study,
     MatchSheet sheet,
+    MatchFormations formations,
+    Calibration calibration,
     List<Action> actions,
     List<ActionValue> values,
     List<Shot> shots,
@@ -31,13 +33,18 @@ record MatchSubject(
   static MatchSubject of(Study study, MatchSheet sheet, List<Action> actions) {
     List<SquadLabels> squads =
         SIDES.stream().map(side -> new SquadLabels(sheet.team(side).id(), List.of(sheet))).toList();
+    MatchFormations formations = study.formations().summary(sheet);
+    Calibration calibration =
+        sheet.hasEvents() ? study.values().calibrationAtTheTime(sheet) : Calibration.NONE;
     if (actions.isEmpty()) {
-      return new MatchSubject(study, sheet, actions, List.of(), List.of(), squads);
+      return new MatchSubject(
+          study, sheet, formations, calibration, actions, List.of(), List.of(), squads);
     }
-    Calibration calibration = study.values().calibrationAtTheTime(sheet);
     return new MatchSubject(
         study,
         sheet,
+        formations,
+        calibration,
         actions,
         study.values().actions(sheet, actions, calibration),
         study.values().shots(sheet, actions, calibration),
@@ -71,9 +78,5 @@ record MatchSubject(
 
   double expectedGoals(Side side) {
     return shots(side).stream().mapToDouble(Shot::xg).sum();
-  }
-
-  MatchFormations formations() {
-    return study.formations().summary(sheet);
   }
 }

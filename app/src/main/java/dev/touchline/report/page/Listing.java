@@ -92,20 +92,17 @@ public record Listing(
         shownColumns().stream().map(column -> ColumnLayout.of(column, table.rowCount())).toList();
     boolean wide = !ColumnLayout.fitAPhone(columns);
     var head = tr();
-    var body = tbody();
+    var rows = IntStream.range(0, table.rowCount()).mapToObj(row -> tr()).toList();
     for (ColumnLayout layout : columns) {
-      head.with(th(layout.name()).attr("scope", "col").withClass(layout.classes(wide)));
-    }
-    for (int row = 0; row < table.rowCount(); row++) {
-      var cells = tr();
-      for (ColumnLayout layout : columns) {
-        cells.with(td(cell(layout, row, links)).withClass(layout.classes(wide)));
+      String classes = layout.classes(wide);
+      head.with(th(layout.name()).attr("scope", "col").withClass(classes));
+      for (int row = 0; row < rows.size(); row++) {
+        rows.get(row).with(td(cell(layout, row, links)).withClass(classes));
       }
-      body.with(cells);
     }
     return div(
             Tags.title(title, name, "csv", links),
-            div(TagCreator.table(thead(head), body).withCondClass(wide, "wide"))
+            div(TagCreator.table(thead(head), tbody().with(rows)).withCondClass(wide, "wide"))
                 .withClass(table.rowCount() > LONG ? "scroll tall" : "scroll"),
             Tags.caption(caption))
         .withId(name);

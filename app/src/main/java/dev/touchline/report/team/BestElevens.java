@@ -30,7 +30,7 @@ final class BestElevens {
     try {
       if (subject.study().lineups().canPick(subject.team())) {
         Selector selector = subject.study().lineups().selector(Brief.of(subject.team()));
-        SquadLabels squad = new SquadLabels(subject.team(), subject.study().baseline().matches());
+        SquadLabels squad = subject.squad();
         parts.add(best(selector, squad));
         parts.add(positions(selector.positionStrengths(), squad));
         if (subject.matches().stream().anyMatch(MatchSheet::hasTracking)) {

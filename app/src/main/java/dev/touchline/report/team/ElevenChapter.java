@@ -16,7 +16,6 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Terms;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who is likely to start, who is out, and who should start. */
@@ -27,13 +26,12 @@ final class ElevenChapter implements Chapter {
   private final TeamSubject subject;
   private final Prediction prediction;
 
-  /** Of all its matches, as a player who is likely to start may be in none of those in scope. */
   private final SquadLabels squad;
 
   /** The team's side must be {@linkplain LineupAnalysis#canPredict predictable}. */
   ElevenChapter(TeamSubject subject) {
     this.subject = subject;
-    squad = new SquadLabels(subject.team(), subject.study().baseline().matches());
+    squad = subject.squad();
     prediction = subject.study().lineups().predict(subject.team());
   }
 
@@ -48,10 +46,9 @@ final class ElevenChapter implements Chapter {
   }
 
   /** In the team's own shape, for the first page. */
-  Optional<Figure> likelyEleven() {
-    return Optional.of(
-        Elevens.likely(
-            "likely-side", "The likely eleven", subject.study(), subject.team(), Colour.TEAM));
+  Figure likelyEleven() {
+    return Elevens.likely(
+        "likely-side", "The likely eleven", subject.study(), subject.team(), squad, Colour.TEAM);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.touchline.report.team;
 
+import dev.touchline.analysis.Once;
 import dev.touchline.analysis.ProfileAnalysis;
 import dev.touchline.analysis.Study;
 import dev.touchline.finding.FindingEngine;
@@ -45,10 +46,11 @@ public final class TeamPage {
    */
   public TeamPage(Study study, @Nullable Study readers) {
     TeamId team = study.team().orElseThrow();
-    List<MatchSheet> own =
-        study.baseline().matches().stream().filter(match -> match.involves(team)).toList();
-    subject = new TeamSubject(study, team, study.matches(), new SquadLabels(team, own));
-    prepare();
+    subject =
+        new TeamSubject(
+            study, team, study.matches(), new SquadLabels(team, study.baseline().matches()));
+    Once<List<TeamHabits>> allHabits = new Once<>(() -> study.formations().habits(study.matches()));
+    prepare(allHabits);
     FindingEngine engine = study.profiles().engine(study);
     TeamFigures figures = new TeamFigures(subject, engine.profile());
     Topics topics = new Topics(subject, engine, figures);
@@ -56,8 +58,7 @@ public final class TeamPage {
         study.lineups().canPredict(team)
             ? Optional.of(new ElevenChapter(subject))
             : Optional.empty();
-    Optional<TeamHabits> habits =
-        subject.row(study.formations().habits(subject.matches()), TeamHabits::team);
+    Optional<TeamHabits> habits = subject.row(allHabits.get(), TeamHabits::team);
 
     if (readers != null) {
       chapters.add(new ContestChapter(subject, readers));
@@ -74,7 +75,7 @@ public final class TeamPage {
     chapters.add(new RecentChapter(subject, figures));
 
     pageOne.add(notice());
-    Optional<Figure> likely = eleven.flatMap(ElevenChapter::likelyEleven);
+    Optional<Figure> likely = eleven.map(ElevenChapter::likelyEleven);
     likely.ifPresent(pageOne::add);
     (likely.isPresent() ? List.of(new Terms(facts())) : Terms.inColumns(facts()))
         .forEach(terms -> pageOne.add(new Briefing(terms)));
@@ -86,7 +87,7 @@ public final class TeamPage {
    * Findings and selection share no results, so a second core can work out one of them. With
    * tracking both would wait for the same frames.
    */
-  private void prepare() {
+  private void prepare(Once<List<TeamHabits>> habits) {
     Study study = subject.study();
     if (study.peers().stream().noneMatch(MatchSheet::hasTracking)) {
       Stream.<Runnable>of(
@@ -96,7 +97,7 @@ public final class TeamPage {
               },
               () -> {
                 study.lineups().canPredict(subject.team());
-                study.formations().habits(subject.matches());
+                habits.get();
               })
           .parallel()
           .forEach(Runnable::run);

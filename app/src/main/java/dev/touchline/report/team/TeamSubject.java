@@ -12,6 +12,7 @@ import java.util.function.Function;
  * The team that a page is about.
  *
  * @param matches those of its matches that the page draws on, earliest first
+ * @param squad from all its known matches, as a likely starter may be in none of those
  */
 record TeamSubject(Study study, TeamId team, List<MatchSheet> matches, SquadLabels squad) {
   /** This team's rows, out of those of every team that it met. */
