@@ -96,6 +96,7 @@ final class BriefOptions extends SeasonOptions {
   @Option(
       names = "--recent-squads",
       paramLabel = "N",
+      converter = MatchOptions.Positive.class,
       description = "Pick from those named in the last N squads (default: 10).")
   private int recentSquads = TeamState.RECENT_SQUADS;
 
@@ -108,9 +109,9 @@ final class BriefOptions extends SeasonOptions {
     return venue == null ? study.forecasts().usualVenue(study.team().orElseThrow()) : venue;
   }
 
-  /** It has as signings everyone from another team whom the recruits have been asked for. */
+  /** Every player of another team that {@code recruits} has looked up so far is a signing. */
   Brief brief(Subcommand command, Study study, Recruits recruits) {
-    command.requirePositive("--recent-squads", recentSquads);
+
     if (formation != null && (defenders != null || midfielders != null || forwards != null)) {
       throw command.wrongUsage("Give a formation or bounds on the lines, not both.");
     }

@@ -148,8 +148,7 @@ final class ClipsCommand extends Subcommand {
     if (timeline.clipCount() == 0) {
       throw new RefusedException("The video shows no possession or finding of " + subject + ".");
     }
-    Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
-    Files.write(file, timeline.toXml());
+    Files.write(withFolder(file), timeline.toXml());
     err()
         .println(
             "Import %s into Sportscode: %s clips on %s rows."

@@ -26,7 +26,11 @@ final class DownloadCommand extends Subcommand {
       description = "The folder to fill (default: ./data/NAME).")
   private @Nullable Path folder;
 
-  @Option(names = "--matches", paramLabel = "N", description = "Only the first N matches.")
+  @Option(
+      names = "--matches",
+      paramLabel = "N",
+      converter = MatchOptions.Positive.class,
+      description = "Only the first N matches.")
   private int mostMatches = Integer.MAX_VALUE;
 
   @Option(
@@ -49,9 +53,7 @@ final class DownloadCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (mostMatches < 1) {
-      throw wrongUsage("--matches must be at least 1");
-    }
+
     Path target = folder != null ? folder : Path.of("data", data.name().toLowerCase(Locale.ROOT));
     Repository repository =
         mirror == null

@@ -147,7 +147,11 @@ final class LineupCommand {
         description = "Eleven players (default: the last starting side).")
     private List<String> side = new ArrayList<>();
 
-    @Option(names = "--most", paramLabel = "N", description = "The most changes (default: 2).")
+    @Option(
+        names = "--most",
+        paramLabel = "N",
+        converter = MatchOptions.Positive.class,
+        description = "The most changes (default: 2).")
     private int most = 2;
 
     private List<PlayerId> eleven = List.of();
@@ -159,7 +163,7 @@ final class LineupCommand {
 
     @Override
     Table table(Study study, Selector selector) {
-      requirePositive("--most", most);
+
       return LineupResults.CHANGES.of(
           selector.changesTo(
               eleven.isEmpty() ? study.lineups().lastSide(selector.brief().team()) : eleven, most));

@@ -64,8 +64,7 @@ final class ReportCommand {
                     + ". An .html report shows them.");
       }
       byte[] report = pdf ? Pdf.write(page) : Html.selfContained(page).getBytes(UTF_8);
-      Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
-      Files.write(file, report);
+      Files.write(withFolder(file), report);
       err().println("Open " + file);
       return Main.DONE;
     }

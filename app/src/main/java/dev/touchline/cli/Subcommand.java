@@ -10,7 +10,9 @@ import dev.touchline.history.Season;
 import dev.touchline.results.Request;
 import dev.touchline.workspace.Progress;
 import dev.touchline.workspace.Workspace;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -80,10 +82,10 @@ abstract class Subcommand implements Callable<Integer> {
     return new ParameterException(spec().commandLine(), message);
   }
 
-  final void requirePositive(String option, int value) {
-    if (value < 1) {
-      throw wrongUsage(option + " must be 1 or more, not " + value + ".");
-    }
+  /** Makes the folders that an output file needs. */
+  static Path withFolder(Path file) throws IOException {
+    Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
+    return file;
   }
 
   final CommandSpec spec() {

@@ -43,11 +43,11 @@ abstract class TableCommand extends Subcommand {
       return Main.DONE;
     }
     Table table = table();
-    Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
+
     if (format == Format.PARQUET) {
-      Sql.writeParquet(table, file);
+      Sql.writeParquet(table, withFolder(file));
     } else {
-      try (Writer writer = Files.newBufferedWriter(file)) {
+      try (Writer writer = Files.newBufferedWriter(withFolder(file))) {
         TableFormat.valueOf(format.name()).write(table, writer);
       }
     }

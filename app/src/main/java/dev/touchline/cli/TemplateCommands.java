@@ -57,8 +57,8 @@ final class TemplateCommands {
     command
         .err()
         .println(
-            ("The workspace now uses " + library.templates().size() + " templates, ")
-                + (library.origin() + ". Next: touchline formations timeline"));
+            "The workspace now uses %s templates, %s. Next: touchline formations timeline"
+                .formatted(library.templates().size(), library.origin()));
     return WindowResults.TEMPLATES.of(library.templates());
   }
 

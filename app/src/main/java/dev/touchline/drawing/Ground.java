@@ -2,6 +2,7 @@ package dev.touchline.drawing;
 
 import dev.touchline.match.Pitch;
 import dev.touchline.match.Point;
+import dev.touchline.pitch.PenaltyArea;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,9 +10,7 @@ import java.util.List;
 final class Ground {
   private static final double CIRCLE_RADIUS = 9.15;
   private static final double PENALTY_SPOT = 11;
-  private static final double PENALTY_AREA_DEPTH = 16.5;
-  private static final double GOAL_AREA_DEPTH = 5.5;
-  private static final double GOAL_WIDTH = 7.32;
+  private static final double GOAL_WIDTH = 2 * PenaltyArea.GOAL_HALF_WIDTH;
   private static final double GOAL_DEPTH = 1.8;
   private static final int STRIPES = 14;
   private static final int ARC_STEPS = 12;
@@ -61,8 +60,8 @@ final class Ground {
   private List<Element> goalEnd(int sign) {
     double line = sign * pitch.length() / 2;
     return List.of(
-        area(line, -sign, PENALTY_AREA_DEPTH),
-        area(line, -sign, GOAL_AREA_DEPTH),
+        area(line, -sign, PenaltyArea.DEPTH),
+        area(line, -sign, PenaltyArea.GOAL_AREA_DEPTH),
         band(line, sign * GOAL_DEPTH, GOAL_WIDTH),
         spot(line - sign * PENALTY_SPOT),
         penaltyArc(line - sign * PENALTY_SPOT, -sign));
@@ -74,7 +73,7 @@ final class Ground {
   }
 
   private Element penaltyArc(double spot, int inwards) {
-    double limit = Math.acos((PENALTY_AREA_DEPTH - PENALTY_SPOT) / CIRCLE_RADIUS);
+    double limit = Math.acos((PenaltyArea.DEPTH - PENALTY_SPOT) / CIRCLE_RADIUS);
     List<Point> arc = new ArrayList<>();
     for (int step = 0; step <= ARC_STEPS; step++) {
       double angle = limit * (2.0 * step / ARC_STEPS - 1);

@@ -22,10 +22,6 @@ public final class Pages {
     this.study = study;
   }
 
-  public Study study() {
-    return study;
-  }
-
   /**
    * Works out every match's results in a few parallel passes. Without this, each page works out
    * what it needs, which is slower when all of them are wanted.

@@ -104,12 +104,11 @@ record Address(String path, Map<String, List<String>> query) {
   }
 
   /** One of an enum's constants, by its name in lower case. */
-  <E extends Enum<E>> E choice(String name, E otherwise) {
-    List<E> choices = List.of(otherwise.getDeclaringClass().getEnumConstants());
+  <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
+    List<E> choices = List.of(type.getEnumConstants());
     List<String> words = choices.stream().map(Words::slug).toList();
     return matching(name, String.join("|", words), "one of " + Words.list(words))
-        .map(word -> choices.get(words.indexOf(word)))
-        .orElse(otherwise);
+        .map(word -> choices.get(words.indexOf(word)));
   }
 
   private Optional<String> matching(String name, String pattern, String meaning) {

@@ -66,6 +66,17 @@ record Controls(Width width, DomContent content) implements Part {
                 value -> input().withType("hidden").withName(name).withValue(value)));
   }
 
+  /** A labelled input that holds the address's value. Numbers start from 1. */
+  static DomContent field(Address address, String title, String name, String type) {
+    return label(
+        span(title),
+        input()
+            .withType(type)
+            .withName(name)
+            .withValue(address.find(name).orElse(""))
+            .condAttr(type.equals("number"), "min", "1"));
+  }
+
   /** A labelled menu of words by their values, in the map's order. */
   static DomContent menu(String title, String name, Map<String, String> choices, String chosen) {
     return label(

@@ -2,9 +2,6 @@ package dev.touchline.web;
 
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.form;
-import static j2html.TagCreator.input;
-import static j2html.TagCreator.label;
-import static j2html.TagCreator.span;
 import static java.util.stream.Collectors.joining;
 
 import dev.touchline.analysis.Market;
@@ -29,7 +26,6 @@ import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Sources;
 import dev.touchline.table.Table;
-import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -58,10 +54,7 @@ final class RecruitPage {
             address.number("minutes").orElse(null),
             address.count("youngest").orElse(null),
             address.count("oldest").orElse(null),
-            address
-                .find("foot")
-                .map(given -> address.choice("foot", Biography.Foot.LEFT))
-                .orElse(null),
+            address.choice("foot", Biography.Foot.class).orElse(null),
             address.find("position").map(Position::parse).orElse(null));
     replaced = address.find("replace").map(name -> study.names().player(name, team));
   }
@@ -94,14 +87,7 @@ final class RecruitPage {
                         .map(out -> SquadLabels.readable(out.name()))
                         .collect(joining(", ")))
             .number("Chemistry", 2, Improvement::chemistry)
-            .column(
-                "Goals a match",
-                one ->
-                    "%s (%s to %s)"
-                        .formatted(
-                            Words.signed(one.side().goals().value(), 2),
-                            Words.signed(one.side().goals().low(), 2),
-                            Words.signed(one.side().goals().high(), 2)))
+            .column("Goals a match", one -> Words.signed(one.side().goals(), 2))
             .build();
     List<Part> parts =
         new ArrayList<>(
@@ -181,20 +167,10 @@ final class RecruitPage {
                 Controls.menu(
                     "Position", "position", positions, address.find("position").orElse("")),
                 Controls.menu("Foot", "foot", feet, address.find("foot").orElse("")),
-                number("Youngest", "youngest"),
-                number("Oldest", "oldest"),
-                number("Fewest minutes", "minutes"),
+                Controls.field(address, "Youngest", "youngest", "number"),
+                Controls.field(address, "Oldest", "oldest", "number"),
+                Controls.field(address, "Fewest minutes", "minutes", "number"),
                 button("Search").withClass("primary"))
             .withAction("/recruit"));
-  }
-
-  private DomContent number(String title, String name) {
-    return label(
-        span(title),
-        input()
-            .withType("number")
-            .withName(name)
-            .withValue(address.find(name).orElse(""))
-            .attr("min", "1"));
   }
 }

@@ -123,8 +123,8 @@ record Replay(
         pitch.shade(share(surface, side), Colour.of(side).tint(0.6), CONTROL_LEVELS);
       }
     }
-    pitch.players(markers(scene.defenders(), left), Colour.of(left));
-    pitch.players(markers(scene.attackers(), left.opponent()), Colour.of(left.opponent()));
+    pitch.players(dots(scene.defenders(), left), Colour.of(left));
+    pitch.players(dots(scene.attackers(), left.opponent()), Colour.of(left.opponent()));
     if (scene.showsBall()) {
       pitch.ball(scene.ball());
     }
@@ -143,10 +143,10 @@ record Replay(
         });
   }
 
-  private List<PlayerDot> markers(List<Mover> players, Side side) {
+  private List<PlayerDot> dots(List<Mover> players, Side side) {
     SquadLabels squad = new SquadLabels(match.team(side).id(), List.of(match));
     return players.stream()
-        .map(player -> squad.marker(player.id(), player.place()))
+        .map(player -> squad.dot(player.id(), player.place()))
         .map(named -> new PlayerDot(named.at(), named.shirt(), "", DISC_SIZE))
         .toList();
   }

@@ -129,17 +129,17 @@ final class ReplayPage {
     Colour colour = ShapeFigures.colourOf(seen.phase());
     SquadLabels squad = new SquadLabels(seen.team(), List.of(match));
     PitchDrawing pitch = PitchDrawing.forShape(seen.centre().x(), Width.THIRD).attackArrow();
-    List<PlayerDot> markers = new ArrayList<>();
+    List<PlayerDot> dots = new ArrayList<>();
     for (int index = 0; index < seen.players().size(); index++) {
       pitch.ellipse(seen.shape().spot(index), colour);
-      markers.add(squad.marker(seen.players().get(index), seen.shape().spot(index).mean()));
+      dots.add(squad.dot(seen.players().get(index), seen.shape().spot(index).mean()));
     }
     return new Figure(
         "window",
         "This window: " + Words.shape(window.reading().formation()),
         "Measured over the %s that the replay shows, attacking up the page. One window's name is a rough guide; the bars below pool many."
             .formatted(Words.count(seen.possessions().size(), "possession")),
-        pitch.players(markers, colour).finish());
+        pitch.players(dots, colour).finish());
   }
 
   /** The script plays the pieces one after another, and the slider spans them all. */

@@ -3,9 +3,6 @@ package dev.touchline.web;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.details;
 import static j2html.TagCreator.form;
-import static j2html.TagCreator.input;
-import static j2html.TagCreator.label;
-import static j2html.TagCreator.span;
 import static j2html.TagCreator.summary;
 
 import dev.touchline.drawing.Width;
@@ -39,8 +36,7 @@ final class ScopeForm {
         .withFrom(address.date("from").orElse(null))
         .withBefore(address.date("before").orElse(null))
         .withLast(address.count("last").orElse(null))
-        .withVenue(
-            address.find("venue").map(given -> address.choice("venue", Side.HOME)).orElse(null));
+        .withVenue(address.choice("venue", Side.class).orElse(null));
   }
 
   /**
@@ -59,9 +55,9 @@ final class ScopeForm {
         form(Controls.hidden(Address.LEAGUE.keeping(kept, address)))
             .condWith(seasons.size() > 1, Controls.menu("Season", SEASON, titles, chosen))
             .with(
-                field(address, "From", "from", "date"),
-                field(address, "Before", "before", "date"),
-                field(address, "Last matches", "last", "number"),
+                Controls.field(address, "From", "from", "date"),
+                Controls.field(address, "Before", "before", "date"),
+                Controls.field(address, "Last matches", "last", "number"),
                 Controls.menu("Venue", "venue", venues, address.find("venue").orElse("")))
             .with(more)
             .with(button("Show").withClass("primary"));
@@ -75,16 +71,6 @@ final class ScopeForm {
                 fields.withAction(address.path()).withId("scope"))
             .attr("open", "")
             .withClass("scope"));
-  }
-
-  private static DomContent field(Address address, String title, String name, String type) {
-    return label(
-        span(title),
-        input()
-            .withType(type)
-            .withName(name)
-            .withValue(address.find(name).orElse(""))
-            .condAttr(type.equals("number"), "min", "1"));
   }
 
   private static DomContent download(String words, String file) {

@@ -18,7 +18,6 @@ import dev.touchline.lineup.search.SideValue;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.RefusedException;
-import dev.touchline.numeric.Estimate;
 import dev.touchline.report.common.Elevens;
 import dev.touchline.report.common.SquadLabels;
 import dev.touchline.report.common.Words;
@@ -200,7 +199,7 @@ final class SelectionPage {
             .column("In", side -> names(side.in()))
             .column("Out", side -> names(side.out()))
             .column("Shape", Lineup::formation)
-            .column("Goals a match", side -> interval(side.goals()))
+            .column("Goals a match", side -> Words.signed(side.goals(), 2))
             .column(
                 "Note",
                 side ->
@@ -279,13 +278,5 @@ final class SelectionPage {
 
   private String names(List<Teammate> players) {
     return Words.list(players.stream().map(player -> squad.name(player.id())).toList());
-  }
-
-  private static String interval(Estimate goals) {
-    return "%s (%s to %s)"
-        .formatted(
-            Words.signed(goals.value(), 2),
-            Words.signed(goals.low(), 2),
-            Words.signed(goals.high(), 2));
   }
 }

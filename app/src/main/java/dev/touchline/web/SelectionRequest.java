@@ -6,6 +6,7 @@ import dev.touchline.analysis.Study;
 import dev.touchline.forecast.Venue;
 import dev.touchline.lineup.Bounds;
 import dev.touchline.lineup.Brief;
+import dev.touchline.lineup.Objective;
 import dev.touchline.lineup.Valuation;
 import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.PlayerId;
@@ -66,7 +67,7 @@ record SelectionRequest(
     Brief brief =
         new Brief(
             team,
-            address.choice("objective", Brief.DEFAULT_OBJECTIVE),
+            address.choice("objective", Objective.class).orElse(Brief.DEFAULT_OBJECTIVE),
             address.find("shape").orElse(null),
             Bounds.ANY,
             address.find("opponent").map(names::team).orElse(null),
@@ -78,7 +79,7 @@ record SelectionRequest(
             TeamState.RECENT_SQUADS);
     return new SelectionRequest(
         brief,
-        address.choice("venue", study.forecasts().usualVenue(team)),
+        address.choice("venue", Venue.class).orElse(study.forecasts().usualVenue(team)),
         address.count("minute"),
         address.find("lead").map(SelectionRequest::lead).orElse(0),
         unfound,

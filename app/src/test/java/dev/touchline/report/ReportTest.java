@@ -3,6 +3,7 @@ package dev.touchline.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.analysis.Studies;
+import dev.touchline.analysis.Study;
 import dev.touchline.cli.Run;
 import dev.touchline.drawing.Svg;
 import dev.touchline.feed.Match;
@@ -52,8 +53,9 @@ class ReportTest {
   static void play() {
     workspace = folder.resolve("workspace");
     Importer.store(workspace, IntStream.rangeClosed(1, 4).mapToObj(ReportTest::match).toList());
-    pages = new Pages(new Studies(Workspace.open(workspace, Progress.SILENT)).of(Scope.ALL));
-    first = pages.study().matches().get(0);
+    Study study = new Studies(Workspace.open(workspace, Progress.SILENT)).of(Scope.ALL);
+    pages = new Pages(study);
+    first = study.matches().get(0);
   }
 
   private static Match match(int number) {

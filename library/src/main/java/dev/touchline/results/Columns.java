@@ -83,11 +83,7 @@ public final class Columns<R> {
 
   /** Text that is looked up, such as a name. */
   Columns<R> named(String name, String meaning, NamedCell<R> cell) {
-    return new Columns<>(
-        Stream.concat(
-                columns.stream(), Stream.of(new Column<>(name, Table.Type.TEXT, 0, meaning, cell)))
-            .toList(),
-        owner);
+    return plus(new Column<>(name, Table.Type.TEXT, 0, meaning, cell));
   }
 
   // The columns that many results share have no meaning of their own: the reference gives it once.
@@ -202,7 +198,10 @@ public final class Columns<R> {
 
   private Columns<R> plain(
       String name, Table.Type type, int decimals, String meaning, Cell<R> cell) {
-    Column<R> column = new Column<>(name, type, decimals, meaning, (row, names) -> cell.of(row));
+    return plus(new Column<>(name, type, decimals, meaning, (row, names) -> cell.of(row)));
+  }
+
+  private Columns<R> plus(Column<R> column) {
     return new Columns<>(Stream.concat(columns.stream(), Stream.of(column)).toList(), owner);
   }
 }

@@ -9,8 +9,7 @@ import java.util.function.Predicate;
 public enum Needs {
   NOTHING("", match -> true),
   EVENTS("events", MatchSheet::hasEvents),
-  TRACKING("tracking", MatchSheet::hasTracking),
-  BOTH("tracking and events of the same match", match -> match.hasTracking() && match.hasEvents());
+  TRACKING("tracking", MatchSheet::hasTracking);
 
   private final String words;
 
@@ -34,8 +33,6 @@ public enum Needs {
   }
 
   RefusedException refusal() {
-    return new RefusedException(
-        "This needs %s, and none of these matches has %s."
-            .formatted(words, this == BOTH ? "both" : "any"));
+    return new RefusedException("This needs " + words + ", and none of these matches has any.");
   }
 }

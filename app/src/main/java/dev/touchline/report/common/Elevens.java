@@ -64,7 +64,7 @@ public final class Elevens {
       Colour colour) {
     return PassFigures.linked(
         PitchDrawing.upright(ShapeFigures.BOARD, Width.HALF),
-        markers(picks, squad, ShapeFigures::onBoard),
+        dots(picks, squad, ShapeFigures::onBoard),
         value,
         colour);
   }
@@ -76,16 +76,16 @@ public final class Elevens {
     double highest = picks.stream().mapToDouble(pick -> pick.place().x()).max().orElse(0);
     PitchDrawing pitch =
         PitchDrawing.between(deepest - MARGIN, highest + MARGIN, Pitch.STANDARD, Width.HALF);
-    return PassFigures.linked(pitch, markers(picks, squad, place -> place), value, Colour.TEAM);
+    return PassFigures.linked(pitch, dots(picks, squad, place -> place), value, Colour.TEAM);
   }
 
-  private static Map<PlayerId, PlayerDot> markers(
+  private static Map<PlayerId, PlayerDot> dots(
       List<Pick> picks, SquadLabels squad, UnaryOperator<Point> drawnAt) {
-    Map<PlayerId, PlayerDot> markers = new LinkedHashMap<>();
+    Map<PlayerId, PlayerDot> dots = new LinkedHashMap<>();
     for (Pick pick : picks) {
       Point place = drawnAt.apply(pick.place());
-      markers.put(pick.player().id(), squad.marker(pick.player().id(), place).sized(DISC_SIZE));
+      dots.put(pick.player().id(), squad.dot(pick.player().id(), place).sized(DISC_SIZE));
     }
-    return markers;
+    return dots;
   }
 }

@@ -46,11 +46,11 @@ public final class PassFigures {
       Colour colour,
       Width width) {
     double most = network.nodes().stream().mapToInt(RoleNetwork.Node::passes).reduce(1, Math::max);
-    Map<PlayerId, PlayerDot> markers = new LinkedHashMap<>();
+    Map<PlayerId, PlayerDot> dots = new LinkedHashMap<>();
     for (RoleNetwork.Node node : network.nodes()) {
-      PlayerDot marker = squad.marker(node.player(), node.place());
-      double growth = marker.shirt().isEmpty() ? 3 : 0.9;
-      markers.put(node.player(), marker.sized(0.75 + growth * node.passes() / most));
+      PlayerDot dot = squad.dot(node.player(), node.place());
+      double growth = dot.shirt().isEmpty() ? 3 : 0.9;
+      dots.put(node.player(), dot.sized(0.75 + growth * node.passes() / most));
     }
     Map<Set<PlayerId>, Integer> passes = new HashMap<>();
     for (RoleNetwork.Link link : network.links()) {
@@ -69,7 +69,7 @@ public final class PassFigures {
             .formatted(network.formation(), Words.play(60 * network.minutes()), matches),
         linked(
             PitchDrawing.across(Pitch.STANDARD, width).attackArrow(),
-            markers,
+            dots,
             (one, other) -> passes.getOrDefault(Set.of(one, other), 0),
             colour));
   }
@@ -77,16 +77,16 @@ public final class PassFigures {
   /**
    * Finishes a pitch with some players and the strongest links among them, heavier for stronger.
    */
-  public static Drawing linked(
+  static Drawing linked(
       PitchDrawing pitch,
-      Map<PlayerId, PlayerDot> markers,
+      Map<PlayerId, PlayerDot> dots,
       ToDoubleBiFunction<PlayerId, PlayerId> strength,
       Colour colour) {
     record Link(PlayerDot from, PlayerDot to, double strength) {}
     List<Link> links = new ArrayList<>();
-    markers.forEach(
+    dots.forEach(
         (one, from) ->
-            markers.forEach(
+            dots.forEach(
                 (other, to) -> {
                   if (one.compareTo(other) < 0 && strength.applyAsDouble(one, other) > 0) {
                     links.add(new Link(from, to, strength.applyAsDouble(one, other)));
@@ -98,7 +98,7 @@ public final class PassFigures {
       double weight = Math.pow(link.strength / links.get(0).strength, 1.5);
       pitch.link(link.from.at(), link.to.at(), colour, weight);
     }
-    return pitch.players(List.copyOf(markers.values()), colour).finish();
+    return pitch.players(List.copyOf(dots.values()), colour).finish();
   }
 
   /** Completed passes into the final third or the box, and every shot. */

@@ -83,15 +83,15 @@ public final class ShapeFigures {
     pitch.attackArrow().scatter(cloud, colour);
     units(shape, places).forEach(unit -> pitch.unit(unit, colour));
     List<PlayerId> players = shape.players();
-    List<PlayerDot> markers =
+    List<PlayerDot> dots =
         IntStream.range(0, places.size())
             .mapToObj(
                 role ->
                     players.isEmpty()
                         ? PlayerDot.plain(places.get(role))
-                        : squad.marker(players.get(role), places.get(role)))
+                        : squad.dot(players.get(role), places.get(role)))
             .toList();
-    return pitch.players(markers, colour).finish();
+    return pitch.players(dots, colour).finish();
   }
 
   /** The x at which the shape's centre puts its back line at the height that was measured. */

@@ -87,7 +87,7 @@ public final class SquadLabels {
   }
 
   /** With the name and, where it is known, the shirt. */
-  public PlayerDot marker(PlayerId player, Point at) {
+  public PlayerDot dot(PlayerId player, Point at) {
     String shirt = find(player).map(one -> Objects.toString(one.shirt(), "")).orElse("");
     return new PlayerDot(at, shirt, shortName(player), 1, player);
   }

@@ -3,13 +3,12 @@ package dev.touchline.report.common;
 import dev.touchline.formation.name.Naming;
 import dev.touchline.formation.shape.Phase;
 import dev.touchline.history.Scope;
-import dev.touchline.history.Teammate;
 import dev.touchline.match.Interval;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
 import dev.touchline.match.Position;
 import dev.touchline.numeric.Clamp;
-import dev.touchline.teamwork.PairValue;
+import dev.touchline.numeric.Estimate;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -48,14 +47,17 @@ public final class Words {
     return (isZero(size) ? "±" : value > 0 ? "+" : "−") + size;
   }
 
-  private static boolean isZero(String figure) {
-    return figure.chars().allMatch(character -> character == '0' || character == '.');
+  /** With its interval: "+0.12 (−0.05 to +0.29)". */
+  public static String signed(Estimate estimate, int places) {
+    return "%s (%s to %s)"
+        .formatted(
+            signed(estimate.value(), places),
+            signed(estimate.low(), places),
+            signed(estimate.high(), places));
   }
 
-  /** "1st", "12th", "22nd". */
-  public static String ordinal(long number) {
-    long last = number % 100 / 10 == 1 ? 0 : number % 10;
-    return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+  private static boolean isZero(String figure) {
+    return figure.chars().allMatch(character -> character == '0' || character == '.');
   }
 
   public static String percent(double share) {
@@ -105,14 +107,6 @@ public final class Words {
     return last < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-  }
-
-  public static String names(List<Teammate> players) {
-    return list(players.stream().map(Teammate::name).toList());
-  }
-
-  public static String names(PairValue pair) {
-    return names(List.of(pair.first(), pair.second()));
   }
 
   public static String capitalised(String words) {

@@ -91,7 +91,7 @@ final class LeaguePlayers {
             .toList();
     Table table =
         Table.of(best)
-            .column("Player", player -> nameOf(player))
+            .column("Player", this::nameOf)
             .column("Team", player -> study.names().of(player.team()))
             .column("Position", player -> Words.capitalised(player.position().label()))
             .number("Value", 2, player -> player.value().value())

@@ -1,4 +1,4 @@
-/** The front page: every team and match of the workspace. */
+/** A season's page, and the front page of a workspace that holds several. */
 @NullMarked
 package dev.touchline.report.league;
 

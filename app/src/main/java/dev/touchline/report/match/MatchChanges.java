@@ -12,8 +12,8 @@ import dev.touchline.report.common.PassFigures;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Headline;
-import dev.touchline.report.page.Headline.Topic;
+import dev.touchline.report.page.Headlines;
+import dev.touchline.report.page.Headlines.Headline;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.chance.Attacks;
@@ -41,9 +41,9 @@ final class MatchChanges {
                     List.of(), match.actions(), match.shots(), match.sheet().pitch()));
   }
 
-  List<Headline> findings() {
+  List<Headline> headlines() {
     return changes.stream()
-        .map(change -> new Headline(Topic.CHANGE, claim(change), evidence(change)))
+        .map(change -> new Headline(Headlines.Kind.CHANGE, claim(change), evidence(change)))
         .toList();
   }
 

@@ -12,7 +12,8 @@ import dev.touchline.numeric.ConvexHull;
 import dev.touchline.report.common.SpaceFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Headline;
+import dev.touchline.report.page.Headlines;
+import dev.touchline.report.page.Headlines.Headline;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
 import dev.touchline.space.Mover;
@@ -30,8 +31,8 @@ final class MatchDefending {
   private MatchDefending() {}
 
   /** Who followed whom, for those who marked one opponent. */
-  static List<Headline> findings(MatchSubject match) {
-    List<Headline> findings = new ArrayList<>();
+  static List<Headline> headlines(MatchSubject match) {
+    List<Headline> headlines = new ArrayList<>();
     for (TeamMarking team : match.study().space().marking(match.alone())) {
       Names names = match.study().names();
       List<String> duels =
@@ -46,16 +47,16 @@ final class MatchDefending {
                               Words.percent(one.following().score())))
               .toList();
       if (!duels.isEmpty()) {
-        findings.add(
+        headlines.add(
             new Headline(
-                Headline.Topic.MARKING,
+                Headlines.Kind.MARKING,
                 "%s had %s marking one opponent."
                     .formatted(names.of(team.team()), Words.count(duels.size(), "player")),
                 Words.list(duels)
                     + ". The figure is how much of the opponent's movement each copied."));
       }
     }
-    return findings;
+    return headlines;
   }
 
   static Section section(MatchSubject match) {

@@ -3,7 +3,8 @@ package dev.touchline.report.match;
 import dev.touchline.finding.Departure;
 import dev.touchline.finding.measure.Measure;
 import dev.touchline.report.common.Words;
-import dev.touchline.report.page.Headline;
+import dev.touchline.report.page.Headlines;
+import dev.touchline.report.page.Headlines.Headline;
 import java.util.List;
 
 /** Where each side was clearly unlike itself in its earlier matches of the season. */
@@ -12,21 +13,21 @@ final class MatchDepartures {
 
   private MatchDepartures() {}
 
-  static List<Headline> findings(MatchSubject match) {
+  static List<Headline> headlines(MatchSubject match) {
     return MatchSubject.SIDES.stream()
         .flatMap(
             side ->
                 match.study().profiles().departures(match.sheet(), side).stream()
                     .limit(MOST_A_SIDE))
-        .map(departure -> finding(match, departure))
+        .map(departure -> headline(match, departure))
         .toList();
   }
 
-  private static Headline finding(MatchSubject match, Departure departure) {
+  private static Headline headline(MatchSubject match, Departure departure) {
     Measure measure = departure.measure();
     String label = measure.label().replace(", a match", " in 90 minutes");
     return new Headline(
-        Headline.Topic.UNUSUAL,
+        Headlines.Kind.UNUSUAL,
         "%s, %s: %s, and usually %s."
             .formatted(
                 match.name(departure.side()),

@@ -9,8 +9,8 @@ import dev.touchline.match.Side;
 import dev.touchline.report.common.AnalystNotes;
 import dev.touchline.report.common.MatchList;
 import dev.touchline.report.common.Words;
-import dev.touchline.report.page.Headline;
 import dev.touchline.report.page.Headlines;
+import dev.touchline.report.page.Headlines.Headline;
 import dev.touchline.report.page.Page;
 import dev.touchline.report.page.Section;
 import dev.touchline.report.page.Sources;
@@ -27,12 +27,12 @@ public final class MatchPage {
     MatchSubject match = MatchSubject.of(study, sheet, actions);
     MatchShapes shapes = new MatchShapes(match);
     MatchChanges changes = new MatchChanges(match);
-    List<Headline> findings =
+    List<Headline> headlines =
         Stream.of(
-                shapes.findings(),
-                changes.findings(),
-                MatchDefending.findings(match),
-                MatchDepartures.findings(match))
+                shapes.headlines(),
+                changes.headlines(),
+                MatchDefending.headlines(match),
+                MatchDepartures.headlines(match))
             .flatMap(List::stream)
             .toList();
     List<Section> sections = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class MatchPage {
             Stream.of(MatchFacts.numbers(match), MatchChances.momentum(match))
                 .flatMap(Optional::stream)
                 .toList()));
-    sections.add(Section.opening(new Headlines(findings), AnalystNotes.of(study, sheet.id())));
+    sections.add(Section.opening(new Headlines(headlines), AnalystNotes.of(study, sheet.id())));
     sections.add(MatchChances.section(match));
     sections.add(MatchSetPieces.section(match));
     sections.add(MatchPlayers.section(match));

@@ -17,8 +17,8 @@ import dev.touchline.match.Side;
 import dev.touchline.report.common.ShapeFigures;
 import dev.touchline.report.common.Words;
 import dev.touchline.report.page.Figure;
-import dev.touchline.report.page.Headline;
-import dev.touchline.report.page.Headline.Topic;
+import dev.touchline.report.page.Headlines;
+import dev.touchline.report.page.Headlines.Headline;
 import dev.touchline.report.page.Listing;
 import dev.touchline.report.page.Part;
 import dev.touchline.report.page.Section;
@@ -47,15 +47,15 @@ final class MatchShapes {
   }
 
   /** How each side began. What came after is told by the changes. */
-  List<Headline> findings() {
-    List<Headline> findings = new ArrayList<>();
+  List<Headline> headlines() {
+    List<Headline> headlines = new ArrayList<>();
     for (Side side : MatchSubject.SIDES) {
       match.formations().setups(side).stream()
           .findFirst()
           .filter(setup -> !shapesOf(setup).isEmpty())
-          .ifPresent(setup -> findings.add(finding(setup)));
+          .ifPresent(setup -> headlines.add(headline(setup)));
     }
-    return findings;
+    return headlines;
   }
 
   Section timelines() {
@@ -119,13 +119,13 @@ final class MatchShapes {
         .orElse("");
   }
 
-  private Headline finding(Setup setup) {
+  private Headline headline(Setup setup) {
     boolean changed = !match.formations().changes(setup.side()).isEmpty();
     double seconds = setup.spells().stream().mapToDouble(spell -> spell.pooled().seconds()).sum();
     String evidence =
         tracked ? ", with the ball in play for " + Words.play(seconds) + "." : ". " + source();
     return new Headline(
-        Topic.SHAPE,
+        Headlines.Kind.SHAPE,
         match.name(setup.side()) + (changed ? " began in " : " played in ") + shapesOf(setup) + ".",
         (changed ? "Until their first change, " : "No change was found, ")
             + Words.minutes(setup.intervals())

@@ -54,7 +54,7 @@ final class PassageFigure {
         touches.subList(Math.max(0, touches.size() - MOST_TOUCHES), touches.size());
     Colour colour = Colour.of(passage.side());
     PitchDrawing pitch = PitchDrawing.across(match.pitch(), Width.HALF).attackArrow();
-    List<PlayerDot> markers = new ArrayList<>();
+    List<PlayerDot> dots = new ArrayList<>();
     Point ball = PassFigures.start(shown.get(0));
     for (Action touch : shown) {
       Point from = PassFigures.start(touch);
@@ -69,8 +69,8 @@ final class PassageFigure {
         pitch.pass(from, ball, colour);
       }
       PlayerId player = touch.player();
-      String order = Integer.toString(markers.size() + 1);
-      markers.add(
+      String order = Integer.toString(dots.size() + 1);
+      dots.add(
           new PlayerDot(from, order, player == null ? "" : squad.shortName(player), 0.7, player));
     }
     String cut =
@@ -81,7 +81,7 @@ final class PassageFigure {
         "%s, ending in %s.%s are numbered in order; dashes are runs with the ball."
             .formatted(
                 Words.count(passage.passes().size(), "pass"), ending(passage.outcome()), cut),
-        pitch.players(markers, colour).finish());
+        pitch.players(dots, colour).finish());
   }
 
   private static String ending(Outcome outcome) {

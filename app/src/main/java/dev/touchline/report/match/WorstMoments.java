@@ -53,7 +53,7 @@ final class WorstMoments {
             .map(
                 one ->
                     one.id().equals(stray.player())
-                        ? squad.marker(one.id(), one.place())
+                        ? squad.dot(one.id(), one.place())
                         : PlayerDot.plain(one.place()))
             .toList();
     List<PlayerDot> attackers =

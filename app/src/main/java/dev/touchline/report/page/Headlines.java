@@ -10,21 +10,37 @@ import j2html.tags.DomContent;
 import java.util.List;
 
 /** Headlines, each with its evidence under it. */
-public record Headlines(List<Headline> findings) implements Part {
+public record Headlines(List<Headline> headlines) implements Part {
+  /**
+   * Something worth telling a coach about one match.
+   *
+   * @param claim one plain sentence
+   * @param evidence the counts behind it
+   */
+  public record Headline(Kind kind, String claim, String evidence) {}
+
+  /** The label that stands beside a headline. */
+  public enum Kind {
+    SHAPE,
+    CHANGE,
+    MARKING,
+    UNUSUAL
+  }
+
   @Override
   public boolean isEmpty() {
-    return findings.isEmpty();
+    return headlines.isEmpty();
   }
 
   @Override
   public DomContent html(Links links) {
-    return ul(each(findings, Headlines::item)).withClass("findings");
+    return ul(each(headlines, Headlines::item)).withClass("findings");
   }
 
-  private static DomContent item(Headline finding) {
+  private static DomContent item(Headline headline) {
     return li(
-        span(finding.topic().name().replace('_', ' ')).withClass("topic"),
-        p(Tags.words(finding.claim())).withClass("claim"),
-        p(Tags.words(finding.evidence())).withClass("evidence"));
+        span(headline.kind().name()).withClass("topic"),
+        p(Tags.words(headline.claim())).withClass("claim"),
+        p(Tags.words(headline.evidence())).withClass("evidence"));
   }
 }

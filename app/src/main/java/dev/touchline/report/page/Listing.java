@@ -68,11 +68,10 @@ public record Listing(
     }
     List<Integer> order =
         PlainColumn.of(shown.get(column), table.rowCount()).get(0).order(descending);
-    List<Table.Column> columns =
-        table.columns().stream().map(one -> one.from(row -> one.cell(order.get(row)))).toList();
+
     Map<String, List<? extends VendorId>> moved = new HashMap<>();
     subjects.forEach((heading, rows) -> moved.put(heading, order.stream().map(rows::get).toList()));
-    return new Listing(name, title, caption, width, new Table(columns, order.size()), moved);
+    return new Listing(name, title, caption, width, table.rows(order), moved);
   }
 
   /** The same rows for a program to read, with plain numbers and ISO dates. */

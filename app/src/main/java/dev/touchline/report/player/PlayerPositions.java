@@ -60,7 +60,7 @@ final class PlayerPositions {
   private static Figure figure(Map<Role, Double> minutes, double total) {
     Map<Position, Double> shares = new EnumMap<>(Position.class);
     minutes.forEach((role, played) -> shares.merge(role.position, played / total, Double::sum));
-    List<PlayerDot> markers =
+    List<PlayerDot> dots =
         shares.entrySet().stream()
             .filter(share -> share.getValue() >= LEAST_SHARE)
             .map(
@@ -77,7 +77,7 @@ final class PlayerPositions {
         "",
         PitchDrawing.across(Pitch.STANDARD, Width.HALF)
             .attackArrow()
-            .players(markers, Colour.TEAM)
+            .players(dots, Colour.TEAM)
             .finish());
   }
 }

@@ -89,8 +89,8 @@ final class PlayerRoles {
     Colour colour = ShapeFigures.colourOf(duty.phase);
     Shape shape = stint.spell.pooled().shape();
     Spot own = shape.spot(stint.filling.role());
-    PlayerDot marker =
-        new SquadLabels(stint.spell.team(), matches).marker(stint.filling.player(), own.mean());
+    PlayerDot dot =
+        new SquadLabels(stint.spell.team(), matches).dot(stint.filling.player(), own.mean());
     return new Figure(
         "role-" + duty.phase,
         "%s: %s in %s"
@@ -103,7 +103,7 @@ final class PlayerRoles {
             .attackArrow()
             .ellipse(own, colour)
             .players(shape.means().stream().map(PlayerDot::plain).toList(), colour.tint(0.45))
-            .players(List.of(marker.sized(OWN_SIZE)), colour)
+            .players(List.of(dot.sized(OWN_SIZE)), colour)
             .finish());
   }
 

@@ -203,7 +203,7 @@ final class ShapeChapter implements Chapter {
     }
     pitch
         .players(
-            moves.stream().map(move -> subject.squad().marker(move.player(), move.to())).toList(),
+            moves.stream().map(move -> subject.squad().dot(move.player(), move.to())).toList(),
             Colour.WITH_BALL)
         .key(Symbol.DIAMOND, Colour.WITHOUT_BALL, "Without the ball")
         .key(Symbol.DOT, Colour.WITH_BALL, "With the ball");
