@@ -1,7 +1,6 @@
 package dev.touchline.cli;
 
 import dev.touchline.results.Export;
-import dev.touchline.results.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +20,7 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    List<Path> files = Export.toFolder(study(options.scope()), folder, Request.DEFAULT);
+    List<Path> files = Export.toFolder(study(options.scope()), folder, request());
     err().println("Wrote " + files.size() + " tables to " + folder + ".");
     return Main.DONE;
   }

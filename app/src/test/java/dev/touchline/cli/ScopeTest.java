@@ -118,6 +118,12 @@ class ScopeTest {
   }
 
   @Test
+  void anExportSaysWhyATableHasNoRows() {
+    assertThat(Run.done(both, "export", folder.resolve("remarks"), "--competition", "valley").err())
+        .contains("space disruption --by frame has no rows: --by frame needs --match.");
+  }
+
+  @Test
   void aViewHoldsWhatItsCommandPrintsAndJoinsWithoutCasts() {
     assertThat(Run.rows(both, "sql", "FROM teamwork_pairs"))
         .isEqualTo(Run.rows(both, "teamwork", "pairs"));

@@ -10,10 +10,12 @@ import dev.touchline.ingest.Importer;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchDetails;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Pitch;
 import dev.touchline.match.Player;
 import dev.touchline.match.Score;
 import dev.touchline.match.Side;
 import dev.touchline.report.common.Words;
+import dev.touchline.tracking.Tracking;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 /** The pages against the commands that give the same figures. */
 class MatchAndPlayerReportTest {
@@ -46,12 +49,15 @@ class MatchAndPlayerReportTest {
     return html;
   }
 
+  private static Element part(String html, String id) throws Exception {
+    return Svg.elements(html, "*").stream()
+        .filter(element -> element.getAttribute("id").equals(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
   private static List<String> texts(String html, String part, String tag) throws Exception {
-    Element found =
-        Svg.elements(html, "*").stream()
-            .filter(element -> element.getAttribute("id").equals(part))
-            .findFirst()
-            .orElseThrow();
+    Element found = part(html, part);
     return IntStream.range(0, found.getElementsByTagName(tag).getLength())
         .mapToObj(index -> found.getElementsByTagName(tag).item(index).getTextContent())
         .toList();
@@ -131,5 +137,48 @@ class MatchAndPlayerReportTest {
         .contains("(time not given)", "without their times");
     assertThat(texts(Files.readString(file), "line-up-home", "tr"))
         .anyMatch(line -> line.contains(scorer.name()) && line.contains("goal"));
+  }
+
+  @Test
+  void aTeamsShotsAreDrawnInTheSamePlacesWhateverTheSizeOfThePitch() throws Exception {
+    Match match = match(1);
+    assertThat(shotPlaces(onPitchScaledBy(match, 0.9375f)))
+        .isNotEmpty()
+        .isEqualTo(shotPlaces(onPitchScaledBy(match, 1)));
+  }
+
+  private static Match onPitchScaledBy(Match match, float factor) {
+    MatchSheet sheet = match.sheet();
+    Pitch pitch = new Pitch(factor * sheet.pitch().length(), factor * sheet.pitch().width());
+    return new Match(
+        new MatchSheet(
+            sheet.id(),
+            sheet.kickOff(),
+            sheet.competition(),
+            sheet.home(),
+            sheet.away(),
+            sheet.score(),
+            pitch,
+            sheet.periods(),
+            sheet.incidents(),
+            false,
+            true,
+            sheet.details()),
+        Tracking.NONE,
+        match.actions().stream().map(action -> action.scaled(factor, factor)).toList(),
+        match.notes());
+  }
+
+  private static List<String> shotPlaces(Match match) throws Exception {
+    Path own = Files.createTempDirectory(folder, "pitch").resolve("workspace");
+    Importer.store(own, List.of(match));
+    Path file = own.resolveSibling("opponent.html");
+    Run.done(own, "report", "opponent", 1, "-o", file);
+    NodeList marks = part(Files.readString(file), "shots-for").getElementsByTagName("circle");
+    return IntStream.range(0, marks.getLength())
+        .mapToObj(index -> (Element) marks.item(index))
+        .filter(mark -> mark.hasAttribute("stroke"))
+        .map(mark -> mark.getAttribute("cy"))
+        .toList();
   }
 }

@@ -127,6 +127,13 @@ public final class PassFigures {
     return new Point(action.endX(), action.endY());
   }
 
+  /** Scaled to the standard pitch, on which several matches are drawn together. */
+  public static Action standardised(Action action, Pitch ground) {
+    return action.scaled(
+        (float) (Pitch.STANDARD.length() / ground.length()),
+        (float) (Pitch.STANDARD.width() / ground.width()));
+  }
+
   private static boolean threatens(Action pass, Pitch ground) {
     return Third.FINAL.isEntered(pass.x(), pass.endX(), ground)
         || (PenaltyArea.contains(pass.endX(), pass.endY(), ground)

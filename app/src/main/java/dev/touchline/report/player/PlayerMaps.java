@@ -73,10 +73,15 @@ final class PlayerMaps {
               value ->
                   actions.add(
                       new ActionValue(
-                          standard(value.action(), match), value.value(), value.gained())));
+                          PassFigures.standardised(value.action(), match.pitch()),
+                          value.value(),
+                          value.gained())));
       values.shots(match, all, calibration).stream()
           .filter(shot -> own.test(shot.action()))
-          .forEach(shot -> shots.add(new Shot(standard(shot.action(), match), shot.xg())));
+          .forEach(
+              shot ->
+                  shots.add(
+                      new Shot(PassFigures.standardised(shot.action(), match.pitch()), shot.xg())));
     }
   }
 
@@ -187,11 +192,5 @@ final class PlayerMaps {
 
   private static PitchDrawing pitch() {
     return PitchDrawing.across(Pitch.STANDARD, Width.HALF).attackArrow();
-  }
-
-  private static Action standard(Action action, MatchSheet match) {
-    return action.scaled(
-        (float) (Pitch.STANDARD.length() / match.pitch().length()),
-        (float) (Pitch.STANDARD.width() / match.pitch().width()));
   }
 }

@@ -93,7 +93,13 @@ final class TeamFigures {
         latest.stream()
             .map(side -> own ? side : side.opponents())
             .flatMap(
-                side -> side.shots().stream().map(shot -> new Shot(shot, side.expectedGoals(shot))))
+                side ->
+                    side.shots().stream()
+                        .map(
+                            shot ->
+                                new Shot(
+                                    PassFigures.standardised(shot, side.pitch()),
+                                    side.expectedGoals(shot))))
             .toList(),
         colour);
     String caption =
