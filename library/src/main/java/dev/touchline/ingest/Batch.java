@@ -1,17 +1,14 @@
 package dev.touchline.ingest;
 
-import dev.touchline.feed.Match;
 import dev.touchline.store.FeedChange;
 import dev.touchline.store.Folder;
 import dev.touchline.store.NewFeed;
 import dev.touchline.store.RowKey;
 import dev.touchline.store.SourceTable.SourceRow;
-import dev.touchline.tracking.Tracking;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Feeds that wait to be committed together, which keeps files few and commits cheap. */
@@ -33,7 +30,7 @@ final class Batch {
   void add(NewFeed feed) {
     feeds.put(feed.key(), feed);
     sources.remove(feed.key());
-    actions += feed.actions().size() + feed.figures() / FIGURES_PER_ACTION;
+    actions += feed.actions().size() + feed.actions().figureCount() / FIGURES_PER_ACTION;
     trackedMatches += feed.feed().sheet().hasTracking() ? 1 : 0;
   }
 
@@ -49,15 +46,6 @@ final class Batch {
 
   boolean holds(RowKey feed) {
     return feeds.containsKey(feed);
-  }
-
-  /** An event feed that waits here. Frames are not held in memory. */
-  Optional<Match> events(RowKey key) {
-    return Optional.ofNullable(feeds.get(key))
-        .filter(added -> added.feed().sheet().hasEvents())
-        .map(
-            added ->
-                new Match(added.feed().sheet(), Tracking.NONE, added.actions(), added.notes()));
   }
 
   boolean isFull() {

@@ -9,6 +9,7 @@ import dev.touchline.match.VendorId;
 import dev.touchline.store.Fingerprint;
 import dev.touchline.store.Folder;
 import dev.touchline.store.NewFeed;
+import dev.touchline.store.PackedActions;
 import dev.touchline.store.RowKey;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,12 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A feed as it was read, with what can be worked out before its turn to be judged. */
 record DeliveredFeed(
-    Match match, FeedIdentity identity, String fingerprint, String file, int readerVersion) {
+    Match match,
+    PackedActions actions,
+    FeedIdentity identity,
+    String fingerprint,
+    String file,
+    int readerVersion) {
 
   static DeliveredFeed of(Match feed, String file, int readerVersion) {
     requireShortNames(feed.sheet(), file);
+    PackedActions actions = new PackedActions(feed);
     return new DeliveredFeed(
-        feed, FeedIdentity.of(feed), Fingerprint.of(feed), file, readerVersion);
+        feed, actions, FeedIdentity.of(feed), Fingerprint.of(feed, actions), file, readerVersion);
   }
 
   /** Another version of the feed, from the same file. */
@@ -35,7 +42,7 @@ record DeliveredFeed(
   }
 
   NewFeed writeFrames(Folder folder) {
-    return NewFeed.writeFrames(folder, match, fingerprint, identity.origin(readerVersion));
+    return NewFeed.writeFrames(folder, match, actions, fingerprint, identity.origin(readerVersion));
   }
 
   private static void requireShortNames(MatchSheet sheet, String file) {

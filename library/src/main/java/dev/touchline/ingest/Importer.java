@@ -21,7 +21,9 @@ import dev.touchline.workspace.ImportSummary;
 import dev.touchline.workspace.Parallel;
 import dev.touchline.workspace.Progress;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * those that are taken are committed in batches.
  */
 public final class Importer {
+  private static final int FEEDS_REMEMBERED = 8;
+
   private final Folder folder;
   private final Storage storage;
   private final boolean replace;
@@ -46,6 +50,9 @@ public final class Importer {
 
   /** The keys stored when the import began. */
   private final Set<RowKey> known;
+
+  /** Event feeds, the latest first. Copies tend to lie side by side, and these spare a commit. */
+  private final Deque<Match> lastWritten = new ArrayDeque<>();
 
   private Batch batch = new Batch();
   private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
@@ -197,6 +204,7 @@ public final class Importer {
     if (write != null) {
       verdict.decision().superseded().forEach(batch::remove);
       batch.add(early != null && write.equals(delivered) ? early : write.writeFrames(folder));
+      remember(write.match());
       if (verdict.decision().outcome() != Decision.Outcome.UNCHANGED) {
         sources.forget(write.key());
       }
@@ -218,20 +226,29 @@ public final class Importer {
     }
   }
 
+  private void remember(Match feed) {
+    if (feed.sheet().hasEvents()) {
+      lastWritten.addFirst(feed);
+      if (lastWritten.size() > FEEDS_REMEMBERED) {
+        lastWritten.removeLast();
+      }
+    }
+  }
+
   private Match readBack(RowKey key) {
-    return batch
-        .events(key)
-        .orElseGet(
-            () -> {
-              if (batch.holds(key)) {
-                startCommit();
-              }
-              awaitCommit();
-              Snapshot newest = Snapshot.newest(folder);
-              List<Feed> feed =
-                  SheetTables.read(newest).stream().filter(one -> one.key().equals(key)).toList();
-              return StoredFeeds.read(newest, feed).get(0);
-            });
+    for (Match recent : lastWritten) {
+      if (Feed.keyOf(recent.sheet()).equals(key)) {
+        return recent;
+      }
+    }
+    if (batch.holds(key)) {
+      startCommit();
+    }
+    awaitCommit();
+    Snapshot newest = Snapshot.newest(folder);
+    List<Feed> feed =
+        SheetTables.read(newest).stream().filter(one -> one.key().equals(key)).toList();
+    return StoredFeeds.read(newest, feed).get(0);
   }
 
   /**

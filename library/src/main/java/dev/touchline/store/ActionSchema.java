@@ -1,19 +1,17 @@
 package dev.touchline.store;
 
+import static dev.touchline.store.ActionColumn.cell;
+
 import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.event.Qualifiers;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
-import dev.touchline.store.ActionColumn.Flag;
-import dev.touchline.store.ActionColumn.Measure;
-import dev.touchline.store.ActionColumn.Text;
-import dev.touchline.store.ActionColumn.Whole;
 import dev.touchline.store.ActionColumn.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
@@ -24,67 +22,76 @@ import org.jspecify.annotations.Nullable;
 final class ActionSchema {
   private static final List<ActionColumn> ALL = new ArrayList<>();
 
-  private static final Whole PERIOD = new Whole(ALL, "period", Action::period);
-  private static final Measure TIME = new Measure(ALL, "time_s", true, Action::seconds);
-  private static final Word<Side> SIDE = new Word<>(ALL, "side", Side.class, Action::side);
+  private static final ActionColumn PERIOD = whole("period", Action::period);
+  private static final ActionColumn TIME =
+      new ActionColumn(ALL, "time_s", DuckDBColumnType.DOUBLE, a -> cell(a.seconds()));
+  private static final Word<Side> SIDE =
+      new Word<>(ALL, "side", Side.values(), a -> cell(a.side()));
   private static final Word<Action.Type> TYPE =
-      new Word<>(ALL, "type", Action.Type.class, Action::type);
+      new Word<>(ALL, "type", Action.Type.values(), a -> cell(a.type()));
   private static final Word<Action.Result> RESULT =
-      new Word<>(ALL, "result", Action.Result.class, Action::result);
+      new Word<>(ALL, "result", Action.Result.values(), a -> cell(a.result()));
   private static final Word<Action.Restart> RESTART =
-      new Word<>(ALL, "restart", Action.Restart.class, Action::restart);
-  private static final Measure X = measure("x", Action::x);
-  private static final Measure Y = measure("y", Action::y);
-  private static final Measure END_X = measure("end_x", Action::endX);
-  private static final Measure END_Y = measure("end_y", Action::endY);
-  private static final Measure EXPECTED_GOALS = measure("expected_goals", Action::expectedGoals);
+      new Word<>(ALL, "restart", Action.Restart.values(), a -> cell(a.restart()));
+  private static final ActionColumn X = measure("x", a -> cell(a.x()));
+  private static final ActionColumn Y = measure("y", a -> cell(a.y()));
+  private static final ActionColumn END_X = measure("end_x", a -> cell(a.endX()));
+  private static final ActionColumn END_Y = measure("end_y", a -> cell(a.endY()));
+  private static final ActionColumn EXPECTED_GOALS =
+      measure("expected_goals", a -> cell(a.expectedGoals()));
 
-  /** The players' columns follow these, which keeps the order of format 1. */
+  /** The players' columns and the event's id follow these, which keeps the order of format 1. */
   static final int BEFORE_PLAYERS = ALL.size();
 
-  private static final Text EVENT_ID = new Text(ALL, "event_id", a -> a.qualifiers().eventId());
   private static final Word<Qualifiers.Subtype> SUBTYPE =
-      new Word<>(ALL, "subtype", Qualifiers.Subtype.class, a -> a.qualifiers().subtype());
+      new Word<>(ALL, "subtype", Qualifiers.Subtype.values(), a -> cell(a.qualifiers().subtype()));
   private static final Word<Qualifiers.BodyPart> BODY_PART =
-      new Word<>(ALL, "body_part", Qualifiers.BodyPart.class, a -> a.qualifiers().bodyPart());
-  private static final Flag CROSS = flag("is_cross", a -> a.qualifiers().isCross());
-  private static final Flag THROUGH_BALL =
-      flag("is_through_ball", a -> a.qualifiers().isThroughBall());
-  private static final Flag INTERCEPTION =
-      flag("is_interception", a -> a.qualifiers().isInterception());
-  private static final Flag COUNTER_ATTACK =
-      flag("is_counter_attack", a -> a.qualifiers().isCounterAttack());
+      new Word<>(
+          ALL, "body_part", Qualifiers.BodyPart.values(), a -> cell(a.qualifiers().bodyPart()));
+  private static final ActionColumn CROSS = flag("is_cross", a -> cell(a.qualifiers().isCross()));
+  private static final ActionColumn THROUGH_BALL =
+      flag("is_through_ball", a -> cell(a.qualifiers().isThroughBall()));
+  private static final ActionColumn INTERCEPTION =
+      flag("is_interception", a -> cell(a.qualifiers().isInterception()));
+  private static final ActionColumn COUNTER_ATTACK =
+      flag("is_counter_attack", a -> cell(a.qualifiers().isCounterAttack()));
   private static final Word<Qualifiers.Height> HEIGHT =
-      new Word<>(ALL, "height", Qualifiers.Height.class, a -> a.qualifiers().height());
+      new Word<>(ALL, "height", Qualifiers.Height.values(), a -> cell(a.qualifiers().height()));
   private static final Word<Qualifiers.Swing> SWING =
-      new Word<>(ALL, "swing", Qualifiers.Swing.class, a -> a.qualifiers().swing());
-  private static final Flag UNDER_PRESSURE =
-      flag("under_pressure", a -> a.qualifiers().underPressure());
-  private static final Whole POSSESSION =
-      new Whole(ALL, "possession", a -> a.qualifiers().possession());
-  private static final Measure GOAL_MOUTH_Y =
-      measure("goal_mouth_y", a -> a.qualifiers().goalMouthY());
-  private static final Measure GOAL_MOUTH_Z =
-      measure("goal_mouth_z", a -> a.qualifiers().goalMouthZ());
-  private static final Measure POST_SHOT_EXPECTED_GOALS =
-      measure("post_shot_expected_goals", a -> a.qualifiers().postShotExpectedGoals());
-  private static final Flag HAS_FREEZE_FRAME =
-      flag("has_freeze_frame", a -> a.qualifiers().freezeFrame() == null ? null : true);
+      new Word<>(ALL, "swing", Qualifiers.Swing.values(), a -> cell(a.qualifiers().swing()));
+  private static final ActionColumn UNDER_PRESSURE =
+      flag("under_pressure", a -> cell(a.qualifiers().underPressure()));
+  private static final ActionColumn POSSESSION =
+      whole("possession", a -> cell(a.qualifiers().possession()));
+  private static final ActionColumn GOAL_MOUTH_Y =
+      measure("goal_mouth_y", a -> cell(a.qualifiers().goalMouthY()));
+  private static final ActionColumn GOAL_MOUTH_Z =
+      measure("goal_mouth_z", a -> cell(a.qualifiers().goalMouthZ()));
+  private static final ActionColumn POST_SHOT_EXPECTED_GOALS =
+      measure("post_shot_expected_goals", a -> cell(a.qualifiers().postShotExpectedGoals()));
+  private static final ActionColumn HAS_FREEZE_FRAME =
+      flag(
+          "has_freeze_frame",
+          a -> cell(a.qualifiers().freezeFrame() == null ? null : Boolean.TRUE));
 
   static final List<ActionColumn> COLUMNS = List.copyOf(ALL);
 
   private ActionSchema() {}
 
-  private static Measure measure(String name, ToDoubleFunction<Action> field) {
-    return new Measure(ALL, name, false, field);
+  private static ActionColumn whole(String name, ToLongFunction<Action> field) {
+    return new ActionColumn(ALL, name, DuckDBColumnType.INTEGER, field);
   }
 
-  private static Flag flag(String name, Function<Action, @Nullable Boolean> field) {
-    return new Flag(ALL, name, field);
+  private static ActionColumn measure(String name, ToLongFunction<Action> field) {
+    return new ActionColumn(ALL, name, DuckDBColumnType.FLOAT, field);
+  }
+
+  private static ActionColumn flag(String name, ToLongFunction<Action> field) {
+    return new ActionColumn(ALL, name, DuckDBColumnType.BOOLEAN, field);
   }
 
   static boolean hasFreezeFrame(DuckDBReadableVector[] columns, long row) {
-    return HAS_FREEZE_FRAME.at(columns, row) != null;
+    return HAS_FREEZE_FRAME.flagAt(columns, row) != null;
   }
 
   /** The action in a row whose first columns are {@link #COLUMNS}. */
@@ -93,51 +100,37 @@ final class ActionSchema {
       long row,
       @Nullable PlayerId player,
       @Nullable PlayerId recipient,
+      @Nullable String eventId,
       @Nullable FreezeFrame freezeFrame) {
     return new Action(
-        PERIOD.requiredAt(columns, row),
-        TIME.preciseAt(columns, row),
+        columns[PERIOD.index].getInt(row),
+        columns[TIME.index].getDouble(row),
         SIDE.requiredAt(columns, row),
         player,
         TYPE.requiredAt(columns, row),
         RESULT.requiredAt(columns, row),
         RESTART.requiredAt(columns, row),
-        X.at(columns, row),
-        Y.at(columns, row),
-        END_X.at(columns, row),
-        END_Y.at(columns, row),
+        X.measureAt(columns, row),
+        Y.measureAt(columns, row),
+        END_X.measureAt(columns, row),
+        END_Y.measureAt(columns, row),
         recipient,
-        EXPECTED_GOALS.at(columns, row),
+        EXPECTED_GOALS.measureAt(columns, row),
         new Qualifiers(
-            EVENT_ID.at(columns, row),
+            eventId,
             SUBTYPE.at(columns, row),
             BODY_PART.at(columns, row),
-            CROSS.at(columns, row),
-            THROUGH_BALL.at(columns, row),
-            INTERCEPTION.at(columns, row),
-            COUNTER_ATTACK.at(columns, row),
+            CROSS.flagAt(columns, row),
+            THROUGH_BALL.flagAt(columns, row),
+            INTERCEPTION.flagAt(columns, row),
+            COUNTER_ATTACK.flagAt(columns, row),
             HEIGHT.at(columns, row),
             SWING.at(columns, row),
-            UNDER_PRESSURE.at(columns, row),
-            POSSESSION.at(columns, row),
-            GOAL_MOUTH_Y.at(columns, row),
-            GOAL_MOUTH_Z.at(columns, row),
-            POST_SHOT_EXPECTED_GOALS.at(columns, row),
+            UNDER_PRESSURE.flagAt(columns, row),
+            POSSESSION.wholeAt(columns, row),
+            GOAL_MOUTH_Y.measureAt(columns, row),
+            GOAL_MOUTH_Z.measureAt(columns, row),
+            POST_SHOT_EXPECTED_GOALS.measureAt(columns, row),
             freezeFrame));
-  }
-
-  static void addTo(Fingerprint print, List<Action> actions) {
-    for (ActionColumn column : COLUMNS) {
-      column.addTo(print, actions);
-    }
-    for (Action action : actions) {
-      print.add(action.player()).add(action.recipient());
-      List<FreezeFrame.Figure> figures = FreezeFrameTable.figuresOf(action);
-      print.add(figures.size());
-      for (FreezeFrame.Figure figure : figures) {
-        print.add(Float.floatToIntBits(figure.x())).add(Float.floatToIntBits(figure.y()));
-        print.add((figure.teammate() ? 2 : 0) | (figure.keeper() ? 1 : 0));
-      }
-    }
   }
 }

@@ -12,7 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBConnection;
@@ -51,19 +50,22 @@ record ColumnStream<B>(List<Column<B>> columns, List<B> blocks, ToIntFunction<B>
     /** Text with few values, filled in as each one's place in a list, from 0. */
     static <B> Column<B> ofWords(
         String name, List<String> words, BiConsumer<DuckDBWritableVector, B> fill) {
-      String stored =
-          "([%s]::%s[])[%s + 1]"
-              .formatted(
-                  words.stream().map(Parquet::literal).collect(joining(", ")),
-                  Parquet.enumOf(words.stream()),
-                  name);
-      return new Column<>(name, DuckDBColumnType.INTEGER, stored, fill);
+      return listed(name, words, Parquet.enumOf(words.stream()), fill);
     }
 
-    /** This column, of blocks that hold such a block as it takes. */
-    <A> Column<A> from(Function<A, B> part) {
+    /**
+     * As {@link #ofWords} but slower, so that each row group records the range of its own words.
+     */
+    static <B> Column<B> ofSearchedWords(
+        String name, List<String> words, BiConsumer<DuckDBWritableVector, B> fill) {
+      return listed(name, words, "VARCHAR", fill);
+    }
+
+    private static <B> Column<B> listed(
+        String name, List<String> words, String type, BiConsumer<DuckDBWritableVector, B> fill) {
+      String list = words.stream().map(Parquet::literal).collect(joining(", "));
       return new Column<>(
-          name, type, stored, (vector, block) -> fill.accept(vector, part.apply(block)));
+          name, DuckDBColumnType.INTEGER, "([%s]::%s[])[%s + 1]".formatted(list, type, name), fill);
     }
   }
 

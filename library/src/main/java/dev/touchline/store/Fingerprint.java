@@ -6,7 +6,6 @@ import dev.touchline.tracking.Track;
 import dev.touchline.tracking.TrackedPeriod;
 import dev.touchline.tracking.TrackedPlayer;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 
 /** 64 bits that change when their input does. They notice corrections; they resist no forgery. */
 public final class Fingerprint {
@@ -17,8 +16,13 @@ public final class Fingerprint {
 
   /** Of what a match says, whatever files it came from. */
   public static String of(Match match) {
+    return of(match, new PackedActions(match));
+  }
+
+  /** The same, for a caller that has packed the match's actions. */
+  public static String of(Match match, PackedActions actions) {
     Fingerprint print = new Fingerprint().add(match.sheet().toString());
-    ActionSchema.addTo(print, match.actions());
+    actions.addTo(print);
     match.tracking().periods().forEach(print::add);
     return print.toString();
   }
@@ -59,8 +63,8 @@ public final class Fingerprint {
     }
   }
 
-  public Fingerprint add(@Nullable PlayerId player) {
-    return add(player == null ? "" : player.id());
+  Fingerprint add(PlayerId player) {
+    return add(player.id());
   }
 
   @Override

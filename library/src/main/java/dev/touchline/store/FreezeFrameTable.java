@@ -1,8 +1,8 @@
 package dev.touchline.store;
 
-import dev.touchline.event.Action;
 import dev.touchline.event.FreezeFrame;
 import dev.touchline.event.FreezeFrame.Figure;
+import dev.touchline.store.ColumnStream.Column;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,26 +10,27 @@ import java.util.List;
 import java.util.Map;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
+import org.duckdb.DuckDBWritableVector;
 
 /** The players in view at actions: a row for each, under the action's number in its feed. */
 final class FreezeFrameTable {
   static final String NAME = "freeze_frames";
 
-  private record Row(int action, Figure figure) {}
+  record Row(int action, Figure figure) {}
 
-  private static final List<ColumnStream.Column<FeedBlock<Row>>> COLUMNS =
+  private static final List<Column<FeedBlock<List<Row>>>> COLUMNS =
       List.of(
-          FeedBlock.column(
+          column(
               "action", DuckDBColumnType.INTEGER, (cells, at, row) -> cells.setInt(at, row.action)),
-          FeedBlock.column(
+          column(
               "x", DuckDBColumnType.FLOAT, (cells, at, row) -> cells.setFloat(at, row.figure.x())),
-          FeedBlock.column(
+          column(
               "y", DuckDBColumnType.FLOAT, (cells, at, row) -> cells.setFloat(at, row.figure.y())),
-          FeedBlock.column(
+          column(
               "teammate",
               DuckDBColumnType.BOOLEAN,
               (cells, at, row) -> cells.setBoolean(at, row.figure.teammate())),
-          FeedBlock.column(
+          column(
               "keeper",
               DuckDBColumnType.BOOLEAN,
               (cells, at, row) -> cells.setBoolean(at, row.figure.keeper())));
@@ -71,31 +72,28 @@ final class FreezeFrameTable {
     return feed * 1_000_003L + action;
   }
 
-  static List<Figure> figuresOf(Action action) {
-    FreezeFrame frame = action.qualifiers().freezeFrame();
-    return frame == null ? List.of() : frame.players();
-  }
-
   static void stage(Staging staging, List<NewFeed> feeds) {
-    if (feeds.stream().allMatch(feed -> feed.figures() == 0)) {
-      return;
+    if (feeds.stream().anyMatch(feed -> feed.actions().figureCount() > 0)) {
+      staging.write(
+          NAME,
+          FeedBlock.stream(feeds, feed -> feed.actions().figures(), List::size, COLUMNS)::writeTo);
     }
-    staging.write(
-        NAME,
-        FeedBlock.stream(
-                feeds.stream().map(NewFeed::key).toList(),
-                feeds.stream().map(feed -> rowsOf(feed.actions())).toList(),
-                COLUMNS)
-            ::writeTo);
   }
 
-  private static List<Row> rowsOf(List<Action> actions) {
-    List<Row> rows = new ArrayList<>();
-    for (int number = 0; number < actions.size(); number++) {
-      for (Figure figure : figuresOf(actions.get(number))) {
-        rows.add(new Row(number, figure));
-      }
-    }
-    return rows;
+  private static Column<FeedBlock<List<Row>>> column(
+      String name, DuckDBColumnType type, Cell cell) {
+    return Column.of(
+        name,
+        type,
+        (vector, block) -> {
+          for (int at = 0; at < block.size(); at++) {
+            cell.set(vector, at, block.rows().get(block.start() + at));
+          }
+        });
+  }
+
+  /** Fills one row's cell. */
+  private interface Cell {
+    void set(DuckDBWritableVector vector, int at, Row row);
   }
 }

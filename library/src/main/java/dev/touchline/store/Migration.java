@@ -1,7 +1,6 @@
 package dev.touchline.store;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import dev.touchline.store.DataFile.Checksum;
 import dev.touchline.workspace.WorkspaceException;
@@ -188,12 +187,10 @@ final class Migration implements StagedChange {
                       new RecordColumns<>(FeedOrigin.class).literals(FeedOrigin.UNKNOWN),
                       rows));
       case "players" -> SheetTables.PLAYERS.widened(rows);
+      // Format 1 did not promise that a feed's actions lie in order.
       case "actions" ->
-          ActionSchema.COLUMNS.stream()
-                  .skip(ActionSchema.BEFORE_PLAYERS)
-                  .map(ActionColumn::unrecorded)
-                  .collect(joining(", ", "SELECT *, ", ""))
-              + rows;
+          "SELECT *, %s%s ORDER BY %s, action"
+              .formatted(ActionTable.newSinceFormat1(), rows, RowKey.NAMES);
       default -> rows;
     };
   }

@@ -1,6 +1,5 @@
 package dev.touchline.store;
 
-import dev.touchline.event.Action;
 import dev.touchline.feed.Match;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
@@ -9,7 +8,7 @@ import java.util.List;
 
 /** A feed on its way in. Its frames are already on disk, so many can wait for one commit. */
 public record NewFeed(
-    Feed feed, Manifest frames, PlayTables.Rows play, List<Action> actions, List<Note> notes) {
+    Feed feed, Manifest frames, PlayTables.Rows play, PackedActions actions, List<Note> notes) {
 
   /** A match that has both tracking and events is stored as two feeds. */
   public static List<Match> split(Match match) {
@@ -37,12 +36,8 @@ public record NewFeed(
         sheet.details());
   }
 
-  public static NewFeed writeFrames(Folder folder, Match match, String fingerprint) {
-    return writeFrames(folder, match, fingerprint, FeedOrigin.UNKNOWN);
-  }
-
   public static NewFeed writeFrames(
-      Folder folder, Match match, String fingerprint, FeedOrigin origin) {
+      Folder folder, Match match, PackedActions actions, String fingerprint, FeedOrigin origin) {
     MatchSheet sheet = match.sheet();
     Staging frames = new Staging(folder);
     if (sheet.hasTracking()) {
@@ -52,13 +47,8 @@ public record NewFeed(
         new Feed(sheet, fingerprint, sheet.hasTracking() ? frames.stem() : "", origin),
         frames.holding(List.of(Feed.keyOf(sheet))),
         PlayTables.rowsOf(match.tracking()),
-        match.actions(),
+        actions,
         match.notes());
-  }
-
-  /** How many players its freeze frames show, all told. */
-  public int figures() {
-    return actions.stream().mapToInt(action -> FreezeFrameTable.figuresOf(action).size()).sum();
   }
 
   public RowKey key() {

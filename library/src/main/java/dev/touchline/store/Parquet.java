@@ -63,8 +63,7 @@ public final class Parquet {
       // Callers already work in parallel, and each spins while it waits for a thread of DuckDB's.
       Properties settings = settings();
       settings.setProperty("threads", "1");
-      // A long IN is run as a join, which keeps the order of a file's rows unless its sides swap.
-      settings.setProperty("disabled_optimizers", "join_order,build_side_probe_side");
+
       database = start(settings);
       ColumnStream.register(database);
     }
@@ -175,7 +174,10 @@ public final class Parquet {
 
   /** How a file's values are packed. */
   public enum Encoding {
-    GENERAL("COMPRESSION snappy"),
+    /**
+     * Row groups of a dozen matches' actions, so that reading a few matches unpacks little else.
+     */
+    GENERAL("ROW_GROUP_SIZE 32768, COMPRESSION snappy"),
     /** Differences between neighbours: a moving player takes about five bits a coordinate. */
     DELTAS("PARQUET_VERSION V2, DICTIONARY_SIZE_LIMIT 0, COMPRESSION snappy");
 

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBDataChunkReader;
 
@@ -64,18 +65,18 @@ public record RowKey(String vendor, String matchId, String feed) implements Seri
     return keys;
   }
 
-  /** A condition that holds for the rows of these keys. The first half lets a scan skip most. */
+  /**
+   * A condition that holds for the rows of these keys. The first half lets a scan skip most. It has
+   * no IN, since the database runs a long one as a join, which does not keep the order of rows.
+   */
   static String anyOf(Collection<RowKey> keys) {
-    Collection<List<RowKey>> groups = byVendorAndFeed(keys);
-    return groups.size() == 1
-        ? "(match_id IN (%s) AND %s)"
-            .formatted(matchIds(keys), keys.iterator().next().vendorAndFeed())
-        : "(match_id IN (%s) AND (%s) IN (%s))"
-            .formatted(
-                matchIds(keys), NAMES, keys.stream().map(RowKey::tuple).collect(joining(", ")));
+    return "(match_id BETWEEN list_min([%1$s]) AND list_max([%1$s]) AND %2$s IS NOT NULL)"
+        .formatted(matchIds(keys), placeAmong(List.copyOf(keys)));
   }
 
-  /** A condition that holds for the rows of these keys' matches, whatever their feed. */
+  /**
+   * A condition that holds for the rows of these keys' matches, whatever their feed, in any order.
+   */
   public static String anyMatchOf(Collection<RowKey> keys) {
     return keys.stream().collect(groupingBy(RowKey::vendor)).values().stream()
         .map(
@@ -85,26 +86,21 @@ public record RowKey(String vendor, String matchId, String feed) implements Seri
         .collect(joining(" OR ", "(", ")"));
   }
 
-  private String tuple() {
-    return "(%s, %s, %s)"
-        .formatted(Parquet.literal(vendor), Parquet.literal(matchId), Parquet.literal(feed));
-  }
-
-  /** For a row of one of these keys, the key's place in the list, from 0. */
+  /** For a row of one of these keys, the key's first place in the list, from 0; else null. */
   static String placeAmong(List<RowKey> keys) {
-    return byVendorAndFeed(keys).stream()
+    return IntStream.range(0, keys.size())
+        .boxed()
+        .collect(groupingBy(place -> keys.get(place).vendorAndFeed()))
+        .entrySet()
+        .stream()
         .map(
             group ->
-                "WHEN %s THEN [%s][list_position([%s], match_id)]"
+                "WHEN %s THEN %s[list_position([%s], match_id)]"
                     .formatted(
-                        group.get(0).vendorAndFeed(),
-                        group.stream().map(key -> "" + keys.indexOf(key)).collect(joining(", ")),
-                        matchIds(group)))
+                        group.getKey(),
+                        group.getValue(),
+                        matchIds(group.getValue().stream().map(keys::get).toList())))
         .collect(joining(" ", "CASE ", " END"));
-  }
-
-  private static Collection<List<RowKey>> byVendorAndFeed(Collection<RowKey> keys) {
-    return keys.stream().collect(groupingBy(key -> List.of(key.vendor, key.feed))).values();
   }
 
   private String vendorAndFeed() {

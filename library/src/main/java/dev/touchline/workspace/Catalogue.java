@@ -22,6 +22,7 @@ import dev.touchline.store.Snapshot;
 import dev.touchline.tracking.Tracking;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,17 +112,15 @@ public final class Catalogue {
         .orElse(Tracking.NONE);
   }
 
-  Map<MatchId, List<Action>> actions(List<MatchSheet> wanted) {
-    List<MatchSheet> withEvents =
-        wanted.stream().filter(match -> eventFeed(match).isPresent()).toList();
-    List<List<Action>> read =
+  /** Each match's actions, in one pass. A match without events has none. */
+  List<List<Action>> actions(List<MatchSheet> wanted) {
+    Iterator<List<Action>> read =
         ActionTable.read(
-            snapshot, withEvents.stream().flatMap(match -> eventFeed(match).stream()).toList());
-    Map<MatchId, List<Action>> actions = new LinkedHashMap<>();
-    wanted.forEach(match -> actions.put(match.id(), List.of()));
-    for (int index = 0; index < read.size(); index++) {
-      MatchSheet match = withEvents.get(index);
-      actions.put(match.id(), joined(match).actions(read.get(index)));
+                snapshot, wanted.stream().flatMap(match -> eventFeed(match).stream()).toList())
+            .iterator();
+    List<List<Action>> actions = new ArrayList<>();
+    for (MatchSheet match : wanted) {
+      actions.add(eventFeed(match).isPresent() ? joined(match).actions(read.next()) : List.of());
     }
     return actions;
   }

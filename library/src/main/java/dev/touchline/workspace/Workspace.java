@@ -242,9 +242,7 @@ public final class Workspace {
         .answers(
             matches,
             this::keyOf,
-            open ->
-                Parallel.inShares(
-                    open, RecentPlay.MATCHES_A_PASS, computeShare, kind.job(), progress));
+            open -> RecentPlay.inPasses(open, computeShare, kind.job(), progress));
   }
 
   /** Those of the matches for which {@link #kept} would have to compute a result. */
