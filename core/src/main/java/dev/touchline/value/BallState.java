@@ -23,6 +23,11 @@ public record BallState(
     return new BallState(side, place, Restart.NONE, false, false, false);
   }
 
+  /** Its threat as one side sees it: negative when the other has the ball. */
+  double worthTo(Side viewer, double threat) {
+    return side == viewer ? threat : -threat;
+  }
+
   /** The home side's like state at the middle of a two-metre square on the left. */
   BallState pooled() {
     GoalView square =

@@ -82,15 +82,19 @@ final class Defending {
   /** Shares out what has been conceded. */
   void settle(List<Double> usualDanger) {
     double[] usual = usualDanger.stream().mapToDouble(Double::doubleValue).toArray();
+    List<Integer> outfield = List.of();
+    double[][] shares = {};
     for (int index = 0; index < spells.size(); index++) {
       Spell spell = spells.get(index);
       double[] prevented = new double[usual.length];
       for (int zone = 0; zone < usual.length; zone++) {
         prevented[zone] = usual[zone] * spell.minutes() / 90 - conceded[index][zone];
       }
-      List<Integer> outfield = new ArrayList<>(onPitch.get(index));
-      outfield.remove(Integer.valueOf(keeper(index)));
-      double[][] shares = DefendedZones.shares(outfield.stream().map(places::get).toList());
+      if (index == 0 || !onPitch.get(index).equals(onPitch.get(index - 1))) {
+        outfield = new ArrayList<>(onPitch.get(index));
+        outfield.remove(Integer.valueOf(keeper(index)));
+        shares = DefendedZones.shares(outfield.stream().map(places::get).toList());
+      }
       for (int one = 0; one < shares.length; one++) {
         ledger.add(outfield.get(one), ValuePart.DEFENDING, dot(shares[one], prevented), spell);
       }
@@ -111,12 +115,13 @@ final class Defending {
         for (int zone = 0; zone < between.length; zone++) {
           between[zone] = 2 * shares[one][zone] * shares[other][zone];
         }
-        if (dot(between, usual) > NEIGHBOURS_SHARE * all) {
+        double usualBetween = dot(between, usual);
+        if (usualBetween > NEIGHBOURS_SHARE * all) {
           ledger.addDefending(
               outfield.get(one),
               outfield.get(other),
               spell.minutes(),
-              dot(between, usual) * spell.minutes() / 90,
+              usualBetween * spell.minutes() / 90,
               dot(between, inSpell));
         }
       }

@@ -13,9 +13,11 @@ public record Shot(Action action, double xg) {
   /** The expected goals of each of a match's actions, which are 0 unless it is one of its shots. */
   static double[] byAction(List<Action> actions, List<Shot> shots) {
     Iterator<Shot> next = shots.iterator();
-    return actions.stream()
-        .mapToDouble(action -> action.type() == Action.Type.SHOT ? next.next().xg : 0)
-        .toArray();
+    double[] xg = new double[actions.size()];
+    for (int index = 0; index < xg.length; index++) {
+      xg[index] = actions.get(index).type() == Action.Type.SHOT ? next.next().xg : 0;
+    }
+    return xg;
   }
 
   public boolean scored() {

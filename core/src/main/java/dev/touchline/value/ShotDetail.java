@@ -20,7 +20,7 @@ public enum ShotDetail {
   /** A feed that gives a flag anywhere in a match means "no" wherever it is silent. */
   static Set<ShotDetail> flaggedIn(List<Action> match) {
     Set<ShotDetail> flags = EnumSet.range(CROSS, PRESSURE);
-    flags.removeIf(flag -> match.stream().noneMatch(flag::isOn));
+    flags.removeIf(flag -> !flag.isOnAny(match));
     return flags;
   }
 
@@ -28,6 +28,15 @@ public enum ShotDetail {
     Set<ShotDetail> seen = EnumSet.allOf(ShotDetail.class);
     seen.removeIf(detail -> !detail.isOn(shot));
     return seen;
+  }
+
+  private boolean isOnAny(List<Action> actions) {
+    for (Action action : actions) {
+      if (isOn(action)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isOn(Action action) {

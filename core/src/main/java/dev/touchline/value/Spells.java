@@ -20,6 +20,9 @@ final class Spells {
 
   private final List<Spell> spells = new ArrayList<>();
 
+  /** The spell last found. Actions come in order, so it is usually the next one's too. */
+  private int latest;
+
   /** Time with the same players and the same score. */
   record Spell(Interval interval, int homeLead) {
     double minutes() {
@@ -69,10 +72,12 @@ final class Spells {
 
   /** The index of the last spell that had begun by an action. */
   int of(Action action) {
-    int spell = spells.size() - 1;
-    while (spell > 0 && spells.get(spell).beginsAfter(action)) {
-      spell--;
+    while (latest + 1 < spells.size() && !spells.get(latest + 1).beginsAfter(action)) {
+      latest++;
     }
-    return spell;
+    while (latest > 0 && spells.get(latest).beginsAfter(action)) {
+      latest--;
+    }
+    return latest;
   }
 }

@@ -1,7 +1,6 @@
 package dev.touchline.value;
 
 import dev.touchline.event.Action.Restart;
-import dev.touchline.match.Side;
 import java.util.SortedMap;
 
 /** One of the possession model's two regressions, ready for a match's thousands of states. */
@@ -32,10 +31,5 @@ final class StateRegression {
       score += weights[term] * terms[term];
     }
     return Math.exp(score);
-  }
-
-  /** As one side sees it: negative when the other has the ball. */
-  double worth(BallState ball, Side to) {
-    return ball.side() == to ? at(ball) : -at(ball);
   }
 }

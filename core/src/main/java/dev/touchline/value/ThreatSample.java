@@ -66,7 +66,7 @@ public record ThreatSample(BallState state, BallState next, double xg, double xg
   }
 
   private double change(StateRegression threat) {
-    return threat.worth(next, state.side()) - threat.at(state);
+    return next.worthTo(state.side(), threat.at(next)) - threat.at(state);
   }
 
   /** Threat gained in open play, and shots. Both sides and both flanks are pooled. */

@@ -3,6 +3,7 @@ package dev.touchline.value;
 import dev.touchline.event.Action;
 import dev.touchline.match.Pitch;
 import dev.touchline.match.PlayerId;
+import dev.touchline.match.Side;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,18 +24,25 @@ public record ValuedMove(
     return among(actions, pitch, models.shots().shots(actions, pitch), models.possession());
   }
 
+  @SuppressWarnings("ReferenceEquality") // Most moves start from the very state that the last left.
   static List<ValuedMove> among(
       List<Action> actions, Pitch pitch, List<Shot> shots, PossessionModel model) {
     List<StateChange> moves = Moves.among(actions, pitch);
     double[] xg = Shot.byAction(actions, shots);
     StateRegression threat = StateRegression.threatOf(model);
+    double[] before = new double[moves.size()];
     double[] after = new double[moves.size()];
+    BallState left = null;
+    double leftThreat = 0;
     for (int at = 0; at < after.length; at++) {
       StateChange move = moves.get(at);
+      Side side = actions.get(move.action()).side();
+      double start = move.from() == left ? leftThreat : threat.at(move.from());
+      left = move.to();
+      leftThreat = threat.at(left);
+      before[at] = move.from().worthTo(side, start);
       after[at] =
-          move.kind() == StateChange.Kind.SHOT
-              ? xg[move.action()]
-              : threat.worth(move.to(), actions.get(move.action()).side());
+          move.kind() == StateChange.Kind.SHOT ? xg[move.action()] : left.worthTo(side, leftThreat);
     }
     List<ValuedMove> valued = new ArrayList<>(moves.size());
     for (int at = 0; at < after.length; at++) {
@@ -46,7 +54,7 @@ public record ValuedMove(
           new ValuedMove(
               move,
               action,
-              threat.worth(move.from(), action.side()),
+              before[at],
               after[at],
               setsUpShot ? after[last] : 0,
               Math.max(after[at], after[last])));

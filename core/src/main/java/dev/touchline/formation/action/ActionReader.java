@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -99,7 +100,7 @@ public final class ActionReader {
             .filter(known -> known.formation().equals(formation))
             .findFirst()
             .orElseGet(() -> candidate(formation, 1));
-    double[] costs = costs(scores(profile), candidate);
+    double[] costs = costs(scores(profile, candidate.kinds()::contains), candidate);
     int slots = formation.outfield().size();
     for (int player = 0; player < profile.players().size(); player++) {
       Integer slot = held.get(profile.players().get(player));
@@ -116,7 +117,7 @@ public final class ActionReader {
 
   List<Fit> fits(ActionProfile profile) {
     int size = profile.players().size();
-    double[][] scores = scores(profile);
+    double[][] scores = scores(profile, kind -> true);
     Assignment solver = new Assignment(size);
     List<Fit> fits = new ArrayList<>();
     for (Candidate candidate : candidates) {
@@ -160,8 +161,9 @@ public final class ActionReader {
     return costs;
   }
 
-  /** Each player's log-likelihood in each kind of role, on the left and then on the right. */
-  private double[][] scores(ActionProfile profile) {
+  /** Each player's log-likelihood in the wanted kinds of role, on the left and then the right. */
+  private double[][] scores(ActionProfile profile, IntPredicate wanted) {
+    int[] scored = IntStream.range(0, kinds.size()).filter(wanted).toArray();
     double[][] scores = new double[profile.players().size()][2 * kinds.size()];
     double[] values = new double[FEATURES];
     double[] mirrored = new double[FEATURES];
@@ -172,7 +174,7 @@ public final class ActionReader {
         mirrored[feature.index()] = profile.value(player, feature, -1);
         noise[feature.index()] = profile.noise(player, feature);
       }
-      for (int kind = 0; kind < kinds.size(); kind++) {
+      for (int kind : scored) {
         score(values, mirrored, noise, kind, scores[player]);
       }
     }

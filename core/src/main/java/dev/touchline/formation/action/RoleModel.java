@@ -18,9 +18,13 @@ public record RoleModel(SortedMap<String, SortedMap<ActionFeature, Normal>> role
   /** What a role is called here, which depends on the others in its formation. */
   static String kindOf(Role role, List<Role> all) {
     boolean paired = role.flank() != 0;
-    boolean backThree =
-        all.stream().filter(one -> one.position() == Position.CENTRE_BACK).count() > 2;
-    boolean anchored = all.stream().anyMatch(one -> one.label().equals("DM"));
+    int centreBacks = 0;
+    boolean anchored = false;
+    for (Role other : all) {
+      centreBacks += other.position() == Position.CENTRE_BACK ? 1 : 0;
+      anchored |= other.label().equals("DM");
+    }
+    boolean backThree = centreBacks > 2;
     return switch (role.position().sided()) {
       case CENTRE_BACK ->
           !backThree ? "centre back" : paired ? "wide centre back" : "middle centre back";

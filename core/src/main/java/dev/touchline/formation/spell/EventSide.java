@@ -139,19 +139,18 @@ record EventSide(
       Formation formation,
       Misfit misfit,
       Map<PlayerId, Integer> held) {
-    int slots = formation.outfield().size();
+    List<Formation.Slot> outfield = formation.outfield();
+    int slots = outfield.size();
     if (lineup.size() > slots || lineup.size() == 0) {
       return Map.of();
     }
     double[] costs =
         reader.costs(
             actions.profile(lineup.players(), lineup.interval().from(), until), formation, held);
+    Moment middle = lineup.interval().middle();
     for (int cell = 0; cell < costs.length; cell++) {
       costs[cell] +=
-          misfit.of(
-              lineup.players().get(cell / slots),
-              formation.outfield().get(cell % slots),
-              lineup.interval().middle());
+          misfit.of(lineup.players().get(cell / slots), outfield.get(cell % slots), middle);
     }
     Assignment solver = new Assignment(slots);
     solver.solve(costs, lineup.size(), slots);
