@@ -3,7 +3,6 @@ package dev.touchline.drawing;
 import dev.touchline.drawing.Element.Anchor;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Moment;
-import dev.touchline.match.Period;
 import dev.touchline.match.Point;
 import dev.touchline.match.Side;
 import dev.touchline.value.Shot;
@@ -56,7 +55,7 @@ public final class ChanceRace {
         steps.add(new Point(axis.x(shot.action().at()), y));
       }
     }
-    steps.add(new Point(axis.x(new Moment(Period.LAST + 1, 0)), y));
+    steps.add(new Point(axis.x(Moment.FINAL_WHISTLE), y));
     return steps;
   }
 

@@ -86,6 +86,11 @@ public record Action(
     return type == Type.PASS && result == Result.SUCCESS;
   }
 
+  /** Completed or not. */
+  public boolean isOpenPlayPass() {
+    return type == Type.PASS && restart == Restart.NONE;
+  }
+
   /** Whether the ball is dead after it. A foul with advantage played leaves it alive. */
   public boolean stopsPlay() {
     return switch (type) {

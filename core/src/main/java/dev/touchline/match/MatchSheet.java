@@ -183,7 +183,7 @@ public record MatchSheet(
   }
 
   public Score timedGoals() {
-    return goalsBefore(new Moment(Period.LAST + 1, 0));
+    return goalsBefore(Moment.FINAL_WHISTLE);
   }
 
   /** The state of the game, which is unknown unless the timed goals add up to the final score. */

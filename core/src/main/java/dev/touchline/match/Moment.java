@@ -2,6 +2,11 @@ package dev.touchline.match;
 
 /** A point in a match, in seconds from the start of its period. */
 public record Moment(int period, double seconds) implements Comparable<Moment> {
+  public static final Moment KICK_OFF = new Moment(1, 0);
+
+  /** Later than all play, however long the match. */
+  public static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
+
   /** From the seconds that the stadium clock shows, which resumes at 45:00 after half-time. */
   public static Moment onStadiumClock(int period, double clockSeconds) {
     return new Moment(period, clockSeconds - 60.0 * Period.clockMinutesAtStart(period));

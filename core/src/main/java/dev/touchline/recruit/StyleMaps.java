@@ -30,19 +30,20 @@ final class StyleMaps {
     }
   }
 
-  private static final Layer PASS_ENDS = new Layer(4, 3, StyleMaps::isOpenPass);
-  private static final Layer RECEPTIONS = new Layer(6, 5, StyleMaps::isOpenPass);
+  private static final Layer PASS_ENDS = new Layer(4, 3, Action::isOpenPlayPass);
+  private static final Layer RECEPTIONS = new Layer(6, 5, Action::isOpenPlayPass);
 
   private static final List<Layer> STARTS =
       List.of(
-          new Layer(6, 5, StyleMaps::isOpenPass),
-          new Layer(3, 1, action -> isOpenPass(action) && action.result() == Result.FAILURE),
+          new Layer(6, 5, Action::isOpenPlayPass),
+          new Layer(3, 1, action -> action.isOpenPlayPass() && action.result() == Result.FAILURE),
           new Layer(
               2,
               1,
               action ->
-                  isOpenPass(action) && action.qualifiers().height() == Qualifiers.Height.HIGH),
-          new Layer(1, 2, action -> isOpenPass(action) && yes(action.qualifiers().isCross())),
+                  action.isOpenPlayPass()
+                      && action.qualifiers().height() == Qualifiers.Height.HIGH),
+          new Layer(1, 2, action -> action.isOpenPlayPass() && yes(action.qualifiers().isCross())),
           new Layer(1, 1, action -> yes(action.qualifiers().isThroughBall())),
           new Layer(
               1,
@@ -105,7 +106,7 @@ final class StyleMaps {
       }
       first += layer.cells();
     }
-    if (isOpenPass(action) && !Float.isNaN(action.endX())) {
+    if (action.isOpenPlayPass() && !Float.isNaN(action.endX())) {
       int sonar = sonarCell(action.endX() - action.x(), action.endY() - action.y());
       spread(own, ENDS_AT, PASS_ENDS, action.endX(), action.endY());
       own[SONARS_AT + sonar]++;
@@ -137,10 +138,6 @@ final class StyleMaps {
         Math.floorMod(Math.round(Math.atan2(dy, dx) / (2 * Math.PI) * DIRECTIONS), DIRECTIONS);
     double metres = Math.sqrt(dx * dx + dy * dy);
     return 3 * direction + (metres < SHORT_METRES ? 0 : metres < LONG_METRES ? 1 : 2);
-  }
-
-  private static boolean isOpenPass(Action action) {
-    return action.type() == Action.Type.PASS && action.restart() == Restart.NONE;
   }
 
   private static Predicate<Action> of(Action.Type type) {

@@ -79,7 +79,7 @@ public final class PlayCounter {
     if (action.type() == Action.Type.SHOT) {
       shots++;
       shotsOnTarget += Outcome.ofShot(action) == Outcome.OFF_TARGET ? 0 : 1;
-    } else if (action.type() == Action.Type.PASS && action.restart() == Restart.NONE) {
+    } else if (action.isOpenPlayPass()) {
       passes++;
     }
   }

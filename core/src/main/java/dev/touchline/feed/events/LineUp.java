@@ -73,7 +73,7 @@ final class LineUp {
   /** The time that a player spends on the pitch. */
   List<Interval> stintsOf(PlayerId player, List<Period> periods) {
     List<Interval> stints = new ArrayList<>();
-    Moment since = starters.contains(player) ? new Moment(1, 0) : null;
+    Moment since = starters.contains(player) ? Moment.KICK_OFF : null;
     for (Incident change : changes()) {
       if (since != null && player.equals(change.player())) {
         stints.addAll(Interval.between(since, change.at(), periods));
@@ -84,7 +84,7 @@ final class LineUp {
       }
     }
     if (since != null) {
-      stints.addAll(Interval.between(since, new Moment(Period.LAST + 1, 0), periods));
+      stints.addAll(Interval.between(since, Moment.FINAL_WHISTLE, periods));
     }
     return stints;
   }

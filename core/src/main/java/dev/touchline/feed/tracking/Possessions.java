@@ -23,6 +23,7 @@ final class Possessions {
   /** Seconds for which a live ball that nobody owns stays with its side, as during a pass. */
   private static final double LOOSE = 3;
 
+  /** Stored feeds hold these words as the only record of the source, so they must not change. */
   static final String FROM_FLAG = "Possession comes from the vendor's flag.";
 
   private Possessions() {}

@@ -78,10 +78,7 @@ public final class SideEvents {
     this.everyChain = everyChain;
     this.expectedGoals = expectedGoals;
     actions = where(everybodys, action -> action.side() == side);
-    passes =
-        where(
-            actions,
-            action -> action.type() == Action.Type.PASS && action.restart() == Restart.NONE);
+    passes = where(actions, Action::isOpenPlayPass);
     shots =
         where(
             actions,

@@ -9,7 +9,6 @@ import dev.touchline.formation.play.Personnel;
 import dev.touchline.formation.position.PositionStint;
 import dev.touchline.formation.shape.Shape;
 import dev.touchline.match.Moment;
-import dev.touchline.match.Period;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
@@ -25,8 +24,6 @@ import java.util.stream.Stream;
 
 /** One side's match as its feed declares it. Actions settle which of two alike is on the left. */
 final class Declarations {
-  private static final Moment KICK_OFF = new Moment(1, 0);
-  private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
   private record Held(Stretch stretch, Formation formation, List<PositionStint> stints) {}
 
@@ -36,7 +33,7 @@ final class Declarations {
   static List<TeamSheet.Declaration> of(TeamSheet team) {
     List<TeamSheet.Declaration> all = team.formations();
     if (all.isEmpty() && team.listedFormation() != null) {
-      all = List.of(new TeamSheet.Declaration(KICK_OFF, team.listedFormation()));
+      all = List.of(new TeamSheet.Declaration(Moment.KICK_OFF, team.listedFormation()));
     }
     List<TeamSheet.Declaration> distinct = new ArrayList<>();
     for (TeamSheet.Declaration declared : all) {
@@ -96,7 +93,8 @@ final class Declarations {
     List<Held> held = new ArrayList<>();
     for (int index = 0; index < declared.size(); index++) {
       Formation formation = Formation.named(declared.get(index).formation()).orElseThrow();
-      Moment until = index + 1 < declared.size() ? declared.get(index + 1).from() : FINAL_WHISTLE;
+      Moment until =
+          index + 1 < declared.size() ? declared.get(index + 1).from() : Moment.FINAL_WHISTLE;
       Stretch stretch = new Stretch(declared.get(index).from(), until, formation.outfield().size());
       boolean opening = held.isEmpty();
       EventSide.Misfit misfit =

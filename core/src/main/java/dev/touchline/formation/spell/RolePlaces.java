@@ -49,7 +49,7 @@ final class RolePlaces {
       }
     }
     for (Action action : actions) {
-      if (action.type() == Action.Type.PASS && action.restart() == Action.Restart.NONE) {
+      if (action.isOpenPlayPass()) {
         boolean building = Third.of(action.x(), pitch) != Third.FINAL;
         add(roleOf(action.player(), action.at()), action.x(), action.y(), building);
         if (action.isCompletedPass()) {

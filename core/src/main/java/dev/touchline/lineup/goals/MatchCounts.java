@@ -32,10 +32,11 @@ public record MatchCounts(List<OfPlayer> players, OfSide home, OfSide away) {
     Map<PlayerId, OfPlayer> players = new TreeMap<>();
     for (Action action : actions) {
       PlayerId player = action.player();
-      if (player != null && (isPass(action) || isAerial(action))) {
+      if (player != null && (action.isOpenPlayPass() || isAerial(action))) {
         players.merge(
             player,
-            new OfPlayer(player, isPass(action) ? 1 : 0, isAerial(action) ? outcome(action) : 0),
+            new OfPlayer(
+                player, action.isOpenPlayPass() ? 1 : 0, isAerial(action) ? outcome(action) : 0),
             (sum, one) -> new OfPlayer(player, sum.passes + one.passes, sum.headers + one.headers));
       }
     }
@@ -47,7 +48,7 @@ public record MatchCounts(List<OfPlayer> players, OfSide home, OfSide away) {
     Function<Side, OfSide> totals =
         side ->
             new OfSide(
-                count(actions, side, MatchCounts::isPass),
+                count(actions, side, Action::isOpenPlayPass),
                 count(actions, side, MatchCounts::isAerial),
                 count(highRegains, side, any -> true));
     return new MatchCounts(
@@ -57,10 +58,6 @@ public record MatchCounts(List<OfPlayer> players, OfSide home, OfSide away) {
   private static int count(List<Action> actions, Side side, Predicate<Action> kind) {
     return (int)
         actions.stream().filter(action -> action.side() == side && kind.test(action)).count();
-  }
-
-  private static boolean isPass(Action action) {
-    return action.type() == Action.Type.PASS && action.restart() == Action.Restart.NONE;
   }
 
   private static boolean isAerial(Action action) {

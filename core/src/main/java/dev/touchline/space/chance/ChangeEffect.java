@@ -18,8 +18,6 @@ import java.util.stream.Stream;
  * @param after up to its next change or the final whistle
  */
 public record ChangeEffect(Change change, BothSides before, BothSides after) {
-  private static final Moment KICK_OFF = new Moment(1, 0);
-  private static final Moment FINAL_WHISTLE = new Moment(Period.LAST + 1, 0);
 
   /** Both sides' attacks between two moments, with an interval for each period. */
   public record BothSides(List<Interval> intervals, Attacks made, Attacks conceded) {
@@ -44,8 +42,8 @@ public record ChangeEffect(Change change, BothSides before, BothSides after) {
       Side side, List<Change> changes, List<Period> periods, Attacks.Play play) {
     List<BothSides> stretches = new ArrayList<>();
     for (int next = 0; next <= changes.size(); next++) {
-      Moment from = next == 0 ? KICK_OFF : changes.get(next - 1).at();
-      Moment until = next == changes.size() ? FINAL_WHISTLE : changes.get(next).at();
+      Moment from = next == 0 ? Moment.KICK_OFF : changes.get(next - 1).at();
+      Moment until = next == changes.size() ? Moment.FINAL_WHISTLE : changes.get(next).at();
       List<Interval> intervals = Interval.between(from, until, periods);
       stretches.add(
           new BothSides(intervals, play.by(side, intervals), play.by(side.opponent(), intervals)));
