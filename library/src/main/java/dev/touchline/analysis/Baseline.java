@@ -1,5 +1,7 @@
 package dev.touchline.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.touchline.event.Action;
 import dev.touchline.history.Corrections;
 import dev.touchline.history.Scope;
@@ -10,6 +12,7 @@ import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Note;
 import dev.touchline.models.ModelFormat;
 import dev.touchline.models.Models;
+import dev.touchline.numeric.Batches;
 import dev.touchline.tracking.Tracking;
 import dev.touchline.workspace.Kept;
 import dev.touchline.workspace.Progress;
@@ -20,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -29,6 +33,9 @@ import java.util.function.Supplier;
  * that an analysis sees of a workspace, so none can mix leagues or look ahead.
  */
 public final class Baseline implements Analyses {
+  /** Bounds the actions in memory. */
+  static final int MATCHES_AT_A_TIME = 100;
+
   private final Workspace workspace;
   private final List<MatchSheet> matches;
   private final Supplier<List<MatchSheet>> elsewhere;
@@ -82,6 +89,14 @@ public final class Baseline implements Analyses {
 
   public List<Action> actions(MatchSheet match) {
     return workspace.actions(match);
+  }
+
+  /** Hands over each match's actions in order, reading only so many at a time. */
+  void forEachWithActions(List<MatchSheet> wanted, BiConsumer<MatchSheet, List<Action>> work) {
+    for (List<MatchSheet> batch : Batches.of(wanted, MATCHES_AT_A_TIME)) {
+      Map<MatchId, List<Action>> actions = actions(batch);
+      batch.forEach(match -> work.accept(match, requireNonNull(actions.get(match.id()))));
+    }
   }
 
   /** What was read, inferred and dropped. */

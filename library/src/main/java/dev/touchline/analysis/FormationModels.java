@@ -1,16 +1,12 @@
 package dev.touchline.analysis;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.touchline.event.Action;
 import dev.touchline.formation.action.ActionProfile;
 import dev.touchline.formation.action.RoleLearning;
 import dev.touchline.formation.action.RoleModel;
-import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.models.ModelFormat;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The fitted models that formations are read with. */
@@ -37,11 +33,10 @@ final class FormationModels {
   private FormationModels() {}
 
   private static Stream<ActionProfile> profiles(Baseline baseline, List<MatchSheet> matches) {
-    List<MatchSheet> played = MatchSheet.withEvents(matches);
-    Map<MatchId, List<Action>> actions = baseline.actions(played);
-    return played.stream()
-        .flatMap(
-            match ->
-                RoleLearning.profiles(match, requireNonNull(actions.get(match.id()))).stream());
+    List<ActionProfile> profiles = new ArrayList<>();
+    baseline.forEachWithActions(
+        MatchSheet.withEvents(matches),
+        (match, actions) -> profiles.addAll(RoleLearning.profiles(match, actions)));
+    return profiles.stream();
   }
 }

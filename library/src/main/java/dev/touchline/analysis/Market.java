@@ -3,7 +3,6 @@ package dev.touchline.analysis;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import dev.touchline.event.Action;
 import dev.touchline.formation.position.PositionAccount;
 import dev.touchline.history.Competition;
 import dev.touchline.history.Team;
@@ -29,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The players of some matches, from any number of leagues, and how alike they are. */
 public final class Market {
-  /** Bounds the actions in memory. */
-  private static final int MATCHES_AT_A_TIME = 200;
 
   private final Baseline baseline;
   private final List<MatchSheet> matches;
@@ -141,19 +138,13 @@ public final class Market {
   /** In the disguised matches, everybody plays under another id. */
   private PlayingStyles styles(Set<MatchId> disguised) {
     PlayingStyles styles = new PlayingStyles();
-    List<MatchSheet> usable =
-        matches.stream().filter(match -> !match.details().lacksQualifiers()).toList();
-    for (int start = 0; start < usable.size(); start += MATCHES_AT_A_TIME) {
-      List<MatchSheet> group =
-          usable.subList(start, Math.min(usable.size(), start + MATCHES_AT_A_TIME));
-      Map<MatchId, List<Action>> actions = baseline.actions(group);
-      group.forEach(
-          match ->
-              styles.add(
-                  match,
-                  actions.getOrDefault(match.id(), List.of()),
-                  disguised.contains(match.id()) ? Recognition::later : player -> player));
-    }
+    baseline.forEachWithActions(
+        matches.stream().filter(match -> !match.details().lacksQualifiers()).toList(),
+        (match, actions) ->
+            styles.add(
+                match,
+                actions,
+                disguised.contains(match.id()) ? Recognition::later : player -> player));
     return styles;
   }
 }

@@ -1,6 +1,7 @@
 package dev.touchline.analysis;
 
 import dev.touchline.match.MatchSheet;
+import dev.touchline.numeric.Batches;
 import dev.touchline.workspace.Progress;
 import java.util.List;
 
@@ -17,10 +18,11 @@ public final class MatchWork {
   /** For some of a baseline's matches. What is already kept is only read. */
   public static void doAhead(Baseline baseline, List<MatchSheet> matches, Progress progress) {
     List<MatchSheet> unseen = baseline.scenes().unseen(matches);
-    for (int start = 0; start < unseen.size(); start += TRACKED_AT_A_TIME) {
-      int end = Math.min(unseen.size(), start + TRACKED_AT_A_TIME);
-      measure(baseline, unseen.subList(start, end));
-      progress.report("Analysing tracking", end, unseen.size());
+    int done = 0;
+    for (List<MatchSheet> batch : Batches.of(unseen, TRACKED_AT_A_TIME)) {
+      measure(baseline, batch);
+      done += batch.size();
+      progress.report("Analysing tracking", done, unseen.size());
     }
     measure(baseline, matches);
   }

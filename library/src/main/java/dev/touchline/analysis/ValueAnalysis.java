@@ -9,6 +9,7 @@ import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.Position;
+import dev.touchline.numeric.Batches;
 import dev.touchline.value.ActionValue;
 import dev.touchline.value.Calibration;
 import dev.touchline.value.HalfSeasonCheck;
@@ -40,9 +41,6 @@ import java.util.stream.Stream;
 public final class ValueAnalysis {
   /** Raise it with any change to how a match is valued. */
   private static final int VERSION = 4;
-
-  /** Bounds the actions in memory. */
-  private static final int MATCHES_AT_A_TIME = 100;
 
   private final Baseline baseline;
   private final Remembered<MatchValues> values = new Remembered<>(this::kept);
@@ -160,11 +158,9 @@ public final class ValueAnalysis {
   /** Applies a function to each match's actions, reading only so many at a time. */
   public <T> List<T> fromActions(
       List<MatchSheet> matches, BiFunction<MatchSheet, List<Action>, List<T>> ofMatch) {
-    List<MatchSheet> withEvents = MatchSheet.withEvents(matches);
     List<T> all = new ArrayList<>();
-    for (int start = 0; start < withEvents.size(); start += MATCHES_AT_A_TIME) {
-      List<MatchSheet> some =
-          withEvents.subList(start, Math.min(withEvents.size(), start + MATCHES_AT_A_TIME));
+    for (List<MatchSheet> some :
+        Batches.of(MatchSheet.withEvents(matches), Baseline.MATCHES_AT_A_TIME)) {
       Map<MatchId, List<Action>> actions = baseline.actions(some);
       Parallel.map(
               some,

@@ -27,15 +27,15 @@ final class ClusterJob {
     List<Tasks.Order> orders =
         driver.unread(survey, replace, storage).stream().map(Tasks.Order::of).toList();
     Tasks sent = tasks;
-    waves.run("Import", orders, (share, first) -> sent.read(share, replace));
+    waves.run("Import", orders, share -> sent.read(share, replace));
     ImportSummary summary = driver.finishImport(survey, replace, storage);
-    waves.run("Join feeds", driver.joinable(), (ids, first) -> sent.link(ids));
+    waves.run("Join feeds", driver.joinable(), ids -> sent.link(ids));
     return summary;
   }
 
-  void run(Step stage) {
+  void run(Step step) {
     List<Integer> places = IntStream.range(0, driver.workspace().matches().size()).boxed().toList();
     Tasks sent = tasks;
-    waves.run(stage.name(), places, (share, first) -> sent.compute(stage, share));
+    waves.run(step.name(), places, share -> sent.compute(step, share));
   }
 }

@@ -57,11 +57,11 @@ record Tasks(String workspace, URI inputs, SerializableConfiguration hadoop)
     }
   }
 
-  /** Runs a stage on the matches at some places in the workspace's order. */
-  Consignment compute(Step stage, List<Integer> places) throws IOException {
+  /** Runs a step on the matches at some places in the workspace's order. */
+  Consignment compute(Step step, List<Integer> places) throws IOException {
     try (Scratch scratch = Scratch.create()) {
       return worker(scratch)
-          .compute(view -> stage.run(view, places.stream().map(view.matches()::get).toList()));
+          .compute(view -> step.run(view, places.stream().map(view.matches()::get).toList()));
     }
   }
 

@@ -2,9 +2,9 @@ package dev.touchline.spark;
 
 import dev.touchline.ingest.Consignment;
 import dev.touchline.ingest.Driver;
+import dev.touchline.numeric.Batches;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
 
@@ -18,28 +18,15 @@ record Waves(JavaSparkContext spark, Driver driver) {
 
   /** The work of one task. */
   interface Task<T> extends Serializable {
-    Consignment run(List<T> items, int firstIndex) throws IOException;
+    Consignment run(List<T> items) throws IOException;
   }
-
-  private record Share<T>(List<T> items, int firstIndex) implements Serializable {}
 
   <T> void run(String description, List<T> items, Task<T> task) {
     int tasksPerWave = spark.defaultParallelism() * TASKS_PER_CORE;
     int perTask = Math.min(MOST_PER_TASK, (items.size() + tasksPerWave - 1) / tasksPerWave);
-    List<Share<T>> shares = new ArrayList<>();
-    for (int first = 0; first < items.size(); first += perTask) {
-      shares.add(
-          new Share<>(
-              List.copyOf(items.subList(first, Math.min(items.size(), first + perTask))), first));
-    }
     spark.setJobDescription(description);
-    for (int first = 0; first < shares.size(); first += tasksPerWave) {
-      List<Share<T>> wave = shares.subList(first, Math.min(shares.size(), first + tasksPerWave));
-      driver.commit(
-          spark
-              .parallelize(wave, wave.size())
-              .map(share -> task.run(share.items, share.firstIndex))
-              .collect());
+    for (List<List<T>> wave : Batches.of(Batches.of(items, perTask), tasksPerWave)) {
+      driver.commit(spark.parallelize(wave, wave.size()).map(share -> task.run(share)).collect());
     }
   }
 }
