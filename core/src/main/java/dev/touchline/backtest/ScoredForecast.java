@@ -6,7 +6,6 @@ import dev.touchline.forecast.Statistic;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.goals.MatchFigures;
 import dev.touchline.match.MatchSheet;
-import dev.touchline.match.Score;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -30,10 +29,13 @@ public record ScoredForecast(
     return match.sheet();
   }
 
-  /** 1 for a win, 0 for a draw, -1 for a defeat. Extra time counts and shoot-outs do not. */
+  /** 1 for a win, 0 for a draw, -1 for a defeat, after the 90 minutes that are forecast. */
   double result() {
-    Score score = match.sheet().score();
-    return score == null ? Double.NaN : Integer.signum(score.leadOf(match.side()));
+    return match
+        .sheet()
+        .scoreAfterNinety()
+        .map(score -> Math.signum((double) score.leadOf(match.side())))
+        .orElse(Double.NaN);
   }
 
   /** The ranked probability score: 0 is perfect, and always saying a third each gets about 0.24. */

@@ -27,7 +27,7 @@ final class PiRatings {
   /** Takes the matches earliest first. */
   PiRatings(List<PlayedMatch> matches) {
     for (PlayedMatch match : matches) {
-      Score score = match.sheet().score();
+      Score score = match.sheet().scoreAfterNinety().orElse(null);
       if (score != null) {
         TeamId home = match.sheet().home().id();
         TeamId away = match.sheet().away().id();

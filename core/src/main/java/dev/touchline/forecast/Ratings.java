@@ -1,6 +1,5 @@
 package dev.touchline.forecast;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.touchline.history.Competition;
 import dev.touchline.history.History;
@@ -171,7 +170,10 @@ final class Ratings {
     double gradient = 0;
     double curvature = RHO_PRECISION;
     for (Result result : results) {
-      Score score = requireNonNull(result.match.sheet().score());
+      Score score = result.match.sheet().scoreAfterNinety().orElse(null);
+      if (score == null) {
+        continue;
+      }
       double home = Math.exp(result.home.score(coefficients));
       double away = Math.exp(result.away.score(coefficients));
       double slope = Scorelines.slope(score.home(), score.away(), home, away);

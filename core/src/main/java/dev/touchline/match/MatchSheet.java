@@ -154,6 +154,11 @@ public record MatchSheet(
     return periods.size() > 2;
   }
 
+  /** The score without extra time. Empty if there is none, or extra time's goals are not known. */
+  public Optional<Score> scoreAfterNinety() {
+    return wentToExtraTime() ? scoreBefore(new Moment(3, 0)) : Optional.ofNullable(score);
+  }
+
   public boolean simulated() {
     return competition.contains(SIMULATED_COMPETITION);
   }

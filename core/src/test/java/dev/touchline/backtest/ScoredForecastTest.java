@@ -7,7 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
 import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Sheets;
+import dev.touchline.match.Incident;
+import dev.touchline.match.Moment;
+import dev.touchline.match.Score;
+import dev.touchline.match.Side;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,5 +35,20 @@ class ScoredForecastTest {
     assertThat(ForecastScore.RPS.of(call)).isCloseTo(rps, within(1e-12));
     assertThat(ForecastScore.LOG_LOSS.of(call)).isCloseTo(-Math.log(chance), within(1e-12));
     assertThat(ForecastScore.ACCURACY.of(call)).isEqualTo(hit);
+  }
+
+  @Test
+  void aWinInExtraTimeIsADrawOverNinetyMinutes() {
+    Incident late = new Incident(Incident.Kind.GOAL, new Moment(3, 60), Side.HOME, null, null);
+
+    assertThat(ForecastScore.LOG_LOSS.of(wonAfterExtraTime(late))).isEqualTo(-Math.log(0.3));
+    assertThat(wonAfterExtraTime().result()).as("with the goal untimed").isNaN();
+  }
+
+  private static ScoredForecast wonAfterExtraTime(Incident... goals) {
+    PlayedMatch match =
+        Sheets.withExtraTime(
+            Sheets.match(null, Sheets.squad(1), Sheets.squad(2), new Score(1, 0), goals));
+    return new ScoredForecast(ForecastMethod.COMBINED, match.seenBy(Side.HOME), OUTLOOK, Map.of());
   }
 }

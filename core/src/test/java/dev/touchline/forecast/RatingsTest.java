@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.touchline.history.MatchPlay;
 import dev.touchline.history.PlayedMatch;
+import dev.touchline.history.Sheets;
 import dev.touchline.history.TeamMatch;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchDetails;
@@ -126,6 +127,17 @@ class RatingsTest {
     assertThat(ratings.rating(away, Side.AWAY, false)).isCloseTo(-0.063216, within(1e-6));
     assertThat(ratings.margin(home, away, false))
         .isCloseTo(2 * (Math.pow(4, 0.035) - 1), within(1e-9));
+  }
+
+  @Test
+  void aWinInExtraTimeIsADrawToPiRatingsAndToRho() {
+    Incident late = new Incident(Incident.Kind.GOAL, new Moment(4, 60), Side.HOME, null, null);
+    PlayedMatch match =
+        Sheets.withExtraTime(match(0, 1, new Score(1, 0), Instant.EPOCH, List.of(late)));
+
+    assertThat(new PiRatings(List.of(match)).rating(team(0).id(), Side.HOME, false)).isZero();
+    // A goalless draw pulls ρ below its prior, and a 1-0 would push it above.
+    assertThat(rate(List.of(match)).rho()).isLessThan(-0.06);
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.touchline.history;
 import dev.touchline.match.Incident;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
+import dev.touchline.match.Period;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Position;
@@ -51,6 +52,26 @@ public final class Sheets {
     MatchId id = new MatchId("test", home.id() + " " + away.id() + " " + kickOff);
     return new PlayedMatch(
         MatchSheet.listed(id, kickOff, "League", home, away, score, List.of(incidents)),
+        MatchPlay.NONE);
+  }
+
+  public static PlayedMatch withExtraTime(PlayedMatch match) {
+    MatchSheet was = match.sheet();
+    return new PlayedMatch(
+        new MatchSheet(
+            was.id(),
+            was.kickOff(),
+            was.competition(),
+            was.home(),
+            was.away(),
+            was.score(),
+            was.pitch(),
+            List.of(
+                new Period(1, 2700), new Period(2, 2700), new Period(3, 900), new Period(4, 900)),
+            was.incidents(),
+            false,
+            false,
+            was.details()),
         MatchPlay.NONE);
   }
 
