@@ -22,7 +22,11 @@ public record Incident(
     SUBSTITUTION;
 
     public boolean isCard() {
-      return this == YELLOW_CARD || this == SECOND_YELLOW || this == RED_CARD;
+      return this == YELLOW_CARD || isDismissal();
+    }
+
+    public boolean isDismissal() {
+      return this == SECOND_YELLOW || this == RED_CARD;
     }
   }
 
@@ -31,7 +35,7 @@ public record Incident(
   }
 
   public boolean isDismissal() {
-    return kind == Kind.SECOND_YELLOW || kind == Kind.RED_CARD;
+    return kind.isDismissal();
   }
 
   /** Whether it is a substitution or a dismissal. */

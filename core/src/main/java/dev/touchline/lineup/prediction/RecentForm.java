@@ -6,6 +6,7 @@ import dev.touchline.history.TeamMatch;
 import dev.touchline.lineup.squad.Candidate;
 import dev.touchline.lineup.squad.TeamState;
 import dev.touchline.match.Incident;
+import dev.touchline.match.MatchDetails;
 import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import java.util.Collection;
@@ -62,12 +63,25 @@ final class RecentForm {
       for (Incident incident : match.sheet().incidents()) {
         RecentForm form = forms.get(incident.player());
         if (form != null && incident.side() == match.side()) {
-          form.dismissed[back] += incident.isDismissal() ? 1 : 0;
-          form.scored[back] = incident.kind() == Incident.Kind.GOAL ? 1 : form.scored[back];
+          form.add(incident.kind(), back);
+        }
+      }
+      for (MatchDetails.Untimed untimed : match.sheet().details().untimed()) {
+        RecentForm form = forms.get(untimed.player());
+        if (form != null && untimed.side() == match.side()) {
+          form.add(untimed.kind(), back);
         }
       }
     }
     return List.copyOf(forms.values());
+  }
+
+  private void add(Incident.Kind kind, int back) {
+    if (kind.isDismissal()) {
+      dismissed[back] = 1;
+    } else if (kind == Incident.Kind.GOAL) {
+      scored[back] = 1;
+    }
   }
 
   /** A series' value, or its oldest where it does not reach that far back. */
