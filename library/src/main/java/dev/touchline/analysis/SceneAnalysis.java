@@ -66,8 +66,12 @@ public final class SceneAnalysis {
     return baseline.kept(kind(), matches, this::choose);
   }
 
+  /** A worst moment holds the expected goals of the shots that followed. */
   private Kept<MatchScenes> kind() {
-    return baseline.formations().fromSpells("scenes", 1, MatchScenes.class);
+    return baseline
+        .formations()
+        .fromSpells("scenes", 1, MatchScenes.class)
+        .given(baseline.values().models());
   }
 
   private MatchScenes choose(MatchSheet match) {
