@@ -29,6 +29,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Teams against their competition's norms, and the findings that follow. */
@@ -41,6 +43,7 @@ public final class ProfileAnalysis {
   private final Baseline baseline;
   private final ShapeProfiles shapes;
   private final Remembered<List<Performance>> performances;
+  private final Remembered<List<Performance>> withoutMotion;
   private final Map<Question, Profile> profiles = new ConcurrentHashMap<>();
   private final Map<MatchId, Persistence> persistence = new ConcurrentHashMap<>();
 
@@ -50,7 +53,8 @@ public final class ProfileAnalysis {
   ProfileAnalysis(Baseline baseline) {
     this.baseline = baseline;
     shapes = new ShapeProfiles(baseline);
-    performances = new Remembered<>(this::measure);
+    performances = new Remembered<>(matches -> measure(matches, ShapeProfiles.Measured::all));
+    withoutMotion = new Remembered<>(matches -> measure(matches, ShapeProfiles.Measured::still));
   }
 
   /**
@@ -113,11 +117,11 @@ public final class ProfileAnalysis {
     return backtest;
   }
 
-  /** On each team's last matches of a season, with xG at the level that was known at the time. */
+  /** On each team's last matches of a season, knowing nothing of the matches that came later. */
   FindingEngine engineAfter(MatchSheet latest, int last) {
     Calibration level = baseline.values().calibrationAtTheTime(latest);
     List<Performance> year =
-        uncalibrated(yearUpTo(latest)).map(one -> one.calibrated(level)).toList();
+        uncalibrated(yearUpTo(latest), upTo(latest)).map(one -> one.calibrated(level)).toList();
     Season season = Season.of(latest);
     return new FindingEngine(
         Profile.of(
@@ -140,7 +144,7 @@ public final class ProfileAnalysis {
         match.hasEvents() ? baseline.values().calibrationAtTheTime(match) : Calibration.NONE;
     Function<List<MatchSheet>, List<Performance>> own =
         some ->
-            uncalibrated(some)
+            uncalibrated(some, upTo(match))
                 .filter(one -> one.team().equals(team))
                 .map(one -> one.calibrated(level))
                 .toList();
@@ -156,10 +160,7 @@ public final class ProfileAnalysis {
 
   /** A team's events in those of some matches that have them, for pictures and clips. */
   public List<SideEvents> events(List<MatchSheet> matches, TeamId team) {
-    List<MatchSheet> covered =
-        MatchSheet.withEvents(matches).stream()
-            .filter(match -> match.details().finished())
-            .toList();
+    List<MatchSheet> covered = finished(MatchSheet.withEvents(matches));
     Map<MatchId, List<Action>> actions = baseline.actions(covered);
     return covered.stream()
         .map(
@@ -213,7 +214,7 @@ public final class ProfileAnalysis {
 
   /** Both sides of each match that was played to the end, in order. */
   List<Performance> performances(List<MatchSheet> matches) {
-    return uncalibrated(matches)
+    return uncalibrated(matches, match -> true)
         .map(
             one ->
                 one.match().hasEvents()
@@ -222,11 +223,22 @@ public final class ProfileAnalysis {
         .toList();
   }
 
-  private Stream<Performance> uncalibrated(List<MatchSheet> matches) {
-    return performances
-        .of(matches.stream().filter(match -> match.details().finished()).toList())
-        .stream()
+  private Stream<Performance> uncalibrated(List<MatchSheet> matches, Predicate<MatchSheet> known) {
+    List<MatchSheet> finished = finished(matches);
+    List<MatchSheet> odd = shapes.withUnusualFrames(finished, known);
+    Map<MatchId, List<Performance>> still = Remembered.byId(odd, withoutMotion.of(odd));
+    List<List<Performance>> whole = performances.of(finished);
+    return IntStream.range(0, finished.size())
+        .mapToObj(at -> still.getOrDefault(finished.get(at).id(), whole.get(at)))
         .flatMap(List::stream);
+  }
+
+  private static List<MatchSheet> finished(List<MatchSheet> matches) {
+    return matches.stream().filter(match -> match.details().finished()).toList();
+  }
+
+  private static Predicate<MatchSheet> upTo(MatchSheet latest) {
+    return match -> MatchSheet.BY_KICK_OFF.compare(match, latest) <= 0;
   }
 
   SideEvents eventsOf(MatchSheet match, Side side, List<Action> actions, Calibration calibration) {
@@ -249,7 +261,7 @@ public final class ProfileAnalysis {
     LocalDate yearBefore = latest.date().orElse(LocalDate.MAX).minusYears(1);
     return baseline.matches().stream()
         .filter(match -> Competition.of(match).equals(season.competition()))
-        .filter(match -> MatchSheet.BY_KICK_OFF.compare(match, latest) <= 0)
+        .filter(upTo(latest))
         .filter(
             match ->
                 Season.of(match).equals(season)
@@ -261,7 +273,8 @@ public final class ProfileAnalysis {
     return new Persistence(known, baseline.model(FindingModels.PERSISTENCE));
   }
 
-  private List<List<Performance>> measure(List<MatchSheet> matches) {
+  private List<List<Performance>> measure(
+      List<MatchSheet> matches, Function<ShapeProfiles.Measured, MatchProfile> part) {
     List<MatchSheet> covered = MatchSheet.withEvents(matches);
     Iterator<MatchProfile> ofEvents =
         baseline
@@ -272,10 +285,12 @@ public final class ProfileAnalysis {
                     MatchProfile.of(eventsOf(match, Side.HOME, actions, Calibration.NONE)))
             .iterator();
 
+    Iterator<ShapeProfiles.Measured> ofShapes = shapes.of(matches).iterator();
     List<List<Performance>> measured = new ArrayList<>();
     for (MatchSheet match : matches) {
       MatchProfile profile =
-          (match.hasEvents() ? ofEvents.next() : MatchProfile.NONE).plus(shapes.of(match));
+          (match.hasEvents() ? ofEvents.next() : MatchProfile.NONE)
+              .plus(part.apply(ofShapes.next()));
       measured.add(
           Stream.of(Side.values())
               .map(side -> new Performance(match, side, profile.amounts(side)))
@@ -286,6 +301,6 @@ public final class ProfileAnalysis {
 
   /** Keeps each match's result ahead of need. */
   void count(List<MatchSheet> matches) {
-    performances.of(matches.stream().filter(match -> match.details().finished()).toList());
+    performances.of(finished(matches));
   }
 }

@@ -12,50 +12,66 @@ import dev.touchline.space.disruption.TeamDisruption;
 import dev.touchline.space.marking.TeamMarking;
 import dev.touchline.space.pressing.TeamPressing;
 import dev.touchline.workspace.Kept;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The measures that come from tracking or from declared formations. */
 final class ShapeProfiles {
   private final Baseline baseline;
   private final Remembered<Measured> measured;
-  private final Map<Season, Boolean> mostUseVelocities = new ConcurrentHashMap<>();
 
   /**
    * One match.
    *
    * @param still the measures that do not depend on how often frames were taken
    */
-  record Measured(boolean usesVelocities, MatchProfile all, MatchProfile still) {}
+  record Measured(boolean usesVelocities, MatchProfile all, MatchProfile still) {
+    static final Measured NONE = new Measured(false, MatchProfile.NONE, MatchProfile.NONE);
+  }
 
   ShapeProfiles(Baseline baseline) {
     this.baseline = baseline;
     measured = new Remembered<>(this::kept);
   }
 
-  /**
-   * Pressure and control read lower from sparse frames than from continuous ones, so they count
-   * only in the kind of match that its season has more of.
-   */
-  MatchProfile of(MatchSheet match) {
-    if (!hasShapes(match)) {
-      return MatchProfile.NONE;
-    }
-    boolean usual = mostUseVelocities.computeIfAbsent(Season.of(match), this::mostUseVelocities);
-    Measured own = measured.of(match);
-    return own.usesVelocities == usual ? own.all : own.still;
+  /** One for each match, in order. */
+  List<Measured> of(List<MatchSheet> matches) {
+    Iterator<Measured> found =
+        measured.of(matches.stream().filter(ShapeProfiles::hasShapes).toList()).iterator();
+    List<Measured> all = new ArrayList<>();
+    matches.forEach(match -> all.add(hasShapes(match) ? found.next() : Measured.NONE));
+    return all;
   }
 
-  private boolean mostUseVelocities(Season season) {
-    List<MatchSheet> matches =
+  /**
+   * Those of some matches whose kind of frames, sparse or continuous, fewer of their season's known
+   * matches have. Pressure and control read lower from sparse frames, so one kind alone may count.
+   */
+  List<MatchSheet> withUnusualFrames(List<MatchSheet> matches, Predicate<MatchSheet> known) {
+    List<MatchSheet> unusual = new ArrayList<>();
+    Season.split(MatchSheet.withTracking(matches))
+        .forEach(
+            (season, tracked) -> {
+              boolean usual = mostUseVelocities(season, known);
+              tracked.stream()
+                  .filter(match -> measured.of(match).usesVelocities != usual)
+                  .forEach(unusual::add);
+            });
+    return unusual;
+  }
+
+  private boolean mostUseVelocities(Season season, Predicate<MatchSheet> known) {
+    List<MatchSheet> tracked =
         baseline.matches().stream()
-            .filter(match -> Season.of(match).equals(season) && hasShapes(match))
+            .filter(match -> match.hasTracking() && match.details().finished())
+            .filter(match -> Season.of(match).equals(season) && known.test(match))
             .toList();
-    return 2 * measured.of(matches).stream().filter(Measured::usesVelocities).count()
-        >= MatchSheet.withTracking(matches).size();
+    return 2 * measured.of(tracked).stream().filter(Measured::usesVelocities).count()
+        >= tracked.size();
   }
 
   private static boolean hasShapes(MatchSheet match) {

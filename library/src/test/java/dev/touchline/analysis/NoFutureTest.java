@@ -21,6 +21,9 @@ import dev.touchline.match.Player;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Score;
 import dev.touchline.match.TeamSheet;
+import dev.touchline.simulation.League;
+import dev.touchline.simulation.MatchPlan;
+import dev.touchline.simulation.Simulator;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -93,6 +96,31 @@ class NoFutureTest {
           .anyMatch(entry -> entry.measure().unit().isExpectedGoals())
           .isEqualTo(told.of(SimulatedLeague.NORTHFIELD));
     }
+  }
+
+  @Test
+  void laterMatchesFramesDoNotHideEarlierPressure() {
+    List<MatchPlan> plans = new League(3, 0.3, 240, 7).fixtures();
+    List<Match> matches =
+        plans.stream()
+            .map(plan -> Simulator.play(plan.number() <= 3 ? plan : plan.withFrameRate(2)).match())
+            .toList();
+    Study whole = SimulatedLeague.study(folder.resolve("frames"), matches);
+    Study then =
+        whole.with(Scope.ALL.withBefore(matches.get(3).sheet().date().orElseThrow()).withLast(1));
+    List<Profile.Entry> told = then.profiles().profile(then).of(SimulatedLeague.NORTHFIELD);
+    Study firstRound = whole.with(Scope.ALL.withMatches(List.of("1")));
+
+    assertThat(
+            whole
+                .profiles()
+                .engineAfter(matches.get(2).sheet(), 1)
+                .profile()
+                .of(SimulatedLeague.NORTHFIELD))
+        .isEqualTo(told);
+    assertThat(firstRound.profiles().profile(firstRound).of(SimulatedLeague.NORTHFIELD))
+        .as("once most of the season's frames are continuous")
+        .hasSizeLessThan(told.size());
   }
 
   @Test
