@@ -9,6 +9,7 @@ import dev.touchline.formation.training.Sample;
 import dev.touchline.formation.training.Trainer;
 import dev.touchline.formation.training.Validation;
 import dev.touchline.history.Scope;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.results.Needs;
 import dev.touchline.results.WindowResults;
 import dev.touchline.table.Table;
@@ -41,6 +42,11 @@ final class TemplateCommands {
       return FormationLearning.samples(study);
     }
 
+    /** None where a file is read, since its observations have no dates. */
+    final List<MatchSheet> matches() {
+      return file == null ? study(options.scope()).matches() : List.of();
+    }
+
     final List<Sample> samples() {
       List<Sample> samples = file == null ? stored() : ObservationFile.read(file);
       long unusable = samples.stream().filter(sample -> !sample.isUsable()).count();
@@ -51,9 +57,10 @@ final class TemplateCommands {
     }
   }
 
-  private static Table use(TemplateLibrary library, Subcommand command) {
+  private static Table use(
+      TemplateLibrary library, List<MatchSheet> learntFrom, Subcommand command) {
     new FormationLearning(Workspace.openOrCreate(command.workspaceFolder(), command.progress()))
-        .use(library);
+        .use(library, learntFrom);
     command
         .err()
         .println(
@@ -89,7 +96,7 @@ final class TemplateCommands {
       if (templates < 1 || templates > Trainer.MOST_TEMPLATES) {
         throw wrongUsage("--templates must be from 1 to " + Trainer.MOST_TEMPLATES + ".");
       }
-      return use(Trainer.train(samples(), templates), this);
+      return use(Trainer.train(samples(), templates), matches(), this);
     }
   }
 
@@ -139,7 +146,8 @@ final class TemplateCommands {
       if (builtIn == (file != null)) {
         throw wrongUsage("Give either a file or --built-in.");
       }
-      return use(file == null ? TemplateLibrary.BUILT_IN : TemplateFile.read(file), this);
+      return use(
+          file == null ? TemplateLibrary.BUILT_IN : TemplateFile.read(file), List.of(), this);
     }
   }
 }

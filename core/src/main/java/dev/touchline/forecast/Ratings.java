@@ -1,6 +1,5 @@
 package dev.touchline.forecast;
 
-
 import dev.touchline.history.Competition;
 import dev.touchline.history.History;
 import dev.touchline.history.PlayedMatch;

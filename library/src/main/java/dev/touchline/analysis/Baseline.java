@@ -3,6 +3,7 @@ package dev.touchline.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.touchline.event.Action;
+import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.history.Corrections;
 import dev.touchline.history.Scope;
 import dev.touchline.join.JoinedMatch;
@@ -27,6 +28,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The matches that a study may learn from and compare with, and the way to their play. It is all
@@ -40,6 +42,10 @@ public final class Baseline implements Analyses {
   private final List<MatchSheet> matches;
   private final Supplier<List<MatchSheet>> elsewhere;
   private final Models models;
+
+  /** The day from which nothing is known; null if there is none. */
+  private final @Nullable LocalDate before;
+
   private final Map<Class<?>, Object> analyses = new HashMap<>();
   private final Once<Map<MatchId, List<Note>>> notes;
 
@@ -47,8 +53,10 @@ public final class Baseline implements Analyses {
       Workspace workspace,
       List<MatchSheet> matches,
       Supplier<List<MatchSheet>> elsewhere,
-      Models models) {
+      Models models,
+      @Nullable LocalDate before) {
     this.models = models;
+    this.before = before;
     this.workspace = workspace;
     this.matches = List.copyOf(matches);
     this.elsewhere = new Once<>(elsewhere);
@@ -139,7 +147,8 @@ public final class Baseline implements Analyses {
         workspace,
         matches.stream().filter(earlier::knows).toList(),
         () -> elsewhere.get().stream().filter(earlier::knows).toList(),
-        models.before(day));
+        models.before(day),
+        before != null && before.isBefore(day) ? before : day);
   }
 
   /** The model of a kind that is in use. Give it to any {@link Kept} that depends on it. */
@@ -151,14 +160,18 @@ public final class Baseline implements Analyses {
     return models;
   }
 
+  TemplateLibrary templates() {
+    return SavedLibrary.load(workspace, before);
+  }
+
   /** With another model of one kind, as while it is being fitted or scored. */
   <M extends Record> Baseline using(ModelFormat<M> format, M model) {
-    return new Baseline(workspace, matches, elsewhere, models.with(format, model));
+    return new Baseline(workspace, matches, elsewhere, models.with(format, model), before);
   }
 
   /** With only some of its matches, and the same models. */
   Baseline narrowedTo(List<MatchSheet> some) {
-    return new Baseline(workspace, some, elsewhere, models);
+    return new Baseline(workspace, some, elsewhere, models, before);
   }
 
   Progress progress() {

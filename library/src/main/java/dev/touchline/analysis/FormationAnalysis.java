@@ -67,7 +67,7 @@ public final class FormationAnalysis {
   FormationAnalysis(Baseline baseline, WindowSettings settings) {
     this.baseline = baseline;
     this.settings = settings;
-    library = SavedLibrary.library(baseline.load(SavedLibrary.TABLE));
+    library = baseline.templates();
     observations = new Remembered<>(this::measure);
     readings = new Remembered<>(this::classify);
     spells = new KeptSpells(baseline, library);

@@ -3,6 +3,7 @@ package dev.touchline.analysis;
 import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.formation.training.Sample;
 import dev.touchline.formation.training.Trainer;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.Workspace;
 import java.util.List;
 
@@ -26,11 +27,19 @@ public final class FormationLearning {
   public TemplateLibrary train(Study study) {
     List<Sample> samples = samples(study);
     TemplateLibrary library = Trainer.train(samples, Trainer.suitableTemplates(samples));
-    use(library);
+    use(library, study.matches());
     return library;
   }
 
+  /** Nothing says when this library was learnt, so a study of an earlier day does without it. */
   public void use(TemplateLibrary library) {
-    workspace.save(SavedLibrary.TABLE, SavedLibrary.rows(library));
+    use(library, List.of());
+  }
+
+  /**
+   * A study of an earlier day uses it only if those of the matches with tracking precede that day.
+   */
+  public void use(TemplateLibrary library, List<MatchSheet> learntFrom) {
+    SavedLibrary.save(workspace, library, MatchSheet.withTracking(learntFrom));
   }
 }

@@ -5,15 +5,22 @@ import dev.touchline.formation.shape.Shape;
 import dev.touchline.formation.shape.Spot;
 import dev.touchline.formation.template.Template;
 import dev.touchline.formation.template.TemplateLibrary;
+import dev.touchline.match.MatchSheet;
 import dev.touchline.workspace.SavedTable;
+import dev.touchline.workspace.Workspace;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A template library as flat rows, one for each role, as it is stored and passed on. */
 final class SavedLibrary {
-  static final SavedTable<Row> TABLE = new SavedTable<>("formation_templates", Row.class);
+  private static final SavedTable<Row> TABLE = new SavedTable<>("formation_templates", Row.class);
+  private static final SavedTable<Training> TRAINING =
+      new SavedTable<>("formation_training", Training.class);
 
   record Row(
       int template,
@@ -32,7 +39,38 @@ final class SavedLibrary {
     }
   }
 
+  /**
+   * The day of the latest match that a library was learnt from. It names the library's origin,
+   * since the two tables are saved one after the other.
+   */
+  record Training(String origin, LocalDate lastDay) {}
+
   private SavedLibrary() {}
+
+  /** The day is unknown unless there are matches and all are dated. */
+  static void save(Workspace workspace, TemplateLibrary library, List<MatchSheet> learntFrom) {
+    List<LocalDate> days = learntFrom.stream().flatMap(match -> match.date().stream()).toList();
+    workspace.save(
+        TRAINING,
+        days.isEmpty() || days.size() < learntFrom.size()
+            ? List.of()
+            : List.of(new Training(library.origin(), Collections.max(days))));
+    workspace.save(TABLE, rows(library));
+  }
+
+  /**
+   * As of some day, it gives way to the built-in one unless all its matches are known to be
+   * earlier.
+   */
+  static TemplateLibrary load(Workspace workspace, @Nullable LocalDate before) {
+    TemplateLibrary library = library(workspace.load(TABLE));
+    boolean known =
+        before == null
+            || workspace.load(TRAINING).stream()
+                .anyMatch(
+                    row -> row.origin.equals(library.origin()) && row.lastDay.isBefore(before));
+    return known ? library : TemplateLibrary.BUILT_IN;
+  }
 
   /** The built-in library has no rows, so that a workspace follows each release's. */
   static List<Row> rows(TemplateLibrary library) {
@@ -58,7 +96,7 @@ final class SavedLibrary {
     return rows;
   }
 
-  static TemplateLibrary library(List<Row> rows) {
+  private static TemplateLibrary library(List<Row> rows) {
     if (rows.isEmpty()) {
       return TemplateLibrary.BUILT_IN;
     }

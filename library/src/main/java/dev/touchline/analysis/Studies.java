@@ -33,8 +33,14 @@ public final class Studies {
   private final Cache<Known, Baseline> baselines =
       Caffeine.newBuilder().maximumSize(BASELINES_HELD).executor(Runnable::run).build();
 
-  /** A baseline's matches, and the day from which nothing is known; null if there is none. */
-  private record Known(List<MatchId> matches, @Nullable LocalDate horizon, Models models) {}
+  /**
+   * What tells baselines apart.
+   *
+   * @param horizon the day from which other competitions' matches are unknown, if any
+   * @param before the day from which nothing may have been learnt, if any
+   */
+  private record Known(
+      List<MatchId> matches, @Nullable LocalDate horizon, @Nullable LocalDate before) {}
 
   public Studies(Workspace workspace) {
     this.workspace = workspace;
@@ -73,8 +79,8 @@ public final class Studies {
     LocalDate before = scope.before();
     Models models = before == null ? inUse.get() : inUse.get().before(before);
     return baselines.get(
-        new Known(matches.stream().map(MatchSheet::id).toList(), horizon, models),
-        key -> new Baseline(workspace, matches, () -> elsewhere(matches, horizon), models));
+        new Known(matches.stream().map(MatchSheet::id).toList(), horizon, before),
+        key -> new Baseline(workspace, matches, () -> elsewhere(matches, horizon), models, before));
   }
 
   /** Adds the season before each. Older ones would count for next to nothing, and cost time. */

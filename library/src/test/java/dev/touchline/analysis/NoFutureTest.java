@@ -2,6 +2,7 @@ package dev.touchline.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchline.Touchline;
 import dev.touchline.backtest.BacktestMode;
 import dev.touchline.backtest.ForecastBacktest;
 import dev.touchline.backtest.KnownElevens;
@@ -14,6 +15,7 @@ import dev.touchline.feed.Match;
 import dev.touchline.finding.Profile;
 import dev.touchline.forecast.Forecast;
 import dev.touchline.forecast.ForecastMethod;
+import dev.touchline.formation.template.TemplateLibrary;
 import dev.touchline.history.Scope;
 import dev.touchline.lineup.prediction.Pool;
 import dev.touchline.match.MatchSheet;
@@ -24,10 +26,15 @@ import dev.touchline.match.TeamSheet;
 import dev.touchline.simulation.League;
 import dev.touchline.simulation.MatchPlan;
 import dev.touchline.simulation.Simulator;
+import dev.touchline.workspace.Progress;
+import dev.touchline.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +128,25 @@ class NoFutureTest {
     assertThat(firstRound.profiles().profile(firstRound).of(SimulatedLeague.NORTHFIELD))
         .as("once most of the season's frames are continuous")
         .hasSizeLessThan(told.size());
+  }
+
+  @Test
+  void templatesAreUsedOnlyAfterTheLastMatchThatTheyWereLearntFrom() {
+    Path where = folder.resolve("templates");
+    SimulatedLeague.study(where, MATCHES.subList(0, 6));
+    Workspace workspace = Workspace.open(where, Progress.SILENT);
+    TemplateLibrary own = new TemplateLibrary("own", TemplateLibrary.BUILT_IN.templates());
+    LocalDate last = MATCHES.get(5).sheet().date().orElseThrow();
+    Function<LocalDate, String> origin =
+        day ->
+            Touchline.open(where).study(Scope.ALL.withBefore(day)).formations().library().origin();
+
+    new FormationLearning(workspace).use(own, workspace.matches());
+    assertThat(Stream.of(last, last.plusDays(1), null).map(origin))
+        .containsExactly("built in", "own", "own");
+
+    new FormationLearning(workspace).use(own);
+    assertThat(Stream.of(last.plusDays(1), null).map(origin)).containsExactly("built in", "own");
   }
 
   @Test
