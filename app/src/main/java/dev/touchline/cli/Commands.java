@@ -48,10 +48,15 @@ final class Commands {
 
   private Commands() {}
 
+  /** Whether there are only options, as for the help or the version. */
+  static boolean namesNone(String... arguments) {
+    return Stream.of(arguments).allMatch(argument -> argument.startsWith("-"));
+  }
+
   /** A parser that knows as much as these arguments need. */
   static CommandLine parserFor(Main main, String... arguments) {
     CommandLine parser = new CommandLine(main);
-    if (Stream.of(arguments).allMatch(argument -> argument.startsWith("-"))) {
+    if (namesNone(arguments)) {
       ALL.forEach(command -> parser.addSubcommand(headlineOf(command)));
       return parser;
     }

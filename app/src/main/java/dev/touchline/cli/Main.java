@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.touchline.match.RefusedException;
 import dev.touchline.workspace.Build;
+import dev.touchline.workspace.Workspace;
 import dev.touchline.workspace.WorkspaceException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,6 +17,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.format.DateTimeParseException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -55,11 +57,13 @@ public final class Main {
   boolean debug;
 
   public static void main(String[] arguments) {
-    System.exit(
-        run(
-            new PrintWriter(System.out, false, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            arguments));
+    Supplier<Integer> command =
+        () ->
+            run(
+                new PrintWriter(System.out, false, UTF_8),
+                new PrintWriter(System.err, true, UTF_8),
+                arguments);
+    System.exit(Commands.namesNone(arguments) ? command.get() : Workspace.whileStarting(command));
   }
 
   /** Runs one command and returns its exit status. */

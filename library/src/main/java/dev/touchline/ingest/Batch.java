@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Feeds that wait to be committed together, which keeps files few and commits cheap. */
@@ -52,11 +53,11 @@ final class Batch {
     return actions >= MOST_ACTIONS || trackedMatches >= MOST_TRACKED_MATCHES;
   }
 
-  void commitTo(Folder folder) {
-    if (feeds.isEmpty() && sources.isEmpty()) {
-      return;
-    }
-    folder.commit(
-        FeedChange.stage(folder, List.copyOf(feeds.values()), sources).alsoRemoving(removed));
+  /** Writes the files, which a commit then makes live; empty if there is nothing to commit. */
+  Optional<FeedChange> stage(Folder folder) {
+    return feeds.isEmpty() && sources.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            FeedChange.stage(folder, List.copyOf(feeds.values()), sources).alsoRemoving(removed));
   }
 }

@@ -27,8 +27,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +44,7 @@ public final class Importer {
   private final SourceFiles sources;
   private final ImportRules rules;
   private final ImportLog log;
+  private final Commits commits;
   private final InOrder turns = new InOrder();
 
   /** The keys stored when the import began. */
@@ -55,7 +54,6 @@ public final class Importer {
   private final Deque<Match> lastWritten = new ArrayDeque<>();
 
   private Batch batch = new Batch();
-  private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
 
   /**
    * @param log holds what this import has decided so far, and takes what it goes on to decide
@@ -66,6 +64,7 @@ public final class Importer {
     this.storage = storage;
     this.replace = replace;
     this.log = log;
+    commits = new Commits(folder);
     holdings = new Holdings(snapshot, this::readBack);
     known = holdings.keys();
     sources = new SourceFiles(snapshot);
@@ -108,7 +107,7 @@ public final class Importer {
             DeliveredFeed.of(feed, "a match in memory", Format.FIRST_VERSION).writeFrames(folder));
       }
     }
-    batch.commitTo(folder);
+    batch.stage(folder).ifPresent(folder::commit);
   }
 
   /** Takes feeds out of a workspace, each named by its sheet as the vendor gave it. */
@@ -162,7 +161,7 @@ public final class Importer {
         "Importing",
         progress);
     startCommit();
-    awaitCommit();
+    commits.await();
   }
 
   private void read(Delivery delivery, int rank) {
@@ -244,29 +243,15 @@ public final class Importer {
     if (batch.holds(key)) {
       startCommit();
     }
-    awaitCommit();
+    commits.await();
     Snapshot newest = Snapshot.newest(folder);
     List<Feed> feed =
         SheetTables.read(newest).stream().filter(one -> one.key().equals(key)).toList();
     return StoredFeeds.read(newest, feed).get(0);
   }
 
-  /**
-   * Reading goes on during a commit. One runs at a time, which keeps their order and bounds memory.
-   */
   private void startCommit() {
-    awaitCommit();
-    Batch full = batch;
+    commits.start(batch);
     batch = new Batch();
-    lastCommit =
-        CompletableFuture.runAsync(() -> full.commitTo(folder), task -> new Thread(task).start());
-  }
-
-  private void awaitCommit() {
-    try {
-      lastCommit.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
   }
 }

@@ -6,19 +6,19 @@ import dev.touchline.event.Action;
 import dev.touchline.store.ColumnStream.Column;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.function.ToIntFunction;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
 import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One field of an action, as a column. On its way in each cell is a long, whatever its type, since
+ * One field of an action, as a column. On its way in each cell is an int, whatever its type, since
  * a season has twenty million cells and reflection would cost seconds.
  */
 sealed class ActionColumn {
-  /** The cell of a field that is not recorded. It is NaN's, and no whole number's. */
-  static final long UNRECORDED = cell(Double.NaN);
+  /** The cell of a field that is not recorded. It is NaN's, and past the end of any list. */
+  static final int UNRECORDED = cell(Float.NaN);
 
   final String name;
 
@@ -26,14 +26,11 @@ sealed class ActionColumn {
   final int index;
 
   private final DuckDBColumnType type;
-  private final ToLongFunction<Action> field;
+  private final ToIntFunction<Action> field;
 
   /** Takes the next place in a list of columns. */
   ActionColumn(
-      List<ActionColumn> columns,
-      String name,
-      DuckDBColumnType type,
-      ToLongFunction<Action> field) {
+      List<ActionColumn> columns, String name, DuckDBColumnType type, ToIntFunction<Action> field) {
     this.name = name;
     this.index = columns.size();
     this.type = type;
@@ -41,33 +38,44 @@ sealed class ActionColumn {
     columns.add(this);
   }
 
-  static long cell(double measure) {
-    return Double.doubleToLongBits(measure);
+  static int cell(float measure) {
+    return Float.floatToIntBits(measure);
   }
 
-  static long cell(@Nullable Integer whole) {
+  static int cell(@Nullable Integer whole) {
     return whole == null ? UNRECORDED : whole;
   }
 
-  static long cell(@Nullable Boolean flag) {
+  static int cell(@Nullable Boolean flag) {
     return flag == null ? UNRECORDED : flag ? 1 : 0;
   }
 
   @SuppressWarnings("EnumOrdinal") // Only the word is stored.
-  static long cell(@Nullable Enum<?> constant) {
+  static int cell(@Nullable Enum<?> constant) {
     return constant == null ? UNRECORDED : constant.ordinal();
   }
 
-  final long[] cellsOf(Action[] actions) {
-    long[] cells = new long[actions.length];
+  final int[] cellsOf(Action[] actions) {
+    int[] cells = new int[actions.length];
     for (int row = 0; row < cells.length; row++) {
-      cells[row] = field.applyAsLong(actions[row]);
+      cells[row] = field.applyAsInt(actions[row]);
     }
     return cells;
   }
 
+  /** The database makes the nulls, since its driver is slow to set them one by one. */
   Column<FeedBlock<PackedActions>> writing() {
-    return Column.of(name, type, this::fill);
+    return switch (type) {
+      case FLOAT ->
+          new Column<>(name, type, "nullif(%s, 'NaN')".formatted(name), this::fillMeasures);
+      case BOOLEAN ->
+          new Column<>(
+              name,
+              DuckDBColumnType.INTEGER,
+              "nullif(%s, %s) = 1".formatted(name, UNRECORDED),
+              this::fill);
+      default -> new Column<>(name, type, "nullif(%s, %s)".formatted(name, UNRECORDED), this::fill);
+    };
   }
 
   /** The SQL that it is read by. */
@@ -81,21 +89,13 @@ sealed class ActionColumn {
   }
 
   final void fill(DuckDBWritableVector vector, FeedBlock<PackedActions> block) {
-    long[] cells = block.rows().cellsOf(this);
-    int start = block.start();
-    for (int row = 0, size = block.size(); row < size; row++) {
-      long cell = cells[start + row];
-      if (cell == UNRECORDED) {
-        vector.setNull(row);
-      } else if (type == DuckDBColumnType.BOOLEAN) {
-        vector.setBoolean(row, cell == 1);
-      } else if (type == DuckDBColumnType.FLOAT) {
-        vector.setFloat(row, (float) Double.longBitsToDouble(cell));
-      } else if (type == DuckDBColumnType.DOUBLE) {
-        vector.setDouble(row, Double.longBitsToDouble(cell));
-      } else {
-        vector.setInt(row, (int) cell);
-      }
+    block.fill(vector, block.rows().cellsOf(this));
+  }
+
+  private void fillMeasures(DuckDBWritableVector vector, FeedBlock<PackedActions> block) {
+    int[] cells = block.rows().cellsOf(this);
+    for (int row = 0; row < block.size(); row++) {
+      vector.setFloat(row, Float.intBitsToFloat(cells[block.start() + row]));
     }
   }
 
@@ -116,7 +116,7 @@ sealed class ActionColumn {
     private final E[] constants;
     private final List<String> words;
 
-    Word(List<ActionColumn> columns, String name, E[] constants, ToLongFunction<Action> field) {
+    Word(List<ActionColumn> columns, String name, E[] constants, ToIntFunction<Action> field) {
       super(columns, name, DuckDBColumnType.VARCHAR, field);
       this.constants = constants;
       words = Arrays.stream(constants).map(ColumnType::word).toList();

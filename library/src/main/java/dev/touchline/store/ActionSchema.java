@@ -10,21 +10,20 @@ import dev.touchline.match.Side;
 import dev.touchline.store.ActionColumn.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.function.ToIntFunction;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns of an action, which drive its writing, reading and fingerprint. A field added to
- * {@link Qualifiers} does not compile until it has a column here.
+ * The columns of an action that fit in 32 bits, which drive its writing, reading and fingerprint. A
+ * field added to {@link Qualifiers} does not compile until it has a column here.
  */
 final class ActionSchema {
   private static final List<ActionColumn> ALL = new ArrayList<>();
 
   private static final ActionColumn PERIOD = whole("period", Action::period);
-  private static final ActionColumn TIME =
-      new ActionColumn(ALL, "time_s", DuckDBColumnType.DOUBLE, a -> cell(a.seconds()));
+
   private static final Word<Side> SIDE =
       new Word<>(ALL, "side", Side.values(), a -> cell(a.side()));
   private static final Word<Action.Type> TYPE =
@@ -78,15 +77,15 @@ final class ActionSchema {
 
   private ActionSchema() {}
 
-  private static ActionColumn whole(String name, ToLongFunction<Action> field) {
+  private static ActionColumn whole(String name, ToIntFunction<Action> field) {
     return new ActionColumn(ALL, name, DuckDBColumnType.INTEGER, field);
   }
 
-  private static ActionColumn measure(String name, ToLongFunction<Action> field) {
+  private static ActionColumn measure(String name, ToIntFunction<Action> field) {
     return new ActionColumn(ALL, name, DuckDBColumnType.FLOAT, field);
   }
 
-  private static ActionColumn flag(String name, ToLongFunction<Action> field) {
+  private static ActionColumn flag(String name, ToIntFunction<Action> field) {
     return new ActionColumn(ALL, name, DuckDBColumnType.BOOLEAN, field);
   }
 
@@ -98,13 +97,14 @@ final class ActionSchema {
   static Action read(
       DuckDBReadableVector[] columns,
       long row,
+      double seconds,
       @Nullable PlayerId player,
       @Nullable PlayerId recipient,
       @Nullable String eventId,
       @Nullable FreezeFrame freezeFrame) {
     return new Action(
         columns[PERIOD.index].getInt(row),
-        columns[TIME.index].getDouble(row),
+        seconds,
         SIDE.requiredAt(columns, row),
         player,
         TYPE.requiredAt(columns, row),

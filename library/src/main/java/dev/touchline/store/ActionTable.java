@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBReadableVector;
@@ -20,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The actions table: a feed's key, the action's number, the columns of {@link ActionSchema}, the
- * players and the event's id. Beside each player's id stands their row in the feed's squads, which
- * is faster to read.
+ * time, the players and the event's id. Beside each player's id stands their row in the feed's
+ * squads, which is faster to read.
  */
 public final class ActionTable {
   public static final String NAME = "actions";
@@ -31,6 +30,7 @@ public final class ActionTable {
   private static final int PLAYER = FEED + 2;
   private static final int RECIPIENT = FEED + 3;
   private static final int EVENT_ID = FEED + 4;
+  private static final int TIME = FEED + 5;
 
   private ActionTable() {}
 
@@ -45,10 +45,11 @@ public final class ActionTable {
         ActionSchema.BEFORE_PLAYERS,
         List.of(
             squads.ids("player_id", actions -> actions.players),
-            Squads.rows("player_row", actions -> actions.players),
+            squadRows("player_row", actions -> actions.players),
             squads.ids("recipient_id", actions -> actions.recipients),
-            Squads.rows("recipient_row", actions -> actions.recipients),
+            squadRows("recipient_row", actions -> actions.recipients),
             Column.of("event_id", DuckDBColumnType.VARCHAR, ActionTable::fillEventIds)));
+    columns.add(1, Column.of("time_s", DuckDBColumnType.DOUBLE, ActionTable::fillTimes));
     columns.add(0, Column.of("action", DuckDBColumnType.INTEGER, ActionTable::fillNumbers));
     staging.write(
         NAME, FeedBlock.stream(feeds, NewFeed::actions, PackedActions::size, columns)::writeTo);
@@ -69,10 +70,25 @@ public final class ActionTable {
     }
   }
 
+  private static void fillTimes(DuckDBWritableVector vector, FeedBlock<PackedActions> block) {
+    for (int row = 0; row < block.size(); row++) {
+      vector.setDouble(row, block.rows().seconds[block.start() + row]);
+    }
+  }
+
   private static void fillEventIds(DuckDBWritableVector vector, FeedBlock<PackedActions> block) {
     @Nullable String[] ids = new String[block.size()];
     Arrays.setAll(ids, row -> block.rows().eventId(block.start() + row));
     vector.setStrings(0, ids);
+  }
+
+  private static Column<FeedBlock<PackedActions>> squadRows(
+      String name, Function<PackedActions, int[]> rows) {
+    return new Column<>(
+        name,
+        DuckDBColumnType.INTEGER,
+        "nullif(%s, %s)".formatted(name, PackedActions.NOBODY),
+        (vector, block) -> block.fill(vector, rows.apply(block.rows())));
   }
 
   /** The players of the feeds that are written together. */
@@ -102,27 +118,12 @@ public final class ActionTable {
           List.copyOf(places.keySet()),
           (vector, block) -> {
             int[] ofFeed = placesByFeed.get(block.feed());
-            fill(vector, block, rows.apply(block.rows()), row -> ofFeed[row]);
+            int[] players = rows.apply(block.rows());
+            for (int row = 0; row < block.size(); row++) {
+              int player = players[block.start() + row];
+              vector.setInt(row, player == PackedActions.NOBODY ? player : ofFeed[player]);
+            }
           });
-    }
-
-    static Column<FeedBlock<PackedActions>> rows(String name, Function<PackedActions, int[]> rows) {
-      return Column.of(
-          name,
-          DuckDBColumnType.INTEGER,
-          (vector, block) -> fill(vector, block, rows.apply(block.rows()), row -> row));
-    }
-
-    private static void fill(
-        DuckDBWritableVector vector, FeedBlock<?> block, int[] players, IntUnaryOperator number) {
-      for (int row = 0; row < block.size(); row++) {
-        int player = players[block.start() + row];
-        if (player == PackedActions.NOBODY) {
-          vector.setNull(row);
-        } else {
-          vector.setInt(row, number.applyAsInt(player));
-        }
-      }
     }
   }
 
@@ -150,7 +151,7 @@ public final class ActionTable {
   }
 
   private static String query(Snapshot snapshot, List<RowKey> feeds) {
-    return "SELECT %s, %s, action, player_row, recipient_row, event_id FROM %s WHERE %s"
+    return "SELECT %s, %s, action, player_row, recipient_row, event_id, time_s FROM %s WHERE %s"
         .formatted(
             ActionSchema.COLUMNS.stream().map(ActionColumn::reading).collect(joining(", ")),
             RowKey.placeAmong(feeds),
@@ -167,6 +168,7 @@ public final class ActionTable {
     return ActionSchema.read(
         columns,
         row,
+        columns[TIME].getDouble(row),
         playerAt(columns[PLAYER], row, players),
         playerAt(columns[RECIPIENT], row, players),
         columns[EVENT_ID].isNull(row) ? null : columns[EVENT_ID].getString(row),

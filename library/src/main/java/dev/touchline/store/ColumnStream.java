@@ -47,7 +47,10 @@ record ColumnStream<B>(List<Column<B>> columns, List<B> blocks, ToIntFunction<B>
       return new Column<>(name, type, name, fill);
     }
 
-    /** Text with few values, filled in as each one's place in a list, from 0. */
+    /**
+     * Text with few values, filled in as each one's place in a list, from 0; null for any other
+     * number.
+     */
     static <B> Column<B> ofWords(
         String name, List<String> words, BiConsumer<DuckDBWritableVector, B> fill) {
       return listed(name, words, Parquet.enumOf(words.stream()), fill);

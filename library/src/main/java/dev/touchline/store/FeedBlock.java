@@ -42,6 +42,13 @@ record FeedBlock<T>(int feed, T rows, int start, int size) {
     return new ColumnStream<>(all, blocks, FeedBlock::size);
   }
 
+  /** Takes the block's own cells out of those of its whole feed. */
+  void fill(DuckDBWritableVector vector, int[] cells) {
+    for (int row = 0; row < size; row++) {
+      vector.setInt(row, cells[start + row]);
+    }
+  }
+
   private static void fillFeed(DuckDBWritableVector vector, FeedBlock<?> block) {
     for (int row = 0; row < block.size; row++) {
       vector.setInt(row, block.feed);

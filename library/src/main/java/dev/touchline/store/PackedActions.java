@@ -25,9 +25,10 @@ public final class PackedActions {
   final int[] players;
 
   final int[] recipients;
+  final double[] seconds;
 
   private final List<PlayerId> squads;
-  private final long[][] cells;
+  private final int[][] cells;
   private final List<FreezeFrameTable.Row> figures = new ArrayList<>();
 
   /** The vendor's ids, end to end. An action without one has an empty stretch. */
@@ -38,7 +39,7 @@ public final class PackedActions {
   public PackedActions(Match feed) {
     Action[] actions = feed.actions().toArray(Action[]::new);
     cells =
-        ActionSchema.COLUMNS.stream().map(column -> column.cellsOf(actions)).toArray(long[][]::new);
+        ActionSchema.COLUMNS.stream().map(column -> column.cellsOf(actions)).toArray(int[][]::new);
     squads = new ArrayList<>(squadsOf(feed.sheet()));
     Map<PlayerId, Integer> rows = new HashMap<>();
     for (int row = 0; row < squads.size(); row++) {
@@ -46,10 +47,12 @@ public final class PackedActions {
     }
     players = new int[actions.length];
     recipients = new int[actions.length];
+    seconds = new double[actions.length];
     idStarts = new int[actions.length + 1];
     StringBuilder ids = new StringBuilder();
     for (int number = 0; number < actions.length; number++) {
       Action action = actions[number];
+      seconds[number] = action.seconds();
       players[number] = rowOf(action.player(), rows);
       recipients[number] = rowOf(action.recipient(), rows);
       String id = action.qualifiers().eventId();
@@ -102,7 +105,7 @@ public final class PackedActions {
     return squads;
   }
 
-  long[] cellsOf(ActionColumn column) {
+  int[] cellsOf(ActionColumn column) {
     return cells[column.index];
   }
 
@@ -112,13 +115,14 @@ public final class PackedActions {
   }
 
   void addTo(Fingerprint print) {
-    for (long[] column : cells) {
-      for (long cell : column) {
+    for (int[] column : cells) {
+      for (int cell : column) {
         print.add(cell);
       }
     }
     squads.forEach(print::add);
     for (int number = 0; number < size(); number++) {
+      print.add(Double.doubleToLongBits(seconds[number]));
       print.add(players[number]).add(recipients[number]).add(idStarts[number + 1]);
     }
     print.add(eventIds);

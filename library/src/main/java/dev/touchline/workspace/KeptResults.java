@@ -2,6 +2,7 @@ package dev.touchline.workspace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.touchline.numeric.Batches;
 import dev.touchline.store.DataFile;
 import dev.touchline.store.Fingerprint;
 import dev.touchline.store.Folder;
@@ -61,8 +62,7 @@ final class KeptResults<R extends Record> {
             .filter(index -> !results.containsKey(keys.get(index)))
             .boxed()
             .toList();
-    for (int start = 0; start < open.size(); start += MATCHES_AT_A_TIME) {
-      List<Integer> group = open.subList(start, Math.min(open.size(), start + MATCHES_AT_A_TIME));
+    for (List<Integer> group : Batches.of(open, MATCHES_AT_A_TIME)) {
       List<R> computed = compute.apply(group.stream().map(questions::get).toList());
       Map<RowKey, R> fresh = new LinkedHashMap<>();
       for (int index = 0; index < group.size(); index++) {

@@ -1,7 +1,7 @@
 package dev.touchline.workspace;
 
+import dev.touchline.numeric.Batches;
 import dev.touchline.numeric.Clamp;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -14,7 +14,7 @@ public final class Parallel {
   private static final long HEAP_PER_WORKER = 192L << 20;
 
   /** So that one slow share does not leave the other cores idle. */
-  private static final int SHARES_PER_WORKER = 4;
+  private static final int SHARES_PER_WORKER = 2;
 
   private Parallel() {}
 
@@ -55,10 +55,7 @@ public final class Parallel {
       String job,
       Progress progress) {
     int size = Math.min(largestShare, 1 + items.size() / (SHARES_PER_WORKER * workers()));
-    List<List<T>> shares = new ArrayList<>();
-    for (int start = 0; start < items.size(); start += size) {
-      shares.add(items.subList(start, Math.min(items.size(), start + size)));
-    }
+    List<List<T>> shares = Batches.of(items, size);
     Progress inItems =
         (name, done, total) ->
             progress.report(name, Math.min(done * size, items.size()), items.size());

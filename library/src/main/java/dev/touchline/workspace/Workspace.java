@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,12 @@ public final class Workspace {
   }
 
   public static Workspace open(Path folder, Progress progress) {
-    return Parquet.whileStarting(() -> new Workspace(LocalFolder.open(folder), progress));
+    return new Workspace(LocalFolder.open(folder), progress);
+  }
+
+  /** Does some work while another core starts the database, which the first query waits for. */
+  public static <T> T whileStarting(Supplier<T> work) {
+    return Parquet.whileStarting(work);
   }
 
   public static Workspace openOrCreate(Path folder, Progress progress) {

@@ -84,10 +84,11 @@ public final class EventFeed {
 
   /** The side of the team with this id. An event of any other team is refused. */
   public static Side sideOf(MatchSheet listed, String team) {
-    for (Side side : Side.values()) {
-      if (listed.team(side).id().id().equals(team)) {
-        return side;
-      }
+    if (listed.home().id().id().equals(team)) {
+      return Side.HOME;
+    }
+    if (listed.away().id().id().equals(team)) {
+      return Side.AWAY;
     }
     throw new RefusedException(
         "match " + listed.id() + " has an event of team " + team + ", which is not playing");

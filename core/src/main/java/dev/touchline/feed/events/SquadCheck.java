@@ -49,8 +49,12 @@ final class SquadCheck {
       PlayerId player = admit(action.player(), action.side());
       PlayerId recipient =
           action.isCompletedPass() ? admit(action.recipient(), action.side()) : null;
-      miscredited += Objects.equals(player, action.player()) ? 0 : 1;
-      checked.add(action.withPlayers(player, recipient));
+      boolean credited = Objects.equals(player, action.player());
+      miscredited += credited ? 0 : 1;
+      checked.add(
+          credited && Objects.equals(recipient, action.recipient())
+              ? action
+              : action.withPlayers(player, recipient));
     }
     int added = listedPlayers == 0 ? 0 : members.size() - listedPlayers;
     notes.count(Note.Kind.WARNING, "squads", "Players who act but are not listed, added", added);
