@@ -11,6 +11,7 @@ import dev.touchline.history.Season;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.match.TeamId;
+import dev.touchline.numeric.Batches;
 import dev.touchline.report.league.FrontPage;
 import dev.touchline.report.page.Links;
 import dev.touchline.workspace.Parallel;
@@ -105,10 +106,10 @@ public final class ReportFolder {
 
   private void writeMatches(
       Pages pages, List<MatchSheet> matches, Map<MatchId, String> stamps, FileLinks links) {
-    for (int start = 0; start < matches.size(); start += MATCHES_AT_A_TIME) {
-      int before = start;
-      List<MatchSheet> some =
-          matches.subList(start, Math.min(matches.size(), start + MATCHES_AT_A_TIME));
+    int written = 0;
+    for (List<MatchSheet> some : Batches.of(matches, MATCHES_AT_A_TIME)) {
+      int before = written;
+      written += some.size();
       Map<MatchId, List<Action>> actions = workspace.actions(some);
       Parallel.map(
           some,

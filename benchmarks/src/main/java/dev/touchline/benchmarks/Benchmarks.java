@@ -77,9 +77,11 @@ public final class Benchmarks {
     Path files = inputs.tracab(reference);
     print(
         "TRACAB: `import` and `formations timeline`, per match",
-        touchline
-            .fresh("import", files)
-            .then(touchline.run("formations", "timeline"))
+        Timing.medianOf(
+                () ->
+                    touchline
+                        .fresh("import", Inputs.cached(files))
+                        .then(touchline.run("formations", "timeline")))
             .per(Inputs.MATCHES),
         Peers.seconds(
             "from kloppy import tracab",
@@ -108,7 +110,10 @@ public final class Benchmarks {
                   PAPER_SCALE,
                   data.resolve("skillcorner")));
     }
-    print("`formations train`, 3976 observations", training(PAPER_SCALE), peer);
+    print(
+        "`formations train`, 3976 observations",
+        Timing.medianOf(() -> training(PAPER_SCALE)),
+        peer);
   }
 
   private void trainLarge() throws Exception {

@@ -38,7 +38,7 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
             Inputs.cached(data));
     print(
         "StatsBomb: `import` of " + matchesIn(data) + " matches, per match",
-        touchline.fresh("import", data).per(matchesIn(data)),
+        Timing.medianOf(() -> touchline.fresh("import", Inputs.cached(data))).per(matchesIn(data)),
         peer / KLOPPY_MATCHES);
   }
 
@@ -58,9 +58,11 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
     }
     print(
         "StatsBomb: a season from files to `values players`, per match",
-        touchline
-            .fresh("import", season)
-            .then(touchline.run("values", "players"))
+        Timing.medianOf(
+                () ->
+                    touchline
+                        .fresh("import", Inputs.cached(season))
+                        .then(touchline.run("values", "players")))
             .per(matchesIn(season)),
         peer);
     print(
@@ -75,9 +77,11 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
     Path files = reference.resolveSibling("data/wyscout/england");
     print(
         "England: `import` and `backtest lineups --method pairs`",
-        touchline
-            .fresh("import", files)
-            .then(touchline.run("backtest", "lineups", "--method", "pairs")),
+        Timing.medianOf(
+            () ->
+                touchline
+                    .fresh("import", files)
+                    .then(touchline.run("backtest", "lineups", "--method", "pairs"))),
         Peers.seconds(
             "import pathlib; sys.path.insert(0, sys.argv[1]); import teamwork",
             "teamwork.backtest(pathlib.Path(sys.argv[1]).parent / 'data/wyscout/england')",
@@ -109,10 +113,13 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
         touchline.fresh("analyze", files.resolveSibling("world_cup")));
   }
 
-  /** Each question is asked once before it is timed, so that the per-match results are kept. */
+  /**
+   * Each question is asked once before it is timed, so that the per-match results are kept. From
+   * two seasons on, the baseline holds the season before.
+   */
   void growth(Path reference) throws Exception {
-    for (int count : List.of(1, 10)) {
-      String size = count == 1 ? "One season: " : "Ten seasons: ";
+    for (int count : List.of(1, 2, 10)) {
+      String size = count + (count == 1 ? " season: " : " seasons: ");
       print(
           size + "`import`",
           touchline.fresh(

@@ -24,10 +24,10 @@ record Stopwatch(Path launcher, Path workspace) {
     return Timing.of(command(arguments), Redirect.DISCARD);
   }
 
-  /** Times the second of two runs. */
-  Timing again(Object... arguments) throws IOException, InterruptedException {
+  /** Times a command that has been run before. */
+  Timing again(Object... arguments) throws Exception {
     run(arguments);
-    return run(arguments);
+    return Timing.medianOf(() -> run(arguments));
   }
 
   List<String> command(Object... arguments) {

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * What a whole process took, start-up included.
@@ -40,6 +43,14 @@ record Timing(double seconds, double megabytes) {
     } catch (IOException endedOrNotLinux) {
       return 0;
     }
+  }
+
+  /** The middle one of three runs, since single runs on a shared machine vary by a quarter. */
+  static Timing medianOf(Callable<Timing> run) throws Exception {
+    return Stream.of(run.call(), run.call(), run.call())
+        .sorted(Comparator.comparingDouble(Timing::seconds))
+        .toList()
+        .get(1);
   }
 
   Timing then(Timing next) {

@@ -126,8 +126,13 @@ public final class Track {
       estimated.set(frame);
     }
 
+    /** Hands the positions over, which leaves this builder empty. */
     public Track build(int frames) {
-      return new Track(resized(x, frames), resized(y, frames), estimated.get(0, frames));
+      Track track = new Track(resized(x, frames), resized(y, frames), estimated.get(0, frames));
+      x = new short[0];
+      y = new short[0];
+      estimated.clear();
+      return track;
     }
 
     private static boolean fits(int centimetres) {
@@ -135,6 +140,9 @@ public final class Track {
     }
 
     private static short[] resized(short[] values, int length) {
+      if (values.length == length) {
+        return values;
+      }
       short[] copy = Arrays.copyOf(values, length);
       Arrays.fill(copy, Math.min(values.length, length), length, UNSEEN);
       return copy;

@@ -60,6 +60,10 @@ public final class FormationAnalysis {
 
   record Readings(List<Reading> readings) {}
 
+  interface FromPositions<R> {
+    R of(MatchSheet match, List<Action> actions, MatchPositions positions);
+  }
+
   FormationAnalysis(Baseline baseline) {
     this(baseline, WindowSettings.DEFAULT);
   }
@@ -130,9 +134,14 @@ public final class FormationAnalysis {
     return spells.of(matches, source);
   }
 
-  /** For a caller that has the actions in hand, and keeps its own result. */
-  MatchPositions positions(MatchSheet match, List<Action> actions) {
-    return spells.positions(match, actions);
+  /** A kept result that is made from each match's actions and positions. */
+  <R extends Record> List<R> keptFromPositions(
+      Kept<R> kind, List<MatchSheet> matches, FromPositions<R> compute) {
+    spells.prepareFor(kind, matches);
+    return baseline.keptFromActions(
+        kind,
+        matches,
+        (match, actions) -> compute.of(match, actions, spells.positions(match, actions)));
   }
 
   public MatchFormations summary(MatchSheet match) {
@@ -263,8 +272,9 @@ public final class FormationAnalysis {
   }
 
   private List<MatchPositions> place(List<MatchSheet> matches) {
-    Kept<MatchPositions> kind = fromSpells("positions", 1, MatchPositions.class);
-    summaries(MatchSheet.withTracking(matches)); // In one pass, rather than once for each match.
-    return baseline.keptFromActions(kind, matches, spells::positions);
+    return keptFromPositions(
+        fromSpells("positions", 1, MatchPositions.class),
+        matches,
+        (match, actions, placed) -> placed);
   }
 }

@@ -71,14 +71,23 @@ final class KeptSpells {
     return new Kept<>(name, version, type).given(VERSION, roles(), SavedLibrary.rows(library));
   }
 
+  /** Fetches the spells that {@link #positions} will need in one pass, not once for each match. */
+  void prepareFor(Kept<?> kind, List<MatchSheet> matches) {
+    List<MatchSheet> needing = matches.stream().filter(match -> !hasOnlyDeclared(match)).toList();
+    if (!needing.isEmpty()) {
+      of(baseline.lacking(kind, needing));
+    }
+  }
+
   /** From the best source, for a caller that has the actions in hand and keeps its own result. */
   MatchPositions positions(MatchSheet match, List<Action> actions) {
-    if (match.hasTracking()) {
-      return of(List.of(match)).get(0).positions(match);
-    }
-    return sourceFor(match, MatchFormations.NONE) == ShapeSource.DECLARED
+    return hasOnlyDeclared(match)
         ? MatchFormations.declaredPositions(match, actions, roles())
-        : MatchFormations.fromActions(match, actions, roles()).positions(match);
+        : of(List.of(match)).get(0).positions(match);
+  }
+
+  private static boolean hasOnlyDeclared(MatchSheet match) {
+    return !match.hasTracking() && sourceFor(match, MatchFormations.NONE) == ShapeSource.DECLARED;
   }
 
   private RoleModel roles() {

@@ -181,12 +181,10 @@ public final class ValueAnalysis {
   private List<MatchValues> kept(List<MatchSheet> matches) {
     MatchModels models = models();
     FormationAnalysis formations = baseline.formations();
-    formations.summaries(MatchSheet.withTracking(matches)); // In one pass, not once for each match.
-    return baseline.keptFromActions(
+    return formations.keptFromPositions(
         formations.fromSpells("values", VERSION, MatchValues.class).given(models),
         matches,
-        (match, actions) ->
-            MatchValues.of(
-                match, framed(match, actions), formations.positions(match, actions), models));
+        (match, actions, positions) ->
+            MatchValues.of(match, framed(match, actions), positions, models));
   }
 }

@@ -48,7 +48,7 @@ public final class RecruitResults {
   public static final Result<Market.Alike> SIMILAR =
       Result.of(
               "recruit similar",
-              "The players who do the likest things in the likest places, in any league in scope.",
+              "The players who do the most similar things in the likest places, in any league in scope.",
               Needs.EVENTS,
               RecruitResults::similar,
               new Columns<Market.Alike>()

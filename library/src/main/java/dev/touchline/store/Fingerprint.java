@@ -57,10 +57,18 @@ public final class Fingerprint {
   }
 
   private void add(Track track) {
-    for (int frame = 0; frame < track.frames(); frame++) {
-      long place = (long) track.xCentimetres(frame) << 32 | (track.yCentimetres(frame) & 0xFFFF);
-      add(place << 1 | (track.estimatedAt(frame) ? 1 : 0));
+    // Each step waits for the last one's multiplication, so it takes two frames at once.
+    int last = track.frames() - 1;
+    for (int frame = 0; frame <= last; frame += 2) {
+      add((long) place(track, frame) << Integer.SIZE ^ place(track, Math.min(frame + 1, last)));
     }
+    for (int frame = 0; track.hasEstimates() && frame <= last; frame++) {
+      add(track.estimatedAt(frame) ? 1 : 0);
+    }
+  }
+
+  private static int place(Track track, int frame) {
+    return track.xCentimetres(frame) << Short.SIZE | (track.yCentimetres(frame) & 0xFFFF);
   }
 
   Fingerprint add(PlayerId player) {

@@ -175,9 +175,10 @@ public final class Parquet {
   /** How a file's values are packed. */
   public enum Encoding {
     /**
-     * Row groups of a dozen matches' actions, so that reading a few matches unpacks little else.
+     * A row group is a dozen matches' actions, so that reading a few matches decodes little else.
+     * Compression would save a fifth of the space, and add a third to the time.
      */
-    GENERAL("ROW_GROUP_SIZE 32768, COMPRESSION snappy"),
+    GENERAL("ROW_GROUP_SIZE 32768, COMPRESSION uncompressed"),
     /** Differences between neighbours: a moving player takes about five bits a coordinate. */
     DELTAS("PARQUET_VERSION V2, DICTIONARY_SIZE_LIMIT 0, COMPRESSION snappy");
 
