@@ -2,12 +2,13 @@ package dev.touchline.store;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.duckdb.DuckDBDataChunkReader;
 
 /** A table whose rows are a {@link RowKey} followed by a record. */
 public record KeyedTable<R extends Record>(String name, RecordColumns<R> columns) {
@@ -16,30 +17,42 @@ public record KeyedTable<R extends Record>(String name, RecordColumns<R> columns
   }
 
   public Map<RowKey, List<R>> readAll(Snapshot snapshot) {
-    return read(snapshot.files(name), "");
+    return read(snapshot.files(name), RowKey.NAMES, "true", RowKey::read);
   }
 
   /** Each feed's rows in the order in which they were written. */
-  public Map<RowKey, List<R>> read(Snapshot snapshot, Collection<RowKey> keys) {
+  public Map<RowKey, List<R>> read(Snapshot snapshot, List<RowKey> keys) {
     return keys.isEmpty()
         ? new HashMap<>()
-        : read(snapshot.files(name, keys), " WHERE " + RowKey.anyOf(keys));
+        : read(
+            snapshot.files(name, keys),
+            RowKey.placeAmong(keys),
+            RowKey.anyOf(keys),
+            (chunk, row) -> keys.get(chunk.vector(0).getInt(row)));
   }
 
   public List<R> read(Snapshot snapshot, RowKey key) {
     return read(snapshot, List.of(key)).getOrDefault(key, List.of());
   }
 
-  private Map<RowKey, List<R>> read(List<Path> files, String clauses) {
+  /**
+   * @param key the SQL of the first columns, from which {@code keyAt} tells a row's key
+   */
+  private Map<RowKey, List<R>> read(
+      List<Path> files,
+      String key,
+      String condition,
+      BiFunction<DuckDBDataChunkReader, Long, RowKey> keyAt) {
     Map<RowKey, List<R>> rows = new LinkedHashMap<>();
     if (!files.isEmpty()) {
       Parquet.forEachChunk(
-          "SELECT %s, %s FROM %s%s"
-              .formatted(RowKey.NAMES, columns.names(), Parquet.scan(files), clauses),
+          "SELECT %s, %s FROM %s WHERE %s"
+              .formatted(key, columns.names(), Parquet.scan(files), condition),
           chunk -> {
+            int before = (int) chunk.columnCount() - columns.count();
             for (long row = 0; row < chunk.rowCount(); row++) {
-              rows.computeIfAbsent(RowKey.read(chunk, row), key -> new ArrayList<>())
-                  .add(columns.read(chunk, row, RowKey.COLUMN_COUNT));
+              rows.computeIfAbsent(keyAt.apply(chunk, row), unseen -> new ArrayList<>())
+                  .add(columns.read(chunk, row, before));
             }
           });
     }

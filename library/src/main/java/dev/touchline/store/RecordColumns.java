@@ -43,6 +43,10 @@ public final class RecordColumns<R> {
     return component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
   }
 
+  int count() {
+    return columns.size();
+  }
+
   /** The columns' names, for a SELECT. */
   public String names() {
     return columns.stream().map(Column::name).collect(joining(", "));
