@@ -111,6 +111,8 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
     print(
         "World Cup: `analyze`, from files to report",
         touchline.fresh("analyze", files.resolveSibling("world_cup")));
+    Browsing.measure(touchline, "World Cup");
+    print("World Cup: Java, from `open` to one team's findings, warm", inJava("Croatia"));
   }
 
   /**
@@ -130,15 +132,16 @@ record EventBenchmarks(Stopwatch touchline, Inputs inputs) {
       for (String question : ABOUT_ONE_TEAM) {
         print(size + "`" + question + "`", touchline.again((Object[]) question.split(" ")));
       }
-      print(size + "Java, from `open` to one team's findings, warm", inJava());
+      print(size + "Java, from `open` to one team's findings, warm", inJava("Arsenal"));
+      Browsing.measure(touchline, size.replace(": ", ""));
     }
   }
 
-  private Timing inJava() {
+  private Timing inJava(String team) {
     double least = Double.POSITIVE_INFINITY;
     for (int run = 0; run < 5; run++) {
       long start = System.nanoTime();
-      Touchline.open(touchline.workspace()).table("teams findings", Scope.ALL.withTeam("Arsenal"));
+      Touchline.open(touchline.workspace()).table("teams findings", Scope.ALL.withTeam(team));
       least = Math.min(least, (System.nanoTime() - start) / 1e9);
     }
     return new Timing(least, 0);

@@ -2,6 +2,7 @@ package dev.touchline.store;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.touchline.numeric.Batches;
 import dev.touchline.store.DataFile.Checksum;
 import dev.touchline.workspace.WorkspaceException;
 import java.io.IOException;
@@ -142,13 +143,7 @@ final class Migration implements StagedChange {
             .collect(
                 groupingBy(feed -> tables.stream().map(one -> mayHaveLost(one, feed)).toList()))
             .values();
-    List<List<RowKey>> groups = new ArrayList<>();
-    for (List<RowKey> all : alike) {
-      for (int start = 0; start < all.size(); start += FEEDS_TO_A_FILE) {
-        groups.add(all.subList(start, Math.min(all.size(), start + FEEDS_TO_A_FILE)));
-      }
-    }
-    return groups;
+    return alike.stream().flatMap(all -> Batches.of(all, FEEDS_TO_A_FILE).stream()).toList();
   }
 
   private static boolean mayHaveLost(OldTable table, RowKey feed) {

@@ -114,10 +114,16 @@ public final class PackedActions {
     return start == idStarts[number + 1] ? null : eventIds.substring(start, idStarts[number + 1]);
   }
 
+  /**
+   * A column that is never recorded adds nothing, so a new one leaves old fingerprints as they are.
+   */
   void addTo(Fingerprint print) {
-    for (int[] column : cells) {
-      for (int cell : column) {
-        print.add(cell);
+    for (ActionColumn column : ActionSchema.COLUMNS) {
+      if (isRecorded(cellsOf(column))) {
+        print.add(column.name);
+        for (int cell : cellsOf(column)) {
+          print.add(cell);
+        }
       }
     }
     squads.forEach(print::add);
@@ -131,5 +137,14 @@ public final class PackedActions {
       print.add(row.action()).add((figure.teammate() ? 2 : 0) | (figure.keeper() ? 1 : 0));
       print.add(Float.floatToIntBits(figure.x())).add(Float.floatToIntBits(figure.y()));
     }
+  }
+
+  private static boolean isRecorded(int[] column) {
+    for (int cell : column) {
+      if (cell != ActionColumn.UNRECORDED) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -73,8 +73,13 @@ public final class Parquet {
   /** The files as one table, for a FROM clause. */
   public static String scan(List<Path> files) {
     return files.stream()
-        .map(file -> literal(file.toString().replaceAll("[\\[*?]", "[$0]")))
+        .map(file -> literal(glob(file)))
         .collect(joining(", ", "read_parquet([", "], hive_partitioning = false)"));
+  }
+
+  /** The pattern that matches this file alone, since the database reads every path as one. */
+  public static String glob(Path file) {
+    return file.toString().replaceAll("[\\[*?]", "[$0]");
   }
 
   /** A type for text with few values. Parquet still holds text, but it is written much faster. */

@@ -82,8 +82,7 @@ public final class Sql {
   private static void confine(DuckDBConnection connection, List<Path> allowed) throws SQLException {
     String files =
         allowed.stream()
-            .flatMap(
-                file -> Stream.of(file.toString(), file.toString().replaceAll("[\\[*?]", "[$0]")))
+            .flatMap(file -> Stream.of(file.toString(), Parquet.glob(file)))
             .map(Parquet::literal)
             .collect(joining(", "));
     Parquet.execute(

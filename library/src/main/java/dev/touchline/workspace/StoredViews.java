@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.touchline.match.MatchId;
 import dev.touchline.match.MatchSheet;
 import dev.touchline.store.DataFile;
+import dev.touchline.store.Feed;
 import dev.touchline.store.FrameFiles;
 import dev.touchline.store.Parquet;
-import dev.touchline.store.RowKey;
 import dev.touchline.store.Snapshot;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
@@ -70,11 +70,7 @@ final class StoredViews {
       conditions.add(
           "feed || vendor || ':' || match_id NOT IN "
               + listOf(
-                  unused.stream()
-                      .map(
-                          feed ->
-                              (feed.hasTracking() ? RowKey.TRACKING : RowKey.EVENTS)
-                                  + feed.id().qualified())));
+                  unused.stream().map(feed -> Feed.keyOf(feed).feed() + feed.id().qualified())));
     }
     ofFeedsInUse = conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions);
   }
