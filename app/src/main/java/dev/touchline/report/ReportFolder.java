@@ -42,7 +42,7 @@ public final class ReportFolder {
   private ReportFolder(Path workspaceFolder, Progress progress) throws IOException {
     // The workspace's own reports would restart the bar for each analysis of each few matches.
     workspace = Workspace.open(workspaceFolder, Progress.SILENT);
-    workspace.holdActions();
+    workspace.holdPlay();
     this.progress = progress;
     folder = workspace.folder().resolve("report");
     files = new PageFiles(folder);

@@ -50,7 +50,7 @@ final class Edition {
 
   Edition(Workspace workspace) {
     this.workspace = workspace;
-    workspace.holdActions();
+    workspace.holdPlay();
     studies = new Studies(workspace);
     seasons = new Once<>(() -> new Seasons(workspace.matches()));
     careers =

@@ -150,7 +150,7 @@ public final class ValueAnalysis {
 
   /** With freeze frames for its shots, where the match has tracking. */
   List<Action> framed(MatchSheet match, List<Action> actions) {
-    return match.hasTracking()
+    return match.hasTracking() && !actions.isEmpty()
         ? TrackedShots.withFrames(actions, baseline.tracking(match))
         : actions;
   }

@@ -39,7 +39,9 @@ public final class Worker {
 
   /** Runs an analysis for the sake of the results that it keeps. */
   public Consignment compute(Consumer<Workspace> analysis) {
-    analysis.accept(new Workspace(folder, Progress.SILENT));
+    Workspace workspace = new Workspace(folder, Progress.SILENT);
+    workspace.holdPlay();
+    analysis.accept(workspace);
     return new Consignment(folder.outbox(), List.of(), List.of());
   }
 }

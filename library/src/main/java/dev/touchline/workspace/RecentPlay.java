@@ -27,15 +27,13 @@ final class RecentPlay {
   /** Ten, for pages, whose analyses come back to the same few matches. */
   private static final long HELD_BYTES = 160L << 20;
 
-  private static final int BYTES_PER_POSITION = 4;
-
   /** Of actions: a season and the one before, in about 200 MB. */
   private static final int MATCHES_HELD = 800;
 
   private final Catalogue catalogue;
 
   /** Several analyses of one match tend to follow each other. */
-  private final Cache<MatchId, Tracking> tracking;
+  private final RecentTracking tracking;
 
   private final Cache<MatchId, List<Action>> actions =
       Caffeine.newBuilder().softValues().maximumSize(MATCHES_HELD).executor(Runnable::run).build();
@@ -43,24 +41,12 @@ final class RecentPlay {
   RecentPlay(Catalogue catalogue, boolean forPages) {
     this.catalogue = catalogue;
     tracking =
-        Caffeine.newBuilder()
-            .maximumWeight(
-                Math.min(
-                    forPages ? HELD_BYTES : PASSING_BYTES, Runtime.getRuntime().maxMemory() / 8))
-            .weigher(RecentPlay::bytesOf)
-            .executor(Runnable::run)
-            .build();
+        new RecentTracking(
+            Math.min(forPages ? HELD_BYTES : PASSING_BYTES, Runtime.getRuntime().maxMemory() / 8));
   }
 
   Tracking tracking(MatchSheet match) {
-    return tracking.get(match.id(), id -> catalogue.tracking(match));
-  }
-
-  private static int bytesOf(MatchId match, Tracking tracking) {
-    return tracking.periods().stream()
-        .mapToInt(
-            period -> BYTES_PER_POSITION * period.clock().frames() * (period.players().size() + 2))
-        .sum();
+    return tracking.of(match.id(), () -> catalogue.tracking(match));
   }
 
   /** As {@link #readActions}, keeping them while there is room. */

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace {
   private final Folder folder;
   private final Progress progress;
-  private volatile boolean holdsActions;
+  private volatile boolean holdsPlay;
   private volatile Snapshot snapshot;
   private @Nullable Catalogue catalogue;
   private @Nullable CorrectedSheets corrected;
@@ -197,15 +197,15 @@ public final class Workspace {
 
   /** Reads the matches' actions, on all cores. A match without events has an empty list. */
   public Map<MatchId, List<Action>> actions(List<MatchSheet> matches) {
-    return holdsActions ? play().heldActions(matches) : play().readActions(matches);
+    return holdsPlay ? play().heldActions(matches) : play().readActions(matches);
   }
 
   /**
    * From now on, keeps actions and frames in memory while there is room. That suits pages, which
    * come back to the same matches many times, and would only slow a single pass.
    */
-  public synchronized void holdActions() {
-    holdsActions = true;
+  public synchronized void holdPlay() {
+    holdsPlay = true;
     play = null;
   }
 
@@ -311,7 +311,7 @@ public final class Workspace {
 
   private synchronized RecentPlay play() {
     if (play == null) {
-      play = new RecentPlay(catalogue(), holdsActions);
+      play = new RecentPlay(catalogue(), holdsPlay);
     }
     return play;
   }
