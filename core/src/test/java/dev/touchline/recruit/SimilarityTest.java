@@ -115,16 +115,7 @@ class SimilarityTest {
 
   @Test
   void anUnknownAgeOrFootFailsAFilterOnIt() {
-    Prospect player =
-        new Prospect(
-            id(Side.HOME, 1),
-            "",
-            Team.of(team(Side.HOME)),
-            new Competition("test", ""),
-            Position.LEFT_BACK,
-            500,
-            null,
-            Biography.Foot.BOTH);
+    Prospect player = leftBack();
 
     assertThat(
             new ProspectFilter(null, null, null, Biography.Foot.LEFT, Position.LEFT_BACK)
@@ -136,20 +127,24 @@ class SimilarityTest {
 
   @Test
   void aFilterOnALineAdmitsEveryPositionInIt() {
-    Prospect player =
-        new Prospect(
-            id(Side.HOME, 1),
-            "",
-            Team.of(team(Side.HOME)),
-            new Competition("test", ""),
-            Position.LEFT_BACK,
-            500,
-            null,
-            null);
+    Prospect player = leftBack();
 
     assertThat(Position.values())
         .filteredOn(
             wanted -> new ProspectFilter(null, null, null, null, wanted).admits(player, 450))
         .containsExactly(Position.DEFENDER, Position.LEFT_BACK);
+  }
+
+  /** Two-footed, of unknown age, with 500 minutes. */
+  private static Prospect leftBack() {
+    return new Prospect(
+        id(Side.HOME, 1),
+        "",
+        Team.of(team(Side.HOME)),
+        new Competition("test", ""),
+        Position.LEFT_BACK,
+        500,
+        null,
+        Biography.Foot.BOTH);
   }
 }
