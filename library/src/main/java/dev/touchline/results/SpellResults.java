@@ -2,6 +2,7 @@ package dev.touchline.results;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.touchline.analysis.FormationAnalysis;
 import dev.touchline.analysis.Study;
 import dev.touchline.formation.role.Filling;
 import dev.touchline.formation.role.Metres;
@@ -15,7 +16,6 @@ import dev.touchline.formation.spell.Setup;
 import dev.touchline.formation.spell.ShapeSource;
 import dev.touchline.formation.spell.Spell;
 import dev.touchline.match.Interval;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -224,14 +224,16 @@ public final class SpellResults {
   }
 
   private static List<SpellRow> spellRows(Study study, Request request) {
-    List<SpellRow> rows = new ArrayList<>();
-    for (Spell spell : spells(study, request)) {
-      OptionalInt template = study.formations().templateOf(spell);
-      for (Interval interval : spell.intervals()) {
-        rows.add(new SpellRow(spell, interval, template.isPresent() ? template.getAsInt() : null));
-      }
-    }
-    return rows;
+    FormationAnalysis formations = study.formations();
+    return spells(study, request).parallelStream()
+        .flatMap(
+            spell -> {
+              OptionalInt template = formations.templateOf(spell);
+              Integer number = template.isPresent() ? template.getAsInt() : null;
+              return spell.intervals().stream()
+                  .map(interval -> new SpellRow(spell, interval, number));
+            })
+        .toList();
   }
 
   private static double share(ItemOf<Spell, Filling> row) {
