@@ -177,7 +177,7 @@ final class LineupCommand {
   static final class Positions extends Selecting {
     @Override
     Table table(Study study, Selector selector) {
-      return LineupResults.POSITIONS.of(selector.positionStrengths(), study.names());
+      return LineupResults.POSITIONS.of(selector.standings(), study.names());
     }
   }
 

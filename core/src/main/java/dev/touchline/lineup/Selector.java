@@ -139,7 +139,7 @@ public final class Selector {
   }
 
   /** The best side's positions, the weakest first. */
-  public List<PositionStrength> positionStrengths() {
+  public List<PositionStrength> standings() {
     List<PairChemistry> links = links();
     Lineup best = best();
     List<PositionStrength> strengths = new ArrayList<>();

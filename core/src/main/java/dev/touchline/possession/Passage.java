@@ -1,6 +1,7 @@
 package dev.touchline.possession;
 
 import dev.touchline.event.Action;
+import dev.touchline.match.Moment;
 import dev.touchline.match.PlayerId;
 import dev.touchline.match.Side;
 import java.util.ArrayList;
@@ -21,9 +22,25 @@ public record Passage(List<Action> actions, Outcome outcome) {
     return actions.get(0).side();
   }
 
+  public Moment start() {
+    return actions.get(0).at();
+  }
+
   /** The completed passes from one known player to another: the edges of the pass network. */
   public List<Action> passes() {
     return actions.stream().filter(Passage::isLink).toList();
+  }
+
+  /** Who had the ball, in order. A player who gets it back is listed again. */
+  public List<PlayerId> players() {
+    List<PlayerId> players = new ArrayList<>();
+    for (Action action : actions) {
+      extend(players, action.player());
+      if (isLink(action)) {
+        extend(players, action.recipient());
+      }
+    }
+    return players;
   }
 
   /** The runs of players joined by passes. A loose ball that a teammate collects starts a run. */

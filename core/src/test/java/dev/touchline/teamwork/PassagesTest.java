@@ -6,6 +6,7 @@ import static dev.touchline.event.Action.Type.PASS;
 import static dev.touchline.teamwork.Moves.act;
 import static dev.touchline.teamwork.Moves.pass;
 import static dev.touchline.teamwork.Moves.player;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchline.event.Action;
@@ -80,19 +81,11 @@ class PassagesTest {
 
   private static List<String> told(List<Action> actions) {
     return Passages.split(actions).stream()
-        .map(passage -> players(passage) + " " + passage.outcome())
+        .map(
+            passage ->
+                passage.players().stream().map(PlayerId::id).collect(joining(" "))
+                    + " "
+                    + passage.outcome())
         .toList();
-  }
-
-  /** Who had the ball, in order. A player who gets it back is listed again. */
-  private static String players(Passage passage) {
-    List<String> players = new ArrayList<>();
-    for (Action action : passage.actions()) {
-      Stream.of(action.player(), Passage.isLink(action) ? action.recipient() : action.player())
-          .map(PlayerId::id)
-          .filter(id -> players.isEmpty() || !players.get(players.size() - 1).equals(id))
-          .forEach(players::add);
-    }
-    return String.join(" ", players);
   }
 }

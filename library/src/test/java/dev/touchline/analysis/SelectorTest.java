@@ -181,7 +181,7 @@ class SelectorTest {
 
   @Test
   void aPositionsCoverIsTheBestSideWithItsPlayerOut() {
-    assertThat(free.positionStrengths())
+    assertThat(free.standings())
         .hasSize(11)
         .allSatisfy(
             standing ->

@@ -32,7 +32,7 @@ final class BestElevens {
         Selector selector = subject.study().lineups().selector(Brief.of(subject.team()));
         SquadLabels squad = subject.squad();
         parts.add(best(selector, squad));
-        parts.add(positions(selector.positionStrengths(), squad));
+        parts.add(positions(selector.standings(), squad));
         if (subject.matches().stream().anyMatch(MatchSheet::hasTracking)) {
           parts.addAll(inTheirShape(subject, selector, squad));
         }
